@@ -1,0 +1,3 @@
+from pakka.cli import main
+
+main()

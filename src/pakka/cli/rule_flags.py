@@ -1,0 +1,33 @@
+"""`--preset` and `--rule NAME=VALUE`, which several commands take."""
+
+from typing import Annotated
+
+import typer
+
+from pakka.errors import PakkaError
+from pakka.games import find_game
+from pakka.games.options import Rules, quoted
+
+PresetFlag = Annotated[str, typer.Option("--preset", help="A named set of house rules.")]
+RuleFlags = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME=VALUE", help="A house rule; may be repeated."),
+]
+
+
+def chosen_rules(game: str, preset: str, flags: list[str] | None) -> Rules:
+    options: dict[str, object] = {}
+    for flag in flags or ():
+        name, equals, text = (part.strip() for part in flag.lower().partition("="))
+        if not equals:
+            raise PakkaError("bad_rule_flag", text=quoted(flag))
+        options[name] = _value(text)
+    rules: Rules = find_game(game).rules(options, preset)
+    return rules
+
+
+def _value(text: str) -> object:
+    try:
+        return int(text)
+    except ValueError:
+        return {"true": True, "false": False}.get(text, text)

@@ -1,0 +1,5 @@
+"""`pakka serve`."""
+
+
+def serve() -> None:
+    """Serve the table."""

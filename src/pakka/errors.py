@@ -1,0 +1,46 @@
+"""Errors are codes with parameters. The catalogues hold their sentences, under `error.CODE`."""
+
+from typing import Any, TypeAlias
+
+from pakka.locales import say
+
+Params: TypeAlias = dict[str, str | int]
+
+
+class PakkaError(ValueError):
+    """Something that a user asked for and cannot have."""
+
+    def __init__(self, code: str, /, **params: str | int) -> None:
+        super().__init__(code)
+        self.code = code
+        self.params: Params = params
+
+    def message(self, language: str) -> str:
+        return say(language, f"error.{self.code}", **self.params)
+
+    def __str__(self) -> str:
+        return self.message("en")
+
+
+class IllegalMove(PakkaError):
+    """A move that the rules refuse. `code` names the reason and `params` the details."""
+
+
+class InvalidRecord(PakkaError):
+    """A record that cannot be read or replayed. `params` has the `round` and `move`, if any."""
+
+    cause: PakkaError | None = None
+
+    @classmethod
+    def at(cls, cause: PakkaError, **place: int) -> "InvalidRecord":
+        """`cause`, found in a record; rounds and moves count from 1."""
+        error = cls(cause.code, **(cause.params | place))
+        error.cause = cause
+        return error
+
+    def message(self, language: str) -> str:
+        if self.cause is None:
+            return super().message(language)
+        place = next((part for part in ("move", "round") if part in self.params), "record")
+        params: dict[str, Any] = {**self.params, "cause": self.cause.message(language)}
+        return say(language, f"error.in_{place}", **params)

@@ -1,0 +1,51 @@
+"""What one seat knows of a Rassi round."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pakka.cards import Cards
+from pakka.games.game import Seats, Standing, View
+from pakka.games.rassi.questions import Answered, Question
+from pakka.games.rassi.round import RassiRound, RassiSummary
+from pakka.games.rassi.rules import RassiRules
+from pakka.games.rassi.trick import RassiTrick
+
+
+@dataclass(frozen=True, slots=True)
+class RassiView(View):
+    game: Literal["rassi"]
+    rules: RassiRules
+    previous: RassiSummary | None
+    tricks: tuple[RassiTrick, ...]  # finished in this round
+    trick: RassiTrick  # the open one, which may have no cards yet
+    playing: Seats  # dealt into this round; the other seats are out
+    question: Question | None  # being asked of `turn`
+    answers: tuple[Answered, ...]
+    multipliers: tuple[int, ...]
+    thrown: Cards  # the hands that this seat swapped away, six cards after six
+
+
+def view(round: RassiRound, standing: Standing, seat: int | None) -> RassiView:
+    # Positional, in field order: this runs for every move of a simulation.
+    return RassiView(
+        "rassi",
+        seat,
+        round.turn,
+        () if seat is None else round.hands[seat],
+        round.legal_moves if seat == round.turn else (),
+        round.rules,
+        standing.scores,
+        standing.winners,
+        standing.previous,
+        standing.number,
+        round.dealer,
+        tuple(map(len, round.hands)),
+        len(round.stock),
+        round.tricks,
+        round.trick,
+        round.playing,
+        round.asks[0].question if round.asks else None,
+        round.answers,
+        round.multipliers,
+        () if seat is None else round.thrown[seat],
+    )

@@ -1,0 +1,48 @@
+"""What one seat knows of a Ristiklappi round."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pakka.cards import Cards
+from pakka.games.game import Standing, View
+from pakka.games.ristiklappi.events import TurnedUp
+from pakka.games.ristiklappi.round import RistiklappiRound, RistiklappiSummary
+from pakka.games.ristiklappi.rules import RistiklappiRules
+from pakka.games.ristiklappi.scoring import Pile
+from pakka.games.ristiklappi.trick import RistiklappiTrick
+
+
+@dataclass(frozen=True, slots=True)
+class RistiklappiView(View):
+    game: Literal["ristiklappi"]
+    rules: RistiklappiRules
+    previous: RistiklappiSummary | None
+    tricks: tuple[RistiklappiTrick, ...]  # finished in this round
+    trick: RistiklappiTrick  # the open one, which may have no cards yet
+    piles: tuple[Pile, Pile]  # by team
+    turned_up: tuple[TurnedUp, ...]
+    received: Cards  # this seat's dealt hand, then each card that it drew or turned up
+
+
+def view(round: RistiklappiRound, standing: Standing, seat: int | None) -> RistiklappiView:
+    # Positional, in field order: this runs for every move of a simulation.
+    return RistiklappiView(
+        "ristiklappi",
+        seat,
+        round.turn,
+        () if seat is None else round.hands[seat],
+        round.legal_moves if seat == round.turn else (),
+        round.rules,
+        standing.scores,
+        standing.winners,
+        standing.previous,
+        standing.number,
+        round.dealer,
+        tuple(map(len, round.hands)),
+        len(round.stock),
+        round.tricks,
+        round.trick,
+        round.piles,
+        round.turned_up,
+        () if seat is None else round.received[seat],
+    )

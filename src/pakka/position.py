@@ -1,0 +1,135 @@
+"""A match at one moment. It has no source of decks: after a round, the caller deals the next."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from pakka.cards import RANK, Cards, Move
+from pakka.errors import IllegalMove
+from pakka.games import Game, View, find_game
+from pakka.games.dealing import left_of
+from pakka.games.events import Dealt, MatchWon, RoundEnded, WentOut
+from pakka.games.game import Event, Round, Standing
+from pakka.games.options import Rules, quoted
+from pakka.record import Record, RoundRecord
+
+
+class Past(NamedTuple):
+    """The earlier rounds, as a list linked from the newest, so that adding one copies nothing."""
+
+    played: RoundRecord
+    result: Any
+    before: "Past | None"
+
+
+class Sheet(NamedTuple):
+    """What stays the same from one deal to the next."""
+
+    game: Game[Any, Any]
+    rules: Rules
+    first_dealer: int
+    past: Past | None
+    deck: Cards
+
+
+class Position(NamedTuple):
+    sheet: Sheet
+    standing: Standing
+    round: Round
+    moves: tuple[Move, ...]  # of this round
+
+    @property
+    def turn(self) -> int | None:
+        """None between rounds, and at the end of the match."""
+        return self.round.turn
+
+    @property
+    def needs_deal(self) -> bool:
+        return self.round.turn is None and not self.standing.winners
+
+    def view(self, seat: int | None) -> View:
+        return self.sheet.game.view(self.round, self.standing, seat)
+
+    def play(self, move: Move) -> "Position":
+        sheet, standing, round, moves = self
+        if move not in round.legal_moves:
+            raise self.refusal(move)
+        round = round.play(move)
+        if round.turn is None:
+            scores = round.scored(standing.scores)
+            winners = sheet.game.winners(sheet.rules, scores)
+            standing = Standing(standing.number, scores, winners, round.summary())
+        return Position(sheet, standing, round, (*moves, move))
+
+    def deal(self, deck: Cards) -> "Position":
+        """The next round. G2: the deal passes left."""
+        sheet, standing = self.sheet, self.standing
+        seats = sheet.game.still_in(sheet.rules, standing.scores)
+        past = Past(RoundRecord(sheet.deck, self.moves), standing.previous.result, sheet.past)
+        return Position(
+            sheet._replace(past=past, deck=deck),
+            standing._replace(number=standing.number + 1),
+            sheet.game.deal(sheet.rules, seats, left_of(seats, self.round.dealer), deck),
+            (),
+        )
+
+    def refusal(self, move: object) -> IllegalMove:
+        """Why a move that is not legal is refused. It rests on the mover's own view alone."""
+        if self.round.turn is None:
+            return IllegalMove("match_over" if self.standing.winners else "round_over")
+        if not isinstance(move, str) or not (move in RANK or move in self.sheet.game.words):
+            return IllegalMove("unknown_move", text=quoted(move))
+        if move in RANK and move not in self.round.hands[self.round.turn]:
+            return IllegalMove("not_in_hand", card=move)
+        return self.round.refusal(move)
+
+    def barred(self) -> dict[Move, IllegalMove]:
+        """The reason against each hand card and word that the seat in turn may not play."""
+        if self.round.turn is None:
+            return {}
+        moves = (*self.round.hands[self.round.turn], *self.sheet.game.words)
+        return {move: self.refusal(move) for move in moves if move not in self.round.legal_moves}
+
+    def events(self, after: "Position") -> list[Event]:
+        """What everyone saw in the one `play` or `deal` that led from here to `after`."""
+        if self.round.turn is None:
+            return [Dealt(after.standing.number, after.round.dealer)]
+        events = self.round.events(after.moves[-1], after.round)
+        if after.round.turn is None:
+            game, rules = self.sheet.game, self.sheet.rules
+            staying = game.still_in(rules, after.standing.scores)
+            seats = game.still_in(rules, self.standing.scores)
+            events.append(RoundEnded(self.standing.number))
+            events.extend(WentOut(seat) for seat in seats if seat not in staying)
+            if after.standing.winners:
+                events.append(MatchWon(after.standing.winners))
+        return events
+
+    def results(self) -> tuple[Any, ...]:
+        results = [past.result for past in self._past()][::-1]
+        if self.round.turn is None:
+            results.append(self.standing.previous.result)
+        return tuple(results)
+
+    def record(self, *, running_round: bool = True) -> Record:
+        """The match so far. A running round's deck shows hidden cards, so it can be left out."""
+        rounds = [past.played for past in self._past()][::-1]
+        if running_round or self.round.turn is None:
+            rounds.append(RoundRecord(self.sheet.deck, self.moves))
+        return Record(self.sheet.game.name, self.sheet.rules, self.sheet.first_dealer, (*rounds,))
+
+    def _past(self) -> Iterator[Past]:
+        past = self.sheet.past
+        while past is not None:
+            yield past
+            past = past.before
+
+
+def opening(game_name: str, rules: Rules, dealer: int, deck: Cards) -> Position:
+    game = find_game(game_name)
+    scores = (0,) * game.seats(rules)
+    return Position(
+        Sheet(game, rules, dealer, None, deck),
+        Standing(1, scores, (), None),
+        game.deal(rules, game.still_in(rules, scores), dealer, deck),
+        (),
+    )
