@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import type { Frame, TableInfo } from "../wire";
+
+/** Frames in order. With `jump`, the last one is shown at once and anything queued is dropped. */
+export type FrameListener = (frames: Frame[], jump: boolean) => void;
+
+/** Where a table's frames come from: a live connection, a lesson or a replay. */
+export interface FrameSource {
+  /** Calls `listener` at once with the latest frame, if there is one. Returns the way to stop. */
+  subscribe(listener: FrameListener): () => void;
+  /** Resolves once the move is committed. Rejects with an Error whose message can be shown. */
+  play(ply: number, move: string): Promise<void>;
+}
+
+export interface TableProps {
+  info: Pick<TableInfo, "game" | "seats" | "seat" | "pace" | "paused" | "status" | "ended_early">;
+  source: FrameSource;
+  /** When the turn clock runs out, in the time of `performance.now()`. */
+  deadline?: number | null;
+  /** Something brief to show beside a seat, such as a chat line or a reaction. */
+  bubbles?: Record<number, ComponentChildren>;
+  /** A move to point at, with the words to show for it: a hint, or a lesson's advice. */
+  advice?: { move: string | null; text: ComponentChildren } | null;
+  /** Every seat's cards, for a replay with open hands. */
+  openHands?: string[][] | null;
+  /** Buttons for the panel that shows the match's result. */
+  resultActions?: ComponentChildren;
+  /** Called with each frame once it is on screen, which may be well after it arrived. */
+  onShown?: (frame: Frame) => void;
+}

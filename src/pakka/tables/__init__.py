@@ -1,0 +1,1 @@
+"""Tables: who sits where, the log that holds it all, and the store that holds the logs."""

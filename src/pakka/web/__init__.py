@@ -1,0 +1,1 @@
+"""The HTTP contract, the browser's own routes and socket, and the built client."""

@@ -1,0 +1,20 @@
+"""The views and events of every game, as unions that Pydantic can describe and write."""
+
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+from pydantic import Field
+
+from pakka.games import GAMES, View
+from pakka.games.events import SHARED_EVENTS
+from pakka.games.game import Event
+
+if TYPE_CHECKING:
+    GameView: TypeAlias = View
+    GameEvent: TypeAlias = Event
+else:
+    _views = [game.view_type for game in GAMES.values()]
+    _events = [*SHARED_EVENTS, *(kind for game in GAMES.values() for kind in game.event_types)]
+    GameView = Annotated[reduce(or_, _views), Field(discriminator="game")]
+    GameEvent = Annotated[reduce(or_, _events), Field(discriminator="type")]
