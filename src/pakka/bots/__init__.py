@@ -3,11 +3,21 @@
 from random import Random
 from typing import Final, Protocol
 
+from pakka.bots import rassi, ristiklappi
+from pakka.bots.strategy import Strategy, indifferent
+from pakka.errors import PakkaError
 from pakka.games import View
 from pakka.games.options import unknown
+from pakka.shuffle import seed_or_secret
 
 LEVELS: Final = ("random", "easy", "normal")
 DEFAULT_LEVEL: Final = "normal"
+
+# By game, then by level.
+STRATEGIES: Final[dict[str, dict[str, Strategy]]] = {
+    "ristiklappi": {"random": indifferent, **ristiklappi.STRATEGIES},
+    "rassi": {"random": indifferent, **rassi.STRATEGIES},
+}
 
 
 class Bot(Protocol):
@@ -16,16 +26,28 @@ class Bot(Protocol):
     def choose(self, view: View) -> str: ...
 
 
-class RandomBot:
-    def __init__(self, seed: int | None = None) -> None:
+class LevelBot:
+    """Plays the move that its level rates highest. The seed only settles ties."""
+
+    def __init__(self, level: str, seed: int) -> None:
+        self._level = level
         self._random = Random(seed)
 
     def choose(self, view: View) -> str:
-        return self._random.choice(view.legal_moves)
+        if not view.legal_moves:
+            raise PakkaError("match_over" if view.winners else "bot_out_of_turn")
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        ratings = STRATEGIES[view.game][self._level](view)
+        best = max(ratings.values())
+        return self._random.choice([move for move in ratings if ratings[move] == best])
+
+    def __repr__(self) -> str:
+        return f"<Bot {self._level}>"
 
 
 def bot(level: str = DEFAULT_LEVEL, *, seed: int | None = None) -> Bot:
     """A bot of the given level, for either game."""
     if level not in LEVELS:
         raise unknown("level", level, LEVELS)
-    return RandomBot(seed)
+    return LevelBot(level, seed_or_secret(seed))

@@ -1,0 +1,8 @@
+"""The levels that play Rassi."""
+
+from typing import Final
+
+from pakka.bots.rassi import easy, normal
+from pakka.bots.strategy import Strategy
+
+STRATEGIES: Final[dict[str, Strategy]] = {"easy": easy.rate, "normal": normal.rate}

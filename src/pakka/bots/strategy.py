@@ -1,0 +1,16 @@
+"""What a level is: a way to rate moves."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from pakka.cards import Move
+from pakka.games import View
+
+Ratings: TypeAlias = Mapping[
+    Move, float
+]  # of the legal moves worth a thought; the higher, the better
+Strategy: TypeAlias = Callable[[Any], Ratings]  # takes its own game's view, of the seat in turn
+
+
+def indifferent(view: View) -> Ratings:
+    return dict.fromkeys(view.legal_moves, 0.0)
