@@ -1,6 +1,7 @@
 """The library's match: a position, and the secret seed that deals its next rounds."""
 
 from dataclasses import replace
+from numbers import Integral
 from typing import Any
 
 from pakka.errors import PakkaError
@@ -47,13 +48,14 @@ class Match:
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or a spectator if it is None."""
-        if seat is not None and seat not in range(len(self._position.standing.scores)):
-            raise PakkaError("no_such_seat", seat=quoted(seat), last=len(self.scores) - 1)
-        return self._position.view(seat)
+        sheet, standing, round, _ = self._position
+        if type(seat) is not int or not 0 <= seat < len(standing.scores):
+            seat = _seat_or_none(seat, len(standing.scores))
+        return sheet.game.view(round, standing, seat)
 
     def play(self, move: str) -> "Match":
         """The match after `move`, or `IllegalMove`. The next round is dealt as soon as one ends."""
-        return Match(self._position.play(move), self._seed, self._labels)
+        return type(self)(self._position.play(move), self._seed, self._labels)
 
     def dumps(self) -> str:
         """The record, as JSON. It holds whole decks, that of a running round too."""
@@ -65,6 +67,12 @@ class Match:
     def __hash__(self) -> int:
         return hash(self._position.record())
 
+    def __copy__(self) -> "Match":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self
+
     def __reduce__(self) -> tuple[Any, ...]:
         # Through the record, as pickle would recurse once for each linked round.
         return from_record, (record_of(self), self._seed)
@@ -72,6 +80,14 @@ class Match:
     def __repr__(self) -> str:
         game, number = self._position.sheet.game.name, self._position.standing.number
         return f"<Match of {game}: round {number}, scores {self.scores}, turn {self.turn}>"
+
+
+def _seat_or_none(seat: object, seats: int) -> int | None:
+    if seat is None:
+        return None
+    if isinstance(seat, bool) or not isinstance(seat, Integral) or int(seat) not in range(seats):
+        raise PakkaError("no_such_seat", seat=quoted(seat), last=seats - 1)
+    return int(seat)
 
 
 def new_match(

@@ -51,14 +51,21 @@ class Position(NamedTuple):
 
     def play(self, move: Move) -> "Position":
         sheet, standing, round, moves = self
-        if move not in round.legal_moves:
-            raise self.refusal(move)
+        if type(move) is not str or move not in round.legal_moves:
+            move = self._spelt_plainly(move)
         round = round.play(move)
         if round.turn is None:
             scores = round.scored(standing.scores)
             winners = sheet.game.winners(sheet.rules, scores)
             standing = Standing(standing.number, scores, winners, round.summary())
         return Position(sheet, standing, round, (*moves, move))
+
+    def _spelt_plainly(self, move: object) -> Move:
+        """A legal move of another string type, as NumPy's `choice` gives, or `IllegalMove`."""
+        legal_moves = self.round.legal_moves
+        if not isinstance(move, str) or move not in legal_moves:
+            raise self.refusal(move)
+        return legal_moves[legal_moves.index(move)]
 
     def deal(self, deck: Cards) -> "Position":
         """The next round. G2: the deal passes left."""

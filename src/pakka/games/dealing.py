@@ -12,6 +12,7 @@ def clockwise(seats: Seats, first: int) -> Seats:
     return tuple(sorted(seats, key=lambda seat: (seat < first, seat)))
 
 
+@cache
 def left_of(seats: Seats, seat: int) -> int:
     return clockwise(seats, seat + 1)[0]
 
@@ -24,4 +25,6 @@ def deal_out(deck: Cards, seats: Seats, dealer: int, size: int) -> tuple[dict[in
 
 
 def replaced(by_seat: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
-    return (*by_seat[:seat], cards, *by_seat[seat + 1 :])
+    changed = list(by_seat)
+    changed[seat] = cards
+    return tuple(changed)

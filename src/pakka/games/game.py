@@ -106,7 +106,7 @@ class Game(Generic[RulesT, RoundT]):
 
     def rules(self, options: Mapping[str, object], preset: str = "standard") -> RulesT:
         """The preset's rules with `options` laid over them."""
-        if preset not in self.presets:
+        if not isinstance(preset, str) or preset not in self.presets:
             raise unknown("preset", preset, self.presets)
         names = [option.name for option in self.rules_type.options()]
         for name in options:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pakka.cards import ACE, RANK, Card, Cards
+from pakka.games.frozen import quick_maker
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,8 +15,11 @@ class RassiTrick:
     highest: Card | None  # the winner's card, which the next player must equal or beat
 
 
+make_trick = quick_maker(RassiTrick)
+
+
 def begin(leader: int) -> RassiTrick:
-    return RassiTrick(leader, (), (), leader, None)
+    return make_trick(leader, (), (), leader, None)
 
 
 def last_trick_rank(card: Card) -> int:
@@ -29,7 +33,7 @@ def add(trick: RassiTrick, seat: int, card: Card, last: bool) -> RassiTrick:
     winner, highest = trick.winner, trick.highest
     if highest is None or height(card) >= height(highest):
         winner, highest = seat, card
-    return RassiTrick(trick.leader, (*trick.cards, card), (*trick.seats, seat), winner, highest)
+    return make_trick(trick.leader, (*trick.cards, card), (*trick.seats, seat), winner, highest)
 
 
 def open_cards(hand: Cards, highest: Card | None, duck: bool) -> Cards:

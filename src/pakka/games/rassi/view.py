@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pakka.cards import Cards
+from pakka.games.frozen import quick_maker
 from pakka.games.game import Seats, Standing, View
 from pakka.games.rassi.questions import Answered, Question
 from pakka.games.rassi.round import RassiRound, RassiSummary
@@ -25,9 +26,12 @@ class RassiView(View):
     thrown: Cards  # the hands that this seat swapped away, six cards after six
 
 
+make_view = quick_maker(RassiView)
+
+
 def view(round: RassiRound, standing: Standing, seat: int | None) -> RassiView:
     # Positional, in field order: this runs for every move of a simulation.
-    return RassiView(
+    return make_view(
         "rassi",
         seat,
         round.turn,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from pakka.cards import ACE, JACK, KING, PACK, QUEEN, RANK, Card, Cards
+from pakka.games.frozen import quick_maker
 
 # K1
 RANK_POINTS: Final = {ACE: 11, 10: 10, KING: 4, QUEEN: 3, JACK: 2}
@@ -28,14 +29,17 @@ class RistiklappiTrick:
         return sum(map(POINTS.__getitem__, self.cards))
 
 
+make_trick = quick_maker(RistiklappiTrick)
+
+
 def begin(leader: int, stock: Cards) -> RistiklappiTrick:
-    return RistiklappiTrick(leader, not stock, (), (), leader)
+    return make_trick(leader, not stock, (), (), leader)
 
 
 def add(trick: RistiklappiTrick, seat: int, card: Card, from_stock: bool) -> RistiklappiTrick:
     """K2: the last card of the rank that was led wins."""
     cards = (*trick.cards, card)
-    return RistiklappiTrick(
+    return make_trick(
         trick.leader,
         trick.late,
         cards,

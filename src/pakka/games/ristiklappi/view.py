@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pakka.cards import Cards
+from pakka.games.frozen import quick_maker
 from pakka.games.game import Standing, View
 from pakka.games.ristiklappi.events import TurnedUp
 from pakka.games.ristiklappi.round import RistiklappiRound, RistiklappiSummary
@@ -24,9 +25,12 @@ class RistiklappiView(View):
     received: Cards  # this seat's dealt hand, then each card that it drew or turned up
 
 
+make_view = quick_maker(RistiklappiView)
+
+
 def view(round: RistiklappiRound, standing: Standing, seat: int | None) -> RistiklappiView:
     # Positional, in field order: this runs for every move of a simulation.
-    return RistiklappiView(
+    return make_view(
         "ristiklappi",
         seat,
         round.turn,
