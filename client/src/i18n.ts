@@ -1,0 +1,40 @@
+import { preference } from "./preferences";
+import words from "./words.json";
+
+export type Language = keyof typeof words;
+export type Params = Record<string, string | number>;
+type Entry = string | { one: string; other: string };
+
+/** The server names these, so only their beginning can be checked here. */
+type ServerKey = `${"error" | "game" | "level" | "option" | "preset"}.${string}`;
+export type Key = keyof typeof words.en | ServerKey;
+
+const catalogues: Record<Language, Record<string, Entry | undefined>> = words;
+export const LANGUAGES = Object.keys(words) as Language[];
+
+const isLanguage = (code: unknown): code is Language => LANGUAGES.includes(code as Language);
+const browserLanguage = navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage) ?? "en";
+
+/** The app draws itself again when this changes, so `t` needs no hook. */
+export const language = preference<Language>("language", browserLanguage);
+if (!isLanguage(language.get())) language.set(browserLanguage);
+
+export function hasWords(key: string): key is Key {
+  return key in catalogues[language.get()];
+}
+
+/** A sentence of the catalogue. The parameter `count` chooses between singular and plural. */
+export function t(key: Key, params: Params = {}): string {
+  const entry = catalogues[language.get()][key];
+  if (entry === undefined) {
+    console.error(`The catalogue has no ${key}`);
+    return key;
+  }
+  const sentence = typeof entry === "string" ? entry : params.count === 1 ? entry.one : entry.other;
+  return sentence.replace(/\{(\w+)\}/g, (whole, name: string) => String(params[name] ?? whole));
+}
+
+/** "Aino, Eino and Karhu". */
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat(language.get() === "en" ? "en-GB" : language.get()).format(items);
+}

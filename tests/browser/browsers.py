@@ -1,0 +1,98 @@
+"""People at their own browsers: separate contexts of one Chromium, each watched for faults."""
+
+import os
+import re
+import shutil
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, BrowserContext, Page
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+LAN_HOSTS = ("cabin.test", "sauna.test")  # made up, and mapped to loopback (N1)
+CHROMIUM_FLAGS = [
+    "--host-resolver-rules=" + ", ".join(f"MAP {host} 127.0.0.1" for host in LAN_HOSTS),
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+]
+# What Chromium itself logs when a request is refused, or a link is down.
+REFUSALS = r"the server responded with a status of 4\d\d"
+LOST_LINK = r"net::ERR_|WebSocket connection to"
+
+AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+
+
+def find_chromium() -> str | None:
+    """The system's browser, or None for the one that Playwright installs."""
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+@dataclass
+class Browsers:
+    chromium: Browser
+    contexts: list[BrowserContext] = field(default_factory=list)
+    origins: set[str] = field(default_factory=set)
+    requests: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+    tolerated: list[str] = field(default_factory=list)
+
+    def blank(self, screen=PHONE, language="en", **options) -> Page:
+        """A new person: a page with its own storage. `options` go to `new_context`."""
+        context = self.chromium.new_context(**screen, locale=language, **options)
+        context.set_default_timeout(30_000)
+        self.contexts.append(context)
+        context.on("request", lambda request: self.requests.append(request.url))
+        context.on("weberror", lambda error: self.errors.append(error.error.stack or str(error)))
+        context.on("console", self._note)
+        context.on("page", self._watch_sockets)
+        return context.new_page()
+
+    def open(self, url: str, screen=PHONE, language="en", **options) -> Page:
+        return self.visit(self.blank(screen, language, **options), url)
+
+    def visit(self, page: Page, url: str) -> Page:
+        self.origins.add(urlsplit(url).netloc)
+        page.goto(url)
+        return page
+
+    def tolerate(self, *patterns: str) -> None:
+        """Expect console errors that match, such as `REFUSALS` or `LOST_LINK`."""
+        self.tolerated += patterns
+
+    def faults(self) -> list[str]:
+        """Console errors, and requests that left our origin (N4)."""
+        errors = [e for e in self.errors if not any(re.search(p, e) for p in self.tolerated)]
+        sent = (urlsplit(url) for url in self.requests if not url.startswith(("data:", "blob:")))
+        return errors + [url.geturl() for url in sent if url.netloc not in self.origins]
+
+    def _note(self, message) -> None:
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def _watch_sockets(self, page: Page) -> None:
+        page.on("websocket", lambda socket: self.requests.append(socket.url))
+
+
+@cache
+def _axe_source() -> str:
+    return AXE.read_text(encoding="utf-8")
+
+
+def axe_violations(page: Page) -> list[str]:
+    """What axe-core finds on the page as it is now."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source())
+    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+    return [
+        f"{rule['id']}: {node['html'][:150]}: {node.get('failureSummary')}"
+        for rule in found
+        for node in rule["nodes"]
+    ]
