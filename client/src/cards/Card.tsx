@@ -1,0 +1,44 @@
+import "./card.css";
+import { EMBLEMS, SUITS } from "./emblems";
+import { Glyphs } from "./glyphs";
+import { cardName, rankOf, suitOf } from "./notation";
+
+interface Props {
+  /** Such as "10H" or "X1"; null for a card that lies face down. */
+  card: string | null;
+  /** A number in the corner: the card's points, or what it counts as. */
+  badge?: number;
+  /** For a card whose name is given by something around it. */
+  silent?: boolean;
+}
+
+/** One card. Its width is the CSS property `--card-width`, 54 px unless set. */
+export function Card({ card, badge, silent }: Props) {
+  if (card === null) return <span class="card card-back" />;
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const emblem = EMBLEMS[rank];
+  const pip = emblem ? "translate(66 12) scale(.6)" : "translate(41 79) scale(1.2)";
+  return (
+    <svg
+      class={`card suit-${suit}`}
+      viewBox="0 0 100 140"
+      role="img"
+      aria-label={cardName(card)}
+      aria-hidden={silent}
+    >
+      <Glyphs text={rank} x={15} y={15} scale={1} />
+      <path d={SUITS[suit]} transform={pip} />
+      {emblem && <g transform={`translate(${badge ? 64 : 60} 104) scale(.95)`}>{emblem}</g>}
+      {badge ? <Badge number={badge} /> : null}
+    </svg>
+  );
+}
+
+function Badge({ number }: { number: number }) {
+  return (
+    <g class="card-badge">
+      <circle cx="20" cy="119" r="15" />
+      <Glyphs text={String(number)} x={19.5} y={111} scale={0.33} centred />
+    </g>
+  );
+}

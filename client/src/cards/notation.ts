@@ -1,0 +1,25 @@
+import { t } from "../i18n";
+
+/** "X" is a joker's rank, and its suit. */
+export type Rank = `${2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10}` | "J" | "Q" | "K" | "A" | "X";
+type Suit = "C" | "D" | "H" | "S" | "X";
+
+const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+export const isCard = (move: string) => /^((10|[2-9JQKA])[CDHS]|X\d)$/.test(move);
+
+export const rankOf = (card: string) => (card[0] === "X" ? "X" : card.slice(0, -1)) as Rank;
+
+export const suitOf = (card: string) => (card[0] === "X" ? "X" : card.slice(-1)) as Suit;
+
+/** As it is said aloud: "queen of hearts". */
+export function cardName(card: string): string {
+  const [rank, suit] = [t(`card.rank.${rankOf(card)}`), suitOf(card)];
+  return suit === "X" ? rank : t(`card.suit.${suit}`, { rank });
+}
+
+/** For a short line of text: "Q♥". The variation selector keeps phones from drawing an emoji. */
+export function cardSign(card: string): string {
+  const suit = suitOf(card);
+  return suit === "X" ? cardName(card) : `${rankOf(card)}${SUIT_SIGNS[suit]}\ufe0e`;
+}

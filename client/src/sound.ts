@@ -1,0 +1,78 @@
+import { soundOn } from "./preferences";
+
+let context: AudioContext | undefined;
+
+// Browsers let a page make sound only after a touch or a key.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (!soundOn.get() || typeof AudioContext === "undefined") return;
+    context ??= new AudioContext();
+    if (context.state !== "running") context.resume().catch(() => {});
+  });
+}
+
+function audio(): AudioContext | undefined {
+  return soundOn.get() && context?.state === "running" ? context : undefined;
+}
+
+/** Sends `source` through a filter and a fading envelope. Times are in seconds from now. */
+function sound(
+  source: AudioScheduledSourceNode,
+  filter: BiquadFilterOptions,
+  [delay, attack, length]: [number, number, number],
+  volume: number,
+) {
+  const { context } = source;
+  const start = context.currentTime + delay;
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(volume, start + attack);
+  envelope.gain.exponentialRampToValueAtTime(0.001, start + length);
+  source.connect(new BiquadFilterNode(context, filter)).connect(envelope);
+  envelope.connect(context.destination);
+  source.start(start);
+  source.stop(start + length);
+}
+
+/** Card on cloth: a puff of noise. */
+function rustle(frequency: number, times: [number, number, number], volume: number) {
+  const context = audio();
+  if (!context) return;
+  const { sampleRate } = context;
+  const buffer = new AudioBuffer({ length: Math.ceil(sampleRate * times[2]), sampleRate });
+  buffer.copyToChannel(
+    buffer.getChannelData(0).map(() => Math.random() * 2 - 1),
+    0,
+  );
+  const source = new AudioBufferSourceNode(context, { buffer });
+  sound(source, { type: "bandpass", frequency, Q: 0.7 }, times, volume);
+}
+
+/** Plucked strings of a kantele, in semitones above D4. */
+function pluck(notes: number[], gap: number) {
+  const context = audio();
+  if (!context) return;
+  notes.forEach((note, index) => {
+    const frequency = 293.66 * 2 ** (note / 12);
+    const source = new OscillatorNode(context, { type: "triangle", frequency });
+    sound(source, { type: "lowpass", frequency: frequency * 4 }, [index * gap, 0.005, 1.1], 0.13);
+  });
+}
+
+export const sounds = {
+  card: () => rustle(1500, [0, 0.004, 0.09], 0.5),
+  sweep: () => rustle(900, [0, 0.09, 0.32], 0.22),
+  deal() {
+    for (let card = 0; card < 9; card++) rustle(2400, [card * 0.075, 0.006, 0.06], 0.25);
+  },
+  knock() {
+    for (const delay of [0, 0.11]) rustle(240, [delay, 0.002, 0.08], 0.9);
+  },
+  good: () => pluck([7, 12, 16], 0.09),
+  bad: () => pluck([3, 2, 0], 0.14),
+  victory: () => pluck([0, 4, 7, 12, 7, 12, 16, 19], 0.12),
+};
+
+export type Sound = keyof typeof sounds;
+
+export const turnChime = () => pluck([12, 19], 0.11);
