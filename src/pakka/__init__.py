@@ -5,6 +5,7 @@ from pakka.cards import rank
 from pakka.errors import IllegalMove, InvalidRecord
 from pakka.games import View
 from pakka.match import Match, load, new_match
+from pakka.sampling import sample
 
 __all__ = [
     "Bot",
@@ -16,4 +17,5 @@ __all__ = [
     "load",
     "new_match",
     "rank",
+    "sample",
 ]

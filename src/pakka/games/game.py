@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 from pakka.cards import Cards, Move
 from pakka.errors import IllegalMove
 from pakka.games.options import Rules, Value, unknown
+from pakka.games.printing import settings, table, words
 
 Seats: TypeAlias = tuple[int, ...]
 Scores: TypeAlias = tuple[int, ...]
@@ -17,7 +18,7 @@ class Event(Protocol):
     def type(self) -> str: ...
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class View:
     """All that one seat may know, or a spectator if `seat` is None. Each game adds its fields."""
 
@@ -34,6 +35,26 @@ class View:
     dealer: int
     hand_sizes: tuple[int, ...]
     stock: int  # cards left in it
+
+    def __repr__(self) -> str:
+        who = "a spectator" if self.seat is None else f"seat {self.seat}"
+        title = f"{self.game} for {who}: round {self.round}, dealer {self.dealer}, turn {self.turn}"
+        return table(
+            title,
+            hand=words(self.hand),
+            legal_moves=words(self.legal_moves),
+            **self._rows(),
+            hand_sizes=words(self.hand_sizes),
+            stock=str(self.stock),
+            scores=words(self.scores),
+            winners=words(self.winners),
+            previous=settings(self.previous.result) if self.previous else "",
+            rules=settings(self.rules),
+        )
+
+    def _rows(self) -> dict[str, str]:
+        """The game's own fields, as text. With the rest they tell all of the running round."""
+        return {}
 
 
 class Standing(NamedTuple):

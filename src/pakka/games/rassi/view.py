@@ -1,18 +1,20 @@
 """What one seat knows of a Rassi round."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
-from pakka.cards import Cards
+from pakka.cards import KEEP, SWAP, Cards
 from pakka.games.frozen import quick_maker
 from pakka.games.game import Seats, Standing, View
+from pakka.games.printing import plays, words
 from pakka.games.rassi.questions import Answered, Question
 from pakka.games.rassi.round import RassiRound, RassiSummary
 from pakka.games.rassi.rules import RassiRules
 from pakka.games.rassi.trick import RassiTrick
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class RassiView(View):
     game: Literal["rassi"]
     rules: RassiRules
@@ -24,6 +26,28 @@ class RassiView(View):
     answers: tuple[Answered, ...]
     multipliers: tuple[int, ...]
     thrown: Cards  # the hands that this seat swapped away, six cards after six
+
+    def _rows(self) -> dict[str, str]:
+        return {
+            "question": self.question or "",
+            "trick": _trick_row(self.trick),
+            "tricks": "\n".join(map(_trick_row, self.tricks)),
+            "answers": "\n".join(
+                f"{question}: {words(map(_answer_word, answers))}"
+                for question, answers in groupby(self.answers, lambda answer: answer.question)
+            ),
+            "thrown": words(self.thrown),
+            "playing": words(self.playing),
+            "multipliers": words(self.multipliers),
+        }
+
+
+def _trick_row(trick: RassiTrick) -> str:
+    return plays(trick.seats, trick.cards, trick.winner)
+
+
+def _answer_word(answer: Answered) -> str:
+    return f"{answer.seat}:{SWAP if answer.swapped else KEEP}"
 
 
 make_view = quick_maker(RassiView)

@@ -6,6 +6,7 @@ from typing import Literal
 from pakka.cards import Cards
 from pakka.games.frozen import quick_maker
 from pakka.games.game import Standing, View
+from pakka.games.printing import plays, settings, words
 from pakka.games.ristiklappi.events import TurnedUp
 from pakka.games.ristiklappi.round import RistiklappiRound, RistiklappiSummary
 from pakka.games.ristiklappi.rules import RistiklappiRules
@@ -13,7 +14,7 @@ from pakka.games.ristiklappi.scoring import Pile
 from pakka.games.ristiklappi.trick import RistiklappiTrick
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class RistiklappiView(View):
     game: Literal["ristiklappi"]
     rules: RistiklappiRules
@@ -23,6 +24,26 @@ class RistiklappiView(View):
     piles: tuple[Pile, Pile]  # by team
     turned_up: tuple[TurnedUp, ...]
     received: Cards  # this seat's dealt hand, then each card that it drew or turned up
+
+    def _rows(self) -> dict[str, str]:
+        return {
+            "trick": _trick_row(self.trick),
+            "tricks": "\n".join(map(_trick_row, self.tricks)),
+            "piles": "\n".join(f"team {n}: {settings(pile)}" for n, pile in enumerate(self.piles)),
+            "turned_up": "\n".join(
+                f"{up.seat}:{up.card} in trick {up.trick + 1} ({up.reason})"
+                for up in self.turned_up
+            ),
+            "received": words(self.received),
+        }
+
+
+def _trick_row(trick: RistiklappiTrick) -> str:
+    cards = (
+        f"{card}(stock)" if seat in trick.from_stock else card
+        for seat, card in zip(trick.seats, trick.cards, strict=True)
+    )
+    return words([plays(trick.seats, cards, trick.winner), "late" * trick.late]).strip()
 
 
 make_view = quick_maker(RistiklappiView)

@@ -1,0 +1,16 @@
+"""Both games under house rules that between them reach every branch of the rules."""
+
+import pytest
+
+VARIANTS = {
+    "ristiklappi": ("ristiklappi", {"target": 2}),
+    "traditional": ("ristiklappi", {"preset": "traditional", "target": 2}),
+    "six-card": ("ristiklappi", {"preset": "six-card", "target": 1}),
+    "rassi-2": ("rassi", {"players": 2, "jokers": 0, "limit": 20}),
+    "rassi-4": ("rassi", {"limit": 10}),
+    "rassi-5-duck": ("rassi", {"players": 5, "jokers": 3, "duck": True, "limit": 10}),
+    "rassi-8": ("rassi", {"players": 8, "jokers": 2, "duck": True, "limit": 10}),
+    "rassi-9": ("rassi", {"players": 9, "limit": 10}),
+}
+
+every_variant = pytest.mark.parametrize(("game", "options"), VARIANTS.values(), ids=VARIANTS)
