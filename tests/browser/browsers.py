@@ -1,8 +1,6 @@
 """People at their own browsers: separate contexts of one Chromium, each watched for faults."""
 
-import os
 import re
-import shutil
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -27,12 +25,6 @@ REFUSALS = r"the server responded with a status of 4\d\d"
 LOST_LINK = r"net::ERR_|WebSocket connection to"
 
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
-
-
-def find_chromium() -> str | None:
-    """The system's browser, or None for the one that Playwright installs."""
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
-    return next(filter(None, (shutil.which(name) for name in names if name)), None)
 
 
 @dataclass

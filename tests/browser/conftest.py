@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.browsers import CHROMIUM_FLAGS, Browsers, find_chromium
+from tests.browser.browsers import CHROMIUM_FLAGS, Browsers
+from tests.programs import find
 
 expect.set_options(timeout=20_000)
 
@@ -10,7 +11,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="module")
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+        browser = playwright.chromium.launch(executable_path=find("chromium"), args=CHROMIUM_FLAGS)
         yield browser
         browser.close()
 

@@ -1,0 +1,66 @@
+# `make play` and `make test` set up all that they need, in .venv/ and client/node_modules/.
+
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+export VIRTUAL_ENV := $(CURDIR)/.venv
+export PIP_DISABLE_PIP_VERSION_CHECK := 1
+
+PINS := pyproject.toml constraints.txt
+CLIENT := $(shell git ls-files client src/pakka/locales 2>/dev/null)
+HAS_NODE := command -v npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'
+
+.PHONY: play test lint lint-python lint-client client constraints clean
+
+# Pass flags as in `make play ARGS="serve --lan"`.
+play: .venv/play.done
+	"$(BIN)/pakka" $(ARGS)
+
+# Pass pytest's flags as in `make test ARGS="tests/games -k k10"`.
+test: .venv/test.done client
+	"$(BIN)/python" -m tests.programs
+	$(MAKE) --no-print-directory -j2 lint
+	"$(BIN)/pytest" -q -n logical --maxprocesses 6 --dist loadfile $(ARGS)
+
+lint: lint-python lint-client
+
+lint-python: .venv/test.done
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/lint-imports"
+	"$(BIN)/mypy"
+
+lint-client: client/node_modules/.package-lock.json
+	cd client && npm run --silent check
+
+client: client/node_modules/.package-lock.json
+	cd client && npm run --silent build
+
+# Pins new dependencies. `make constraints ARGS=--upgrade` moves the old pins too.
+constraints: .venv/test.done
+	"$(BIN)/uv" pip compile pyproject.toml --all-extras --group test --group node --universal \
+		--python-version 3.11 --no-header --no-annotate --quiet -o constraints.txt $(ARGS)
+
+clean:
+	rm -rf .venv client/node_modules src/pakka/web/static
+
+.venv/made.done:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+		echo "Pakka needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12"; exit 2; }
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+# Installing builds the client (hatch_build.py), so it is done again when the client changes.
+.venv/play.done: .venv/made.done $(PINS) $(wildcard $(CLIENT))
+	"$(BIN)/pip" install --quiet -c constraints.txt -e .
+	@touch $@
+
+.venv/test.done: .venv/made.done $(PINS)
+	"$(BIN)/pip" install --quiet -c constraints.txt uv
+	"$(BIN)/uv" pip install --quiet --compile-bytecode -c constraints.txt -e . \
+		-r pyproject.toml --all-extras --group test
+	@($(HAS_NODE)) >/dev/null 2>&1 || "$(BIN)/uv" pip install --quiet -c constraints.txt --group node
+	@touch $@
+
+client/node_modules/.package-lock.json: client/package-lock.json | .venv/test.done
+	cd client && npm ci --ignore-scripts --no-audit --no-fund

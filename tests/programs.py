@@ -1,0 +1,94 @@
+"""The programs that the tests run besides Python. `python -m tests.programs` installs them."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+# Where packages put programs that are not on the PATH.
+FOLDERS = (
+    "usr/sbin",
+    "usr/lib/postgresql/*/bin",
+    "usr/pgsql-*/bin",
+    "opt/homebrew/opt/postgresql*/bin",
+    "usr/local/opt/postgresql*/bin",
+    "Applications/Google Chrome.app/Contents/MacOS",
+)
+OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome", "Google Chrome")}
+
+# For each package manager: how it installs, and the package that brings each program.
+MANAGERS = {
+    "apt-get": (
+        "install -y --no-install-recommends",
+        {"chromium": "chromium", "initdb": "postgresql", "nginx": "nginx"},
+    ),
+    "dnf": (
+        "install -y",
+        {"chromium": "chromium", "initdb": "postgresql-server", "nginx": "nginx"},
+    ),
+    "pacman": (
+        "-S --needed --noconfirm",
+        {"chromium": "chromium", "initdb": "postgresql", "nginx": "nginx"},
+    ),
+    "brew": ("install", {"initdb": "postgresql@17", "nginx": "nginx"}),
+}
+NEEDED = {"chromium": "Chromium", "initdb": "PostgreSQL", "nginx": "nginx"}
+
+
+def find(program: str) -> str | None:
+    """The program's path. An environment variable such as `PAKKA_TEST_CHROMIUM` can name it."""
+    if chosen := os.environ.get(f"PAKKA_TEST_{program.upper()}"):
+        return shutil.which(chosen)
+    folders = [str(folder) for pattern in FOLDERS for folder in Path("/").glob(pattern)]
+    path = os.pathsep.join([os.environ.get("PATH", ""), *sorted(folders, reverse=True)])
+    names = (program, *OTHER_NAMES.get(program, ()))
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+
+
+def missing() -> list[str]:
+    absent = [program for program in NEEDED if not find(program)]
+    if "chromium" in absent and _playwright_has_chromium():
+        absent.remove("chromium")
+    return absent
+
+
+def _playwright_has_chromium() -> bool:
+    with sync_playwright() as playwright:
+        return Path(playwright.chromium.executable_path).exists()
+
+
+def _run(*command: str) -> None:
+    print("+", *command, flush=True)
+    subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, check=False)
+
+
+def _install_packages(programs: list[str]) -> None:
+    manager = next(filter(shutil.which, MANAGERS), None)
+    if manager is None:
+        return
+    sudo = [] if manager == "brew" or os.geteuid() == 0 else ["sudo"]
+    if sudo and not shutil.which("sudo"):
+        return
+    if manager == "apt-get":
+        _run(*sudo, manager, "update", "-qq")
+    install, packages = MANAGERS[manager]
+    for program in programs:  # one at a time, so that an unknown package does not stop the rest
+        if program in packages:
+            _run(*sudo, manager, *install.split(), packages[program])
+
+
+def main() -> None:
+    if absent := missing():
+        _install_packages(absent)
+    if "chromium" in missing():
+        _run(sys.executable, "-m", "playwright", "install", "--with-deps", "chromium")
+    if absent := missing():
+        names = " and ".join(NEEDED[program] for program in absent)
+        sys.exit(f"The tests need {names}, which could not be installed. Install and try again.")
+
+
+if __name__ == "__main__":
+    main()
