@@ -32,7 +32,7 @@ class InvalidRecord(PakkaError):
     cause: PakkaError | None = None
 
     @classmethod
-    def at(cls, cause: PakkaError, **place: int) -> "InvalidRecord":
+    def at(cls, cause: PakkaError, **place: str | int) -> "InvalidRecord":
         """`cause`, found in a record; rounds and moves count from 1."""
         error = cls(cause.code, **(cause.params | place))
         error.cause = cause
@@ -41,6 +41,7 @@ class InvalidRecord(PakkaError):
     def message(self, language: str) -> str:
         if self.cause is None:
             return super().message(language)
-        place = next((part for part in ("move", "round") if part in self.params), "record")
+        parts = ("played", "move", "round")
+        place = next((part for part in parts if part in self.params), "record")
         params: dict[str, Any] = {**self.params, "cause": self.cause.message(language)}
         return say(language, f"error.in_{place}", **params)

@@ -23,7 +23,7 @@ def positions(record: Record) -> Iterator[Position]:
             try:
                 position = position.play(move)
             except IllegalMove as error:
-                raise InvalidRecord.at(error, round=number, move=count) from None
+                raise InvalidRecord.at(error, round=number, move=count, played=move) from None
             yield position
 
 

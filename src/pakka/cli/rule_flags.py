@@ -7,6 +7,7 @@ import typer
 from pakka.errors import PakkaError
 from pakka.games import find_game
 from pakka.games.options import Rules, quoted
+from pakka.record.reading import option_value
 
 PresetFlag = Annotated[str, typer.Option("--preset", help="A named set of house rules.")]
 RuleFlags = Annotated[
@@ -21,13 +22,6 @@ def chosen_rules(game: str, preset: str, flags: list[str] | None) -> Rules:
         name, equals, text = (part.strip() for part in flag.lower().partition("="))
         if not equals:
             raise PakkaError("bad_rule_flag", text=quoted(flag))
-        options[name] = _value(text)
+        options[name] = option_value(text)
     rules: Rules = find_game(game).rules(options, preset)
     return rules
-
-
-def _value(text: str) -> object:
-    try:
-        return int(text)
-    except ValueError:
-        return {"true": True, "false": False}.get(text, text)

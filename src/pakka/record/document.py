@@ -1,0 +1,117 @@
+"""From a file's bytes to JSON values, forgiving what editors and typing do to them."""
+
+import codecs
+import json
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, Final, NoReturn
+
+from pakka.errors import InvalidRecord
+from pakka.games.options import quoted
+from pakka.record.limits import MAX_BYTES, MAX_DEPTH, MAX_DIGITS, MAX_MEGABYTES
+from pakka.record.writing import escape_surrogates
+
+_PADDING: Final = "\ufeff\x00\x1a"  # a BOM, a crash's zeros, and the end-of-file mark of DOS
+_SLIP: Final = re.compile(
+    r"""(?P<string>"(?:[^"\\]++|\\.)*+"?)
+      | (?P<literal>true|false|null)
+      | (?<![\[{,]),(?=\s*+[\]}])     # a comma after the last item
+      | [^\S \t\r\n] | [\u200b\ufeff]  # white space that JSON does not know
+    """,
+    re.VERBOSE | re.IGNORECASE | re.DOTALL,
+)
+_LAST_TOKEN: Final = re.compile(r"[\w.+\\-]*+\s*+")
+
+
+def parse(source: str | bytes) -> dict[str, Any]:
+    if len(source) > MAX_BYTES:
+        raise InvalidRecord("record_too_large", megabytes=MAX_MEGABYTES)
+    text = escape_surrogates(source) if isinstance(source, str) else _decoded(source)
+    text = text.rstrip().strip(_PADDING)
+    if not text:
+        raise InvalidRecord("record_empty")
+    if not text.lstrip().startswith("{"):
+        raise InvalidRecord("not_a_record")
+    try:
+        document: dict[str, Any] = _loads(text)
+    except json.JSONDecodeError as error:
+        raise _syntax_error(error) from None
+    except RecursionError:
+        raise InvalidRecord("record_too_deep", depth=MAX_DEPTH) from None
+    _check_depth(document)
+    return document
+
+
+def _decoded(data: bytes) -> str:
+    """UTF-8, -16 or -32, with or without a BOM; or else the "ANSI" of a Western Windows."""
+    encoding = json.detect_encoding(data)
+    try:
+        # An incremental decoder drops a character that a cut has halved, so the cut is reported.
+        return codecs.getincrementaldecoder(encoding)().decode(data)
+    except UnicodeDecodeError as error:
+        if encoding == "utf-8":
+            return data.decode("cp1252", "replace")
+        raise InvalidRecord("record_not_text", byte=error.start + 1) from None
+
+
+def _loads(text: str) -> Any:
+    decoder = json.JSONDecoder(
+        object_pairs_hook=unique_fields,
+        parse_int=_integer,
+        parse_float=_float,
+        parse_constant=_bad_number,
+        strict=False,  # a deck may be wrapped over several lines
+    )
+    try:
+        return decoder.decode(text)
+    except json.JSONDecodeError:
+        return decoder.decode(_SLIP.sub(_mended, text))
+
+
+def _mended(slip: re.Match[str]) -> str:
+    """As long as the slip itself, so that an error keeps its line and column."""
+    return slip["string"] or (slip["literal"] or " ").lower()
+
+
+def _syntax_error(error: json.JSONDecodeError) -> InvalidRecord:
+    if error.msg == "Extra data":
+        return InvalidRecord("text_after_record", line=error.lineno, column=error.colno)
+    if error.msg.startswith("Unterminated") or _LAST_TOKEN.fullmatch(error.doc, error.pos):
+        return InvalidRecord("record_cut", line=error.doc.count("\n") + 1)
+    near = quoted(error.doc[error.pos : error.pos + 20].partition("\n")[0].strip())
+    return InvalidRecord("not_json", line=error.lineno, column=error.colno, text=near)
+
+
+def unique_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON readers differ on which of two values wins, so neither does."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+        raise InvalidRecord("repeated_field", name=quoted(name))
+    return fields
+
+
+def _integer(text: str) -> int:
+    return int(text) if len(text.lstrip("-")) <= MAX_DIGITS else _bad_number(text)
+
+
+def _float(text: str) -> float:
+    return number if math.isfinite(number := float(text)) else _bad_number(text)
+
+
+def _bad_number(text: str) -> NoReturn:
+    raise InvalidRecord("unusable_number", text=quoted(text))
+
+
+def _check_depth(document: dict[str, Any]) -> None:
+    level: list[Any] = [document]
+    for _ in range(MAX_DEPTH):
+        level = [item for each in level for item in _items(each) if isinstance(item, dict | list)]
+    if level:
+        raise InvalidRecord("record_too_deep", depth=MAX_DEPTH)
+
+
+def _items(container: dict[str, Any] | list[Any]) -> Iterable[Any]:
+    return container.values() if isinstance(container, dict) else container
