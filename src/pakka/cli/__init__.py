@@ -1,27 +1,70 @@
 """The `pakka` command. Each command's file imports its heavy dependencies only when it runs."""
 
+import os
 import sys
+from typing import Annotated, NoReturn
 
 import typer
 
+from pakka.cli.language import Choice, system_language
 from pakka.cli.serve import serve
+from pakka.cli.streams import prepare_streams, printable
 from pakka.errors import PakkaError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Help is plain text: importing Rich would double the time that `--help` takes.
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 
 app.command()(serve)
 
 
+def show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import PackageNotFoundError, version
+
+        try:
+            print(f"pakka {version('pakka')}")
+        except PackageNotFoundError:
+            print("pakka (not installed)")
+        raise typer.Exit
+
+
 @app.callback(invoke_without_command=True)
-def pakka(context: typer.Context) -> None:
+def pakka(
+    context: typer.Context,
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
     """Ristiklappi and Rassi. With no command, serve the table and open the browser."""
     if context.invoked_subcommand is None:
         serve()
 
 
-def main() -> None:
+def main() -> NoReturn:
+    prepare_streams()
+    choice = Choice(system_language())
     try:
-        app()
+        status = app(prog_name="pakka", standalone_mode=False, obj=choice)
+        sys.stdout.flush()
     except PakkaError as error:
-        print(f"pakka: {error}", file=sys.stderr)
-        sys.exit(2)
+        refuse(error.message(choice.language))
+    except typer.TyperException as error:
+        refuse(error.format_message())
+    except typer.Abort:
+        status = 1
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)
+
+
+def refuse(cause: str) -> NoReturn:
+    print(f"pakka: {printable(cause)}", file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,38 @@
+"""Text that any console can show, and that cannot command it."""
+
+import codecs
+import io
+import sys
+import unicodedata
+from typing import Final
+
+# One character for one, so that columns stay straight.
+_PLAIN: Final = dict(zip("♣♦♥♠╭╮╰╯│─–·×●○›▲“”’…", 'CDHS++++|--|x#.>^""\'.', strict=True))
+_BIDI_CONTROLS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def prepare_streams() -> None:
+    codecs.register_error("pakka.plain", _stand_in)
+    for stream, errors in (
+        (sys.stdin, "replace"),
+        (sys.stdout, "pakka.plain"),
+        (sys.stderr, "pakka.plain"),
+    ):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """ASCII for what the console's encoding lacks: `H` for a heart, `a` for an `ä`."""
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    plain = (_PLAIN.get(sign) or unicodedata.normalize("NFKD", sign)[0] for sign in missing)
+    return "".join(sign if sign.isascii() else "?" for sign in plain), error.end
+
+
+def printable(text: str) -> str:
+    """A user's text on one line, without escape codes, reversals or halves of characters."""
+    return "".join(
+        "?" if unicodedata.category(sign) in ("Cc", "Cs") or sign in _BIDI_CONTROLS else sign
+        for sign in " ".join(part.strip() for part in text.splitlines())
+    )
