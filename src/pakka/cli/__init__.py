@@ -6,6 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from pakka.cli.arena import arena
 from pakka.cli.language import Choice, system_language
 from pakka.cli.serve import serve
 from pakka.cli.streams import prepare_streams, printable
@@ -20,6 +21,7 @@ app = typer.Typer(
 )
 
 app.command()(serve)
+app.command()(arena)
 
 
 def show_version(asked: bool) -> None:

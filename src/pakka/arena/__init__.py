@@ -1,0 +1,1 @@
+"""Duels between bots, and the statistics that say which is stronger."""

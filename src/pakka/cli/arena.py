@@ -1,0 +1,105 @@
+"""`pakka arena`."""
+
+import json
+import secrets
+import sys
+from contextlib import AbstractContextManager, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+
+from pakka.cli.language import LangFlag
+from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_rules
+from pakka.errors import PakkaError
+from pakka.locales import say
+
+if TYPE_CHECKING:
+    from pakka.arena.tally import Tally
+    from pakka.arena.workers import Workers
+
+DEFAULT_DECKS: Final = 500
+INTERRUPTED: Final = 130
+BOT_HELP: Final = "A level, ismcts:N or module:Class; or a team of two, as in normal+easy."
+
+
+def arena(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game to play.")],
+    first: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
+    second: Annotated[str, typer.Argument(metavar="BOT", help="The bot in all the other seats.")],
+    preset: PresetFlag = "standard",
+    rule: RuleFlags = None,
+    decks: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help=f"Single rounds, each from every side; {DEFAULT_DECKS} if unsaid."
+        ),
+    ] = None,
+    matches: Annotated[int | None, typer.Option(min=1, help="Whole matches instead.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Repeats a duel; drawn if unsaid.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=512, help="Local processes; one a core if unsaid.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Keep every record there.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    language: LangFlag = "",
+) -> None:
+    """Measure one bot against another."""
+    from pakka.arena.duel import Duel
+    from pakka.arena.report import report
+    from pakka.arena.tally import Tally
+
+    if decks and matches:
+        raise PakkaError("either_flag", one="--decks", other="--matches")
+    if workers and scheduler is not None:
+        raise PakkaError("either_flag", one="--workers", other="--scheduler")
+    rules, trials = chosen_rules(game, preset, rule), matches or decks or DEFAULT_DECKS
+    seed = secrets.randbits(48) if seed is None else seed
+    with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the result
+        tally = Tally(Duel(game, rules, first, second, trials, seed, bool(matches), bool(save)))
+        finished = _run(tally, _workers(workers, scheduler, trials), save, language)
+    if tally.trials:
+        print(json.dumps(tally.document(), indent=1) if as_json else report(tally, language))
+    if not finished:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _workers(
+    count: int | None, scheduler: str | None, trials: int
+) -> AbstractContextManager["Workers"]:
+    from pakka.arena.workers import cluster, cores, local
+
+    return local(min(count or cores(), trials)) if scheduler is None else cluster(scheduler)
+
+
+def _run(
+    tally: "Tally", place: AbstractContextManager["Workers"], folder: Path | None, language: str
+) -> bool:
+    """Fill the tally. False if Ctrl-C cut the duel short."""
+    from pakka.arena import saving
+    from pakka.arena.playing import BotFault
+    from pakka.arena.progress import progress_bar
+    from pakka.arena.workers import batches
+
+    if folder:
+        saving.prepare(folder)
+    try:
+        with progress_bar(tally) as show_progress, place as workers:
+            for batch in batches(tally.duel, workers):
+                if folder:
+                    saving.save(folder, batch.records)
+                tally.add(batch)
+                show_progress()
+    except BotFault as fault:
+        path = saving.save_fault(folder or Path(), fault.record)
+        raise PakkaError(fault.code, **fault.params, file=str(path)) from None
+    except KeyboardInterrupt:
+        done, asked = len(tally.trials), tally.duel.trials
+        print(say(language, "arena.interrupted", done=done, asked=asked), file=sys.stderr)
+        return False
+    return True
