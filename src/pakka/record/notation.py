@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from pakka.cards import MOVES, RANK_NAMES, Move
+from pakka.cards import JOKERS, MOVES, RANK_NAMES, Card, Move
 
 RANKS: Final = {name.lower(): rank for rank, name in RANK_NAMES.items()} | {"t": 10}
 SUIT_SPELLINGS: Final = {"C": "c♣♧", "D": "d♦♢", "H": "h♥♡", "S": "s♠♤"}
@@ -34,3 +34,8 @@ def parse_move(word: str) -> Move | None:
     """The card or move that one of `words` names: `10h`, `TH`, `10 ♥` and `♡10` are all `10H`."""
     lowered = word.lower()
     return _SPELLINGS.get(lowered) or _SPELLINGS.get("".join(lowered.split()))
+
+
+def sign(card: Card) -> str:
+    """The card for a reader: `10♥`. A joker has no suit, and keeps its number."""
+    return card if card in JOKERS else card[:-1] + SUIT_SPELLINGS[card[-1]][1]

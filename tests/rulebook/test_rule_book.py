@@ -1,0 +1,98 @@
+"""The rule book tells the game that is played, in every language and under any house rules."""
+
+import json
+from dataclasses import asdict
+
+import pytest
+
+import pakka
+from pakka.cards import RANK
+from pakka.errors import PakkaError
+from pakka.games import find_game
+from pakka.locales import LANGUAGES
+from pakka.rulebook import rule_book
+from scripts.rule_pages import pages
+from tests.variants import every_variant
+
+NUMBERED = {
+    "ristiklappi": [f"K{n}" for n in range(1, 15)],
+    "rassi": [f"R{n}" for n in range(1, 12)],
+}
+
+
+def book(game, language="en", **options):
+    return rule_book(game, pakka.new_match(game, **options).view(None).rules, language)
+
+
+def paragraphs(game, language="en", **options):
+    sections = book(game, language, **options).sections
+    return {paragraph.rule: paragraph for section in sections for paragraph in section.paragraphs}
+
+
+def marked(paragraph):
+    return [[example.cards[place] for place in example.marked] for example in paragraph.examples]
+
+
+@every_variant
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_numbered_rule_is_told_with_cards_of_the_pack(game, options, language):
+    told = paragraphs(game, language, **options)
+    assert told.keys() == {"G1", "G2", "G3", "G4", "G5", *NUMBERED[game]}
+    pack = find_game(game).pack(pakka.new_match(game, **options).view(None).rules)
+    for example in (example for paragraph in told.values() for example in paragraph.examples):
+        assert set(example.cards) <= set(pack)
+        assert len(example.labels) == len(example.cards)
+        assert all(example.labels[place] for place in example.marked)
+    assert json.loads(json.dumps(asdict(book(game, language, **options))))["language"] == language
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("game", "options", "changed"),
+    [
+        ("ristiklappi", {"deal": 5}, {"G3", "K3", "K5"}),
+        ("ristiklappi", {"refill": 6}, {"K3", "K5"}),
+        ("ristiklappi", {"forfeit": True}, {"K12"}),
+        ("ristiklappi", {"target": 1}, {"K14"}),
+        ("rassi", {"players": 9}, {"G1"}),
+        ("rassi", {"jokers": 0}, {"R2", "R10"}),
+        ("rassi", {"jokers": 1}, {"R2"}),
+        ("rassi", {"duck": True}, {"R6", "R7"}),
+        ("rassi", {"limit": 20}, {"R11"}),
+    ],
+)
+def test_a_house_rule_changes_the_rules_that_it_bears_on(game, options, changed, language):
+    standard, ours = paragraphs(game, language), paragraphs(game, language, **options)
+    assert {rule for rule in ours if ours[rule] != standard[rule]} == changed
+    house_rules = book(game, language, **options).house_rules
+    assert [rule.option for rule in house_rules if not rule.standard] == list(options)
+
+
+@pytest.mark.parametrize(
+    ("game", "rulings"),
+    [("ristiklappi", "K3 K4 K5 K6 K8 K10 K11 K13"), ("rassi", "G2 R2 R3 R4 R5 R6 R8")],
+)
+def test_our_rulings_are_marked(game, rulings):
+    ruled = {rule for rule, paragraph in paragraphs(game).items() if paragraph.ruling}
+    assert ruled == set(rulings.split())
+
+
+def test_the_examples_come_out_as_their_captions_say():
+    ristiklappi, rassi = paragraphs("ristiklappi"), paragraphs("rassi")
+    assert marked(ristiklappi["K2"]) == [["7D"], ["4S"]]
+    assert ristiklappi["K1"].examples[0].labels == ("11", "10", "4", "3", "2", "0")
+    assert marked(rassi["R6"]) == [["9S", "QD"], ["3C"]]
+    assert marked(paragraphs("rassi", duck=True)["R6"]) == [["3C", "9S", "QD"], ["3C"]]
+    assert marked(rassi["R8"]) == [["JD"]]
+    assert marked(rassi["R10"]) == [["7C"]]
+    assert not {11, 12, 13} & {RANK[card] for card in rassi["R3"].examples[0].cards}
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(PakkaError, match="no language 'sv'"):
+        book("rassi", "sv")
+
+
+def test_the_pages_in_the_docs_are_current():
+    for path, page in pages().items():
+        assert path.read_text(encoding="utf-8") == page, "run python scripts/rule_pages.py"
