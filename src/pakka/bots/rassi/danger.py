@@ -15,8 +15,8 @@ from pakka.games.rassi.rules import HAND
 
 Ranks: TypeAlias = tuple[int, ...]  # lowest first
 
-LAST_CARD: Final = 0.55  # below 1, as the others also save their low cards for last
-TO_BEAT: Final = 0.35  # how much each card in hand raises the typical card to beat
+LAST_CARD: Final = 0.9  # below 1, as the others also save their low cards for last
+TO_BEAT: Final = 0.3  # how much each card in hand raises the typical card to beat
 OVERTAKING: Final = 0.6  # the share of the opponents who play after a typical seat
 
 

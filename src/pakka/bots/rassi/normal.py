@@ -11,7 +11,7 @@ from pakka.games.rassi.questions import STAKES
 from pakka.games.rassi.view import RassiView
 
 TYPICAL_PENALTY: Final = 9  # before the multiplier
-PRESSURE: Final = 0.1  # how much safer it is to make the others answer an ace than a two
+PRESSURE: Final = 0.2  # how much safer it is to make the others answer an ace than a two
 
 
 def rate(view: RassiView) -> Ratings:

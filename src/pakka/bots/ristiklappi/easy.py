@@ -28,7 +28,7 @@ def _follow(view: RistiklappiView, card: Card) -> float:
     pile = view.piles[trick.winner % 2]
     worth = trick.points + 1
     if pile.clean and dirties(trick):
-        worth -= DIRT + trick.points
+        worth -= DIRT
     elif not pile.clean and cleans(trick):
         worth += DIRT
     if not partner_is_winning(view):

@@ -13,12 +13,12 @@ from pakka.games.ristiklappi.scoring import HALF, Pile
 from pakka.games.ristiklappi.trick import RANK_POINTS, dirties, holds, led
 from pakka.games.ristiklappi.view import RistiklappiView
 
-DIRT: Final = 25.0  # taking a queen early, while there is still hope of a king
+DIRT: Final = 20.0  # taking a queen early, while there is still hope of a king
 CLEANING: Final = 40.0  # taking the king that makes a dirty team's points count
 MAJORITY: Final = 10.0  # passing 60
-LEAD: Final = 3.0  # leading the next trick
+LEAD: Final = 8.0  # leading the next trick
 LATER_CARD: Final = 2.0  # what each player still to come adds to the trick
-QUEEN_THREAT: Final = 0.3  # the share of the time that a held queen is dropped on a trick
+QUEEN_THREAT: Final = 0.2  # the share of the time that a held queen is dropped on a trick
 
 SPARE_KING: Final = 6.0  # a king in hand, in case of a queen
 NEEDED_KING: Final = 16.0  # a king in hand, for a team that is dirty
@@ -29,14 +29,12 @@ CONTROL: Final = (3.0, 2.0, 1.2, 0.6)  # a card to lead or match with, by the un
 
 def rate(view: RistiklappiView) -> Ratings:
     table = Reading(view)
-    # The stock spends no card from the hand, but neither does it bring a fresh one.
-    draws = view.stock > 0 and len(view.hand) <= view.rules.refill
     ranks = {RANK[move] for move in view.legal_moves if move != STOCK}
     worth = {rank: table.trick_worth(rank) - table.worth_in_hand(rank) for rank in ranks}
-    return {
-        move: table.stock_worth(draws) if move == STOCK else worth[RANK[move]]
-        for move in view.legal_moves
-    }
+    ratings = {move: worth[RANK[move]] for move in view.legal_moves if move != STOCK}
+    if STOCK in view.legal_moves and not table.stock_may_dirty_partner():
+        ratings[STOCK] = table.stock_worth()
+    return ratings
 
 
 class Reading:
@@ -82,8 +80,15 @@ class Reading:
             return worth + SPARE_QUEEN
         return worth
 
-    def stock_worth(self, forgoes_draw: bool) -> float:
+    def stock_may_dirty_partner(self) -> bool:
+        """A gamble that no partner forgives: turning up a queen on their clean trick."""
+        at_stake = self.ours.clean and not self.has_queen and partner_is_winning(self.view)
+        return at_stake and self.unseen[QUEEN] > 0
+
+    def stock_worth(self) -> float:
         """The mean over the cards that the stock may turn up."""
+        # It spends no card from the hand, but neither does it bring a fresh one (K3, K4).
+        forgoes_draw = len(self.view.hand) <= self.view.rules.refill
         total = sum(
             count * (self.trick_worth(rank, True) - forgoes_draw * self.worth_in_hand(rank))
             for rank, count in self.unseen.items()

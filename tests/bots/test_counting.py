@@ -1,0 +1,80 @@
+"""What the bots take for facts is checked against the hidden cards."""
+
+from collections import Counter
+from itertools import chain
+
+import pytest
+
+from pakka.bots.odds import chance_of_none
+from pakka.bots.rassi import counting as rassi_counting
+from pakka.bots.ristiklappi import counting as ristiklappi_counting
+from pakka.cards import RANK
+from pakka.match import position_of
+from tests.positions import random_play, rassi, ristiklappi
+
+
+def moments(game, **options):
+    """The view of the seat in turn, and the whole round, before each move of some random play."""
+    for seed in range(12):
+        for match in random_play(game, seed, rounds=2, **options):
+            if match.turn is not None:
+                yield match.view(match.turn), position_of(match).round
+
+
+def ranks_of(*piles):
+    return Counter(RANK[card] for card in chain(*piles))
+
+
+def test_ristiklappis_unseen_cards_are_the_other_hands_and_the_stock():
+    for view, round in moments("ristiklappi"):
+        hidden = ranks_of(*round.hands, round.stock) - ranks_of(view.hand)
+        assert Counter(ristiklappi_counting.unseen(view)) == hidden
+
+
+@pytest.mark.parametrize("jokers", [0, 3])
+def test_rassis_unseen_cards_include_what_the_others_threw_away(jokers):
+    for view, round in moments("rassi", jokers=jokers):
+        own = ranks_of(view.hand, view.thrown)
+        hidden = ranks_of(*round.hands, *round.thrown, round.stock) - own
+        assert Counter(rassi_counting.unseen(view)) == hidden
+
+
+def winners_after(round, tricks):
+    """The teams that can take the open trick, over every way to finish it."""
+    if len(round.tricks) > tricks:
+        return {round.tricks[tricks].winner % 2}
+    return set().union(*(winners_after(round.play(move), tricks) for move in round.legal_moves))
+
+
+def test_a_sure_trick_is_never_lost():
+    before_the_last_seat = 0
+    for view, round in moments("ristiklappi"):
+        for card in set(view.legal_moves) & set(view.hand):
+            if ristiklappi_counting.is_sure_trick(view, card):
+                assert winners_after(round.play(card), len(view.tricks)) == {view.seat % 2}
+                before_the_last_seat += len(view.trick.cards) < 3
+    assert before_the_last_seat > 50
+
+
+def test_a_trick_is_not_sure_while_a_match_is_unseen():
+    view = ristiklappi("", "", "7H AS", moves="7C 7D").view(2)
+    assert not ristiklappi_counting.is_sure_trick(view, "7H")
+
+
+@pytest.mark.parametrize("duck", [False, True])
+def test_h5_nobody_holds_a_rank_that_they_are_said_not_to_reach(duck):
+    ruled_out = 0
+    for view, round in moments("rassi", duck=duck):
+        for seat in view.playing:
+            assert all(rassi_counting.may_reach(view, seat, RANK[c]) for c in round.hands[seat])
+            ruled_out += rassi_counting.ceiling(view, seat) is not None
+    assert bool(ruled_out) != duck
+
+
+def test_playing_under_a_queen_shows_a_hand_without_one():
+    view = rassi("", "", "", moves="QC 2D").view(2)
+    assert [rassi_counting.ceiling(view, seat) for seat in range(3)] == [None, 12, None]
+
+
+def test_the_chance_of_missing_two_cards_out_of_four():
+    assert [chance_of_none(2, 4, drawn) for drawn in (0, 1, 2, 3, 9)] == [1, 1 / 2, 1 / 6, 0, 0]
