@@ -11,7 +11,7 @@ from pakka.arena.duel import Duel
 from pakka.arena.entrants import described, maker
 from pakka.arena.timing import Timing
 from pakka.bots import Bot
-from pakka.errors import PakkaError
+from pakka.errors import IllegalMove, PakkaError
 from pakka.games.options import quoted
 from pakka.match import seeded_opening
 from pakka.record import write
@@ -35,6 +35,12 @@ class BotFault(PakkaError):
     """A bot raised or played illegally. `record` stops at the position where it did."""
 
     record: NamedRecord
+    refusal: IllegalMove | None = None
+
+    def saved_as(self, file: Path, language: str) -> PakkaError:
+        """The error for the user, once the record is on disk."""
+        reason = {"cause": self.refusal.message(language)} if self.refusal else {}
+        return PakkaError(self.code, **(self.params | reason), file=str(file))
 
 
 @dataclass(slots=True)
@@ -112,8 +118,10 @@ class Playing:
             raise self._raised(seat, error) from None
         timing.add(perf_counter_ns() - started)
         if not isinstance(move, str) or move not in view.legal_moves:
-            cause = str(self.position.refusal(move))
-            raise self._fault("bot_played_illegally", seat, cause, move=quoted(move))
+            refusal = self.position.refusal(move)
+            fault = self._fault("bot_played_illegally", seat, str(refusal), move=quoted(move))
+            fault.refusal = refusal
+            raise fault
         self.position = self.position.play(move)
 
     def _raised(self, seat: int, error: BaseException) -> BotFault:

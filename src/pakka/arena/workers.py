@@ -20,7 +20,8 @@ from pakka.extras import require
 from pakka.games.options import quoted
 
 BATCH_SECONDS: Final = 0.3  # long beside the cost of sending a batch, short for a progress bar
-CONNECT_SECONDS = 10
+CONNECT_SECONDS: Final = 10
+WORKER_SECONDS: Final = 30  # for a cluster that is still starting
 
 
 class Workers(NamedTuple):
@@ -104,7 +105,7 @@ def cluster(address: str) -> Iterator[Workers]:
         raise PakkaError("no_scheduler", address=quoted(address), cause=described(error)) from error
     with client:
         try:
-            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+            client.wait_for_workers(1, timeout=WORKER_SECONDS)
         except TimeoutError:
             raise PakkaError("no_workers", address=quoted(address)) from None
         yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))

@@ -32,13 +32,18 @@ def arena(
     decks: Annotated[
         int | None,
         typer.Option(
-            min=1, help=f"Single rounds, each from every side; {DEFAULT_DECKS} if unsaid."
+            min=1, help=f"Single rounds, each from every side; {DEFAULT_DECKS} by default."
         ),
     ] = None,
-    matches: Annotated[int | None, typer.Option(min=1, help="Whole matches instead.")] = None,
-    seed: Annotated[int | None, typer.Option(help="Repeats a duel; drawn if unsaid.")] = None,
+    matches: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Whole matches instead.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Repeats a duel; drawn by default.")
+    ] = None,
     workers: Annotated[
-        int | None, typer.Option(min=1, max=512, help="Local processes; one a core if unsaid.")
+        int | None,
+        typer.Option(min=1, metavar="N", max=512, help="Local processes; one a core by default."),
     ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
@@ -97,7 +102,7 @@ def _run(
                 show_progress()
     except BotFault as fault:
         path = saving.save_fault(folder or Path(), fault.record)
-        raise PakkaError(fault.code, **fault.params, file=str(path)) from None
+        raise fault.saved_as(path, language) from None
     except KeyboardInterrupt:
         done, asked = len(tally.trials), tally.duel.trials
         print(say(language, "arena.interrupted", done=done, asked=asked), file=sys.stderr)
