@@ -7,6 +7,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from pakka.cli.arena import arena
+from pakka.cli.backup import backup
+from pakka.cli.delete import delete
 from pakka.cli.language import Choice, system_language
 from pakka.cli.serve import serve
 from pakka.cli.streams import prepare_streams, printable
@@ -21,6 +23,8 @@ app = typer.Typer(
 )
 
 app.command()(serve)
+app.command()(backup)
+app.command()(delete)
 app.command()(arena)
 
 

@@ -17,11 +17,15 @@ RuleFlags = Annotated[
 
 
 def chosen_rules(game: str, preset: str, flags: list[str] | None) -> Rules:
+    rules: Rules = find_game(game).rules(named_values(flags), preset)
+    return rules
+
+
+def named_values(flags: list[str] | None) -> dict[str, object]:
     options: dict[str, object] = {}
     for flag in flags or ():
         name, equals, text = (part.strip() for part in flag.lower().partition("="))
         if not equals:
             raise PakkaError("bad_rule_flag", text=quoted(flag))
         options[name] = option_value(text)
-    rules: Rules = find_game(game).rules(options, preset)
-    return rules
+    return options

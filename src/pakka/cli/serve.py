@@ -1,5 +1,102 @@
 """`pakka serve`."""
 
+import os
+import sys
+from contextlib import suppress
+from ipaddress import ip_network
+from threading import Thread
+from typing import Annotated, Final
 
-def serve() -> None:
-    """Serve the table."""
+import typer
+
+from pakka.cli.database_flag import DatabaseFlag, opened_store
+from pakka.cli.language import system_language
+from pakka.cli.rule_flags import named_values
+from pakka.errors import PakkaError
+from pakka.games.options import quoted
+from pakka.locales import say
+
+PORT: Final = 7255  # PAKK on a phone's keys
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on. By default, this machine only.")
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = PORT,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let in the local network, and print a QR code for it.")
+    ] = False,
+    db: DatabaseFlag = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where guests reach this server.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    password: Annotated[
+        str | None, typer.Option(help="Needed to open a table. By default $PAKKA_PASSWORD.")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="A proxy whose X-Forwarded-For is believed."),
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Another host name to answer to.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change a limit, such as tables.")
+    ] = None,
+) -> None:
+    """Serve the table to browsers."""
+    from pakka.tables.hall import Hall
+    from pakka.web import addresses
+    from pakka.web.server import Server
+    from pakka.web.settings import Settings, chosen_limits
+
+    host = host or (addresses.EVERY_INTERFACE if lan else addresses.LOOPBACK)
+    password = password or os.environ.get("PAKKA_PASSWORD") or None
+    limits = chosen_limits(named_values(limit))
+    proxies = [_network(text) for text in trusted_proxy or ()]
+    public_url = public_url and addresses.checked_url(public_url)
+    with addresses.listen(host, port) as listener, opened_store(db, create=True) as store:
+        own, shared = addresses.urls(listener, announce=lan)
+        shared = [public_url] if public_url else shared
+        names = addresses.own_names(host) | {name.lower() for name in allow_host or ()}
+        settings = Settings(next(iter(shared), None), frozenset(names), password, limits)
+
+        def on_ready() -> None:
+            _print_banner(own, shared, store.backend.name, with_code=lan)
+            if not no_browser:
+                Thread(target=_open_browser, args=(own,), daemon=True).start()
+
+        Server(Hall(store), settings, proxies, on_ready).serve_on(listener)
+
+
+def _network(text: str) -> str:
+    try:
+        return str(ip_network(text, strict=False))
+    except ValueError:
+        raise PakkaError("bad_proxy", text=quoted(text)) from None
+
+
+def _print_banner(own: str, shared: list[str], database: str, *, with_code: bool) -> None:
+    import segno
+
+    language = system_language()
+    print(say(language, "serve.ready", url=own))
+    if shared:
+        print(say(language, "serve.guests", urls="  ".join(shared)))
+        if with_code:
+            with suppress(UnicodeEncodeError):  # the address is there to be typed
+                segno.make_qr(shared[0]).terminal(compact=True, border=2)
+    else:
+        print(say(language, "serve.no_network" if with_code else "serve.alone"))
+    print(say(language, "serve.saved", database=database), flush=True)
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # Without a screen, `webbrowser` would start a text browser over our own output.
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    if sys.platform != "linux" or any(os.environ.get(name) for name in screens):
+        webbrowser.open(url)

@@ -66,6 +66,14 @@ class Standing(NamedTuple):
     previous: Any
 
 
+class Length(NamedTuple):
+    """A match's size, as a rough mean."""
+
+    rounds: float
+    tricks: float
+    moves: float
+
+
 class Round(Protocol):
     """One deal, hidden cards and all, as an immutable value."""
 
@@ -122,6 +130,7 @@ class Game(Generic[RulesT, RoundT]):
     pack: Callable[[RulesT], Cards]
     still_in: Callable[[RulesT, Scores], Seats]
     winners: Callable[[RulesT, Scores], Seats]
+    usual_length: Callable[[RulesT], Length]
     deal: Callable[[RulesT, Seats, int, Cards], RoundT]  # rules, seats still in, dealer, deck
     view: Callable[[RoundT, Standing, int | None], View]
 

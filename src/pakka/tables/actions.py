@@ -115,6 +115,12 @@ class Rematch(Request):
     type: Literal["rematch"]
 
 
+class Undo(Request):
+    """At a practice table: take back one's last choice."""
+
+    type: Literal["undo"]
+
+
 class Say(Request):
     type: Literal["say"]
     text: ChatText
@@ -141,6 +147,7 @@ Action: TypeAlias = Annotated[
     | End
     | Finish
     | Rematch
+    | Undo
     | Say
     | React,
     Field(discriminator="type"),

@@ -9,7 +9,11 @@ NAME_LENGTH: Final = 24
 CHAT_LENGTH: Final = 200
 WATCHERS: Final = 50  # named people without a seat, at one table
 CHAT_SHOWN: Final = 30  # the latest lines
-NOTES: Final = 10_000  # log entries other than moves, at one table
+CHAT_LINES: Final = 5000  # at one table
+
+# Seconds without a change, after which a lobby is deleted and a short code stops working.
+LOBBY_LIFE: Final = 24 * 3600
+CODE_LIFE: Final = 7 * 24 * 3600
 
 # Bidirectional overrides would turn the text around a name backwards.
 _OVERRIDES: Final = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))

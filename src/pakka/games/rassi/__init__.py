@@ -2,6 +2,7 @@
 
 from pakka.cards import JOKERS, KEEP, PACK, SWAP
 from pakka.games.game import Game
+from pakka.games.rassi.length import usual_length
 from pakka.games.rassi.questions import Answered
 from pakka.games.rassi.round import deal
 from pakka.games.rassi.rules import PRESETS, RassiRules
@@ -20,6 +21,7 @@ RASSI = Game(
     pack=lambda rules: PACK + JOKERS[: rules.jokers],
     still_in=still_in,
     winners=winners,
+    usual_length=usual_length,
     deal=deal,
     view=view,
 )

@@ -3,6 +3,7 @@
 from pakka.cards import PACK, STOCK
 from pakka.games.game import Game
 from pakka.games.ristiklappi.events import Cleaned, Dirtied, Drew, TurnedUp
+from pakka.games.ristiklappi.length import usual_length
 from pakka.games.ristiklappi.round import deal
 from pakka.games.ristiklappi.rules import PRESETS, SEATS, TEAMS, RistiklappiRules
 from pakka.games.ristiklappi.scoring import winners
@@ -20,6 +21,7 @@ RISTIKLAPPI = Game(
     pack=lambda _rules: PACK,
     still_in=lambda _rules, _scores: SEATS,
     winners=winners,
+    usual_length=usual_length,
     deal=deal,
     view=view,
 )

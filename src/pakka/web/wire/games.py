@@ -9,12 +9,14 @@ from pydantic import Field
 from pakka.games import GAMES, View
 from pakka.games.events import SHARED_EVENTS
 from pakka.games.game import Event
+from pakka.tables.table import TakenBack
 
 if TYPE_CHECKING:
     GameView: TypeAlias = View
     GameEvent: TypeAlias = Event
 else:
     _views = [game.view_type for game in GAMES.values()]
-    _events = [*SHARED_EVENTS, *(kind for game in GAMES.values() for kind in game.event_types)]
+    _own_events = [kind for game in GAMES.values() for kind in game.event_types]
+    _events = [*SHARED_EVENTS, *_own_events, TakenBack]
     GameView = Annotated[reduce(or_, _views), Field(discriminator="game")]
     GameEvent = Annotated[reduce(or_, _events), Field(discriminator="type")]

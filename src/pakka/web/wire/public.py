@@ -94,4 +94,5 @@ class TableSummary:
     round: int  # 0 in the lobby
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    assisted: bool
     updated: float  # Unix time

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from pakka.errors import Params
 from pakka.games.options import Option
 from pakka.tables.actions import Request
-from pakka.tables.terms import Options, Pace, Reaction, Status
+from pakka.tables.terms import DEFAULT_PACE, Name, Options, Pace, Reaction, Status
 from pakka.web.wire.games import GameEvent, GameView
 from pakka.web.wire.public import Problem
 
@@ -40,7 +42,7 @@ class PlanRequest(Request):
     game: str
     rules: Options
     pace: Pace
-    people: int
+    people: int = Field(ge=0, le=100)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,17 @@ class Plan:
     seats: int
     sides: tuple[tuple[int, ...], ...]  # the seats that win or lose together
     minutes: int
+
+
+class PracticeRequest(Request):
+    """A table that plays on against bots from the end of a record. It counts as assisted."""
+
+    record: str
+    seat: int
+    name: Name
+    bots: dict[int, str] = Field(default={})
+    pace: Pace = DEFAULT_PACE
+    password: str | None = None
 
 
 class CodeRequest(Request):
@@ -62,7 +75,7 @@ class Found:
 
 
 class QrRequest(Request):
-    text: str
+    text: str = Field(max_length=500)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +118,7 @@ class TableInfo:
 
     id: str
     code: str
+    share: str  # the id for replay links
     game: str
     rules: Options
     pace: Pace

@@ -1,0 +1,113 @@
+"""How each entry changes a table. The entries were checked when they were written."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, assert_never
+
+from pakka.games import find_game
+from pakka.position import Position
+from pakka.record import Record, RoundRecord
+from pakka.replay import last_position
+from pakka.tables import entries as e
+from pakka.tables.table import Line, Member, Table
+from pakka.tables.terms import CHAT_SHOWN
+
+
+def unfold(
+    table_id: str, table: Table | None, log: Iterable[tuple[float, e.Entry]]
+) -> Iterator[Table]:
+    """The table after each entry of `log`, which begins with `Opened` if `table` is None."""
+    for at, entry in log:
+        table = _opened(table_id, entry, at) if table is None else apply(table, entry, at)
+        yield table
+
+
+def apply(table: Table, entry: e.Entry, at: float) -> Table:
+    seq = table.seq + 1
+    if isinstance(entry, e.Moved):
+        return _moved(table, entry, seq, at)
+    return table._replace(seq=seq, info_seq=seq, updated=at, **_changes(table, entry, at))
+
+
+def _opened(table_id: str, entry: e.Entry, at: float) -> Table:
+    assert isinstance(entry, e.Opened)
+    game = find_game(entry.game)
+    rules = game.rules(entry.rules)
+    seats = (e.Seat(),) * game.seats(rules)
+    return Table(table_id, entry.code, entry.share, game, rules, entry.pace, seats, {}, 0, at)
+
+
+def _moved(table: Table, entry: e.Moved, seq: int, at: float) -> Table:
+    assert table.position is not None
+    played = table.position.play(entry.move)
+    dealt = None if entry.deck is None else played.deal(tuple(entry.deck.split()))
+    return table._replace(
+        seq=seq,
+        info_seq=seq if played.turn is None else table.info_seq,
+        updated=at,
+        turn_began=at,
+        ply=table.ply + 1,
+        position=dealt or played,
+        trail=(table.position, played) if dealt else (table.position,),
+    )
+
+
+def _changes(table: Table, entry: e.Entry, at: float) -> dict[str, Any]:  # noqa: C901
+    match entry:
+        case e.Arrived(member, person, name):
+            members = {**table.members, member: Member(member, person, name)}
+            return {"members": members, "arrivals": max(table.arrivals, member + 1)}
+        case e.Departed(member, removed):
+            barred = {table.members[member].person} if removed else set()
+            members = {key: each for key, each in table.members.items() if key != member}
+            return {"members": members, "removed": table.removed | barred}
+        case e.Claimed(member, seat):
+            claimant = table.members[member]._replace(claim=seat)
+            return {"members": {**table.members, member: claimant}}
+        case e.Seated(seats):
+            sat = {table.members[each.member].person for each in seats if each.member is not None}
+            same_mover = table.turn is None or seats[table.turn] == table.seats[table.turn]
+            began = table.turn_began if same_mover else at
+            return {"seats": seats, "sat": table.sat | sat, "turn_began": began}
+        case e.HostSet(host):
+            return {"host": host}
+        case e.RulesSet(options):
+            return {"rules": table.game.rules(options)}
+        case e.TimingSet(pace, clock):
+            return {"chosen_pace": pace, "clock": clock, "turn_began": at}
+        case e.Started():
+            return {"position": _first_position(table, entry), "started": at, "turn_began": at}
+        case e.Undone():
+            back = {"position": _earlier_position(table, entry), "trail": (), "hurried": False}
+            return {**back, "ply": table.ply + 1, "turn_began": at}
+        case e.Assisted():
+            return {"assisted": True}
+        case e.Paused():
+            return {"pause": entry}
+        case e.Resumed():
+            return {"pause": None, "turn_began": at}
+        case e.Hurried():
+            return {"hurried": True}
+        case e.Ended():
+            return {"ended": True, "pause": None}
+        case e.Rematched(rematch):
+            return {"rematch": rematch}
+        case e.Said(member):
+            line = Line(table.seq + 1, table.members[member].name, entry)
+            return {"chat": (*table.chat, line)[-CHAT_SHOWN:], "lines": table.lines + 1}
+        case e.Opened() | e.Moved():
+            raise AssertionError(entry)
+        case _:
+            assert_never(entry)
+
+
+def _first_position(table: Table, entry: e.Started) -> Position | None:
+    rounds = (RoundRecord((*deck.split(),), (*moves.split(),)) for deck, moves in entry.rounds)
+    return last_position(Record(table.game.name, table.rules, entry.dealer, (*rounds,)))
+
+
+def _earlier_position(table: Table, entry: e.Undone) -> Position | None:
+    assert table.position is not None
+    record = table.position.record()
+    *earlier, (deck, moves) = record.rounds[: entry.round]
+    rounds = (*earlier, RoundRecord(deck, moves[: entry.moves]))
+    return last_position(Record(record.game, record.rules, record.dealer, rounds))

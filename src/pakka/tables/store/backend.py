@@ -1,0 +1,27 @@
+"""What SQLite and PostgreSQL do differently."""
+
+from collections.abc import Iterator
+from threading import Event
+from typing import Protocol
+
+from sqlalchemy import Connection, Engine
+
+
+class Backend(Protocol):
+    engine: Engine
+    name: str  # for messages, so without a password
+
+    def prepare(self) -> None:
+        """Settings that are stored in the database, made once we know that it is ours."""
+
+    def lock(self, connection: Connection) -> None:
+        """Keep other processes from creating the schema until this transaction ends."""
+
+    def snapshot(self, connection: Connection) -> None:
+        """Make the reads that follow see one moment."""
+
+    def announce(self, connection: Connection, body: str) -> None:
+        """Tell every process, if and when this transaction commits."""
+
+    def listen(self, stop: Event) -> Iterator[str | None]:
+        """Announcements until `stop`. None, which always comes first, means some were missed."""

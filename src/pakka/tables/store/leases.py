@@ -1,0 +1,50 @@
+"""Presence across processes: each one holds a short lease on the people connected to it."""
+
+from collections.abc import Set
+from typing import Final
+
+from sqlalchemy import bindparam, delete, insert, select, update
+
+from pakka.tables.store.logs import Store
+from pakka.tables.store.schema import presence
+
+LEASE: Final = 10.0  # seconds
+
+_OTHERS = select(presence.c.person).where(
+    presence.c.table_id == bindparam("table"),
+    presence.c.process != bindparam("process"),
+    presence.c.until > bindparam("now"),
+)
+_DROP = delete(presence).where(
+    presence.c.table_id == bindparam("table"),
+    presence.c.person == bindparam("who"),
+    presence.c.process == bindparam("holder"),
+)
+
+
+def present_elsewhere(store: Store, table_id: str, now: float) -> frozenset[str]:
+    with store.transaction() as connection:
+        values = {"table": table_id, "process": store.process, "now": now}
+        return frozenset(connection.scalars(_OTHERS, values))
+
+
+def renew(store: Store, here: Set[tuple[str, str]], now: float) -> set[str]:
+    """Lease exactly the (table, person) pairs in `here`. Gives the tables whose leases ran out."""
+    own = presence.c.process == store.process
+    with store.transaction() as connection:
+        connection.execute(update(presence).where(own).values(until=now + LEASE))
+        rows = connection.execute(select(presence.c.table_id, presence.c.person).where(own))
+        held = {(table, person) for table, person in rows}
+        if gone := held - here:
+            connection.execute(
+                _DROP, [{"table": t, "who": p, "holder": store.process} for t, p in gone]
+            )
+        if new := here - held:
+            lease = {"process": store.process, "until": now + LEASE}
+            connection.execute(
+                insert(presence), [{"table_id": t, "person": p, **lease} for t, p in new]
+            )
+        sweep = delete(presence).where(presence.c.until < now).returning(presence.c.table_id)
+        expired = set(connection.scalars(sweep))
+        store.announce(connection, expired | {table for table, _ in held ^ here})
+    return expired

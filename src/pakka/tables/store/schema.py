@@ -1,0 +1,82 @@
+"""The database's tables. They are a stored format: a change here needs a migration."""
+
+from typing import Final
+
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+
+VERSION: Final = 1
+
+metadata = MetaData()
+
+
+def _table_id() -> Column[str]:
+    return Column(
+        "table_id", Text, ForeignKey("pakka_tables.id", ondelete="CASCADE"), primary_key=True
+    )
+
+
+# One row.
+about = Table(
+    "pakka_about",
+    metadata,
+    Column("version", Integer, nullable=False),
+    Column("secret", Text, nullable=False),  # signs tokens
+)
+
+# The log is the table. Its key is the compare-and-set: of two entries with one `seq`, one is kept.
+log = Table(
+    "pakka_log",
+    metadata,
+    _table_id(),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("ply", Integer, nullable=False),  # after the entry
+    Column("at", Double, nullable=False),  # Unix time, as are all times here
+    Column("entry", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# What can be looked up without a replay. It is derived from the log, and written with it.
+tables = Table(
+    "pakka_tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, index=True),
+    Column("share", Text, nullable=False, unique=True),
+    Column("summary", Text, nullable=False),
+    Column("ply", Integer, nullable=False),
+    Column("turn", Integer),
+    Column("opened", Double, nullable=False),
+    Column("updated", Double, nullable=False),
+    Column("due", Double),
+)
+_is_due = tables.c.due.is_not(None)
+Index("pakka_tables_due", tables.c.due, sqlite_where=_is_due, postgresql_where=_is_due)
+
+# Everyone who has ever had a seat.
+players = Table(
+    "pakka_players",
+    metadata,
+    _table_id(),
+    Column("person", Text, primary_key=True, index=True),
+    sqlite_with_rowid=False,
+)
+
+# Who is connected to which process. A process that dies stops renewing its rows.
+presence = Table(
+    "pakka_presence",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("person", Text, primary_key=True),
+    Column("process", Text, primary_key=True),
+    Column("until", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# SQLite's stand-in for NOTIFY.
+notices = Table(
+    "pakka_notices",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("body", Text, nullable=False),
+    sqlite_autoincrement=True,
+)

@@ -1,0 +1,39 @@
+"""The web application."""
+
+from fastapi import FastAPI
+
+from pakka.tables.hall import Hall
+from pakka.web import client
+from pakka.web.guard import Guard
+from pakka.web.limiter import Limiter
+from pakka.web.problems import DESCRIBED, answer_errors
+from pakka.web.routes import live, setup, tables
+from pakka.web.settings import Settings
+
+PRIVATE = {
+    "name": "private",
+    "description": "For Pakka's own client. Any release may change these.",
+}
+
+
+def create_app(hall: Hall, settings: Settings) -> FastAPI:
+    # FastAPI's pages of docs load scripts from other sites, so only the description is served.
+    app = FastAPI(
+        title="Pakka",
+        version="1",
+        openapi_tags=[PRIVATE],
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses=DESCRIBED,
+        lifespan=lambda _app: hall.running(),
+    )
+    limiter = Limiter(settings.limits)
+    app.state.hall, app.state.limiter, app.state.settings = hall, limiter, settings
+    app.include_router(tables.router)
+    for private in (live, setup):
+        app.include_router(private.router, prefix="/api/ui", tags=[PRIVATE["name"]])
+    app.include_router(client.router)
+    app.add_middleware(Guard, settings=settings, limiter=limiter)
+    answer_errors(app)
+    return app
