@@ -60,11 +60,15 @@ def test_a_bot_that_the_cluster_cannot_import_is_named(arena, scheduler):
     assert "'mine:First' could not be loaded: ModuleNotFoundError" in run.err
 
 
-def test_a_scheduler_that_does_not_answer_gets_one_line(arena, monkeypatch):
+@pytest.mark.parametrize(
+    "address",
+    ["127.0.0.1:{port}", "tls://127.0.0.1:{port}", "foo://127.0.0.1:{port}", "127.0.0.1:x"],
+)
+def test_a_scheduler_that_does_not_answer_gets_one_line(arena, monkeypatch, address):
     monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        run = arena(f"rassi easy easy --scheduler 127.0.0.1:{deaf.getsockname()[1]}")
+        run = arena(f"rassi easy easy --scheduler {address.format(port=deaf.getsockname()[1])}")
     assert (run.status, run.err.count("\n")) == (2, 1)
     assert "No Dask scheduler answers" in run.err
 

@@ -1,5 +1,6 @@
 """Where a duel runs: in this process, on local processes, or on a Dask cluster."""
 
+import asyncio
 import multiprocessing
 import os
 import signal
@@ -10,6 +11,7 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from importlib import import_module
 from threading import Thread
+from types import ModuleType
 from typing import Final, NamedTuple
 
 from pakka.arena.duel import Duel
@@ -100,8 +102,9 @@ def cluster(address: str) -> Iterator[Workers]:
     distributed = import_module("distributed")  # by name, as it has no annotations
 
     try:
+        asyncio.run(_knock(distributed, address))
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
+    except (OSError, TypeError, ValueError) as error:
         raise PakkaError("no_scheduler", address=quoted(address), cause=described(error)) from error
     with client:
         try:
@@ -109,3 +112,10 @@ def cluster(address: str) -> Iterator[Workers]:
         except TimeoutError:
             raise PakkaError("no_workers", address=quoted(address)) from None
         yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
+
+
+async def _knock(distributed: ModuleType, address: str) -> None:
+    """Try the address first, as a `Client` that fails on a malformed one hangs when dropped."""
+    security = distributed.Security().get_connection_args("client")
+    link = await distributed.comm.connect(address, timeout=CONNECT_SECONDS, **security)
+    await link.close()
