@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from typing import Annotated, NoReturn
 
 import typer
@@ -10,6 +11,9 @@ from pakka.cli.arena import arena
 from pakka.cli.backup import backup
 from pakka.cli.delete import delete
 from pakka.cli.language import Choice, system_language
+from pakka.cli.play import play
+from pakka.cli.replay import replay
+from pakka.cli.rules import rules
 from pakka.cli.serve import serve
 from pakka.cli.streams import prepare_streams, printable
 from pakka.errors import PakkaError
@@ -23,6 +27,9 @@ app = typer.Typer(
 )
 
 app.command()(serve)
+app.command()(play)
+app.command()(replay)
+app.command()(rules)
 app.command()(backup)
 app.command()(delete)
 app.command()(arena)
@@ -64,9 +71,13 @@ def main() -> NoReturn:
         refuse(error.format_message())
     except typer.Abort:
         status = 1
-    except BrokenPipeError:
-        # Python flushes once more on its way out, and would complain then.
+    except OSError as error:
+        # If it was the output that failed, Python would try again on its way out, and complain.
+        with suppress(OSError):
+            sys.stdout.flush()
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            refuse(str(error))
         status = 1
     sys.exit(status)
 

@@ -7,11 +7,12 @@ import unicodedata
 from typing import Final
 
 # One character for one, so that columns stay straight.
-_PLAIN: Final = dict(zip("♣♦♥♠╭╮╰╯│─–·×●○›▲“”’…", 'CDHS++++|--|x#.>^""\'.', strict=True))
+_PLAIN: Final = dict(zip("♣♦♥♠★╭╮╰╯│─–·×●›…", "CDHS*++++|--.x#>.", strict=True))
 _BIDI_CONTROLS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def prepare_streams() -> None:
+    sys.stdin = sys.stdin or io.StringIO()  # a closed input is an empty one
     codecs.register_error("pakka.plain", _stand_in)
     for stream, errors in (
         (sys.stdin, "replace"),

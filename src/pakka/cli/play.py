@@ -1,0 +1,70 @@
+"""`pakka play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pakka.bots import DEFAULT_LEVEL, LEVELS
+from pakka.cli.language import LangFlag
+from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_rules
+from pakka.cli.terminal.pace import PACES
+from pakka.errors import PakkaError
+from pakka.games import GAMES, find_game
+from pakka.games.options import unknown
+from pakka.record import Record
+from pakka.record.files import read_file
+
+
+def play(
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}; not needed with --resume."),
+    ] = None,
+    preset: PresetFlag = "standard",
+    rule: RuleFlags = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(metavar="LEVEL", help=f"{', '.join(LEVELS)}.  [default: {DEFAULT_LEVEL}]"),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed deals the same cards.")
+    ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A new file for the match, in place of the data folder."),
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved match.")
+    ] = None,
+    pace: Annotated[
+        str, typer.Option(metavar="|".join(PACES), help="How fast the bots play.")
+    ] = "normal",
+    lang: LangFlag = "",
+) -> None:
+    """Play against bots in the terminal."""
+    from pakka.cli.terminal.savefile import SaveFile
+    from pakka.cli.terminal.session import Session, new_record
+    from pakka.cli.terminal.visit import visit
+    from pakka.shuffle import seed_or_secret
+
+    if pace not in PACES:
+        raise unknown("speed", pace, PACES)
+    secret = seed_or_secret(seed)
+    if resume is not None:
+        record = read_file(resume)
+        _check_agreement(record, game, preset, rule)
+    elif game is not None:
+        record = new_record(game, chosen_rules(game, preset, rule), secret)
+    else:
+        raise PakkaError("game_needed", choices=", ".join(GAMES))
+    session = Session(record, secret, bots, SaveFile(save, resume))
+    raise typer.Exit(visit(session, lang, PACES[pace], seed))
+
+
+def _check_agreement(record: Record, game: str | None, preset: str, rule: list[str] | None) -> None:
+    """The command that began a match may be repeated with `--resume`, but not contradicted."""
+    if game is not None and find_game(game).name != record.game:
+        raise PakkaError("resume_other_game", game=game, saved=record.game)
+    if (preset != "standard" or rule) and chosen_rules(record.game, preset, rule) != record.rules:
+        raise PakkaError("resume_other_rules")

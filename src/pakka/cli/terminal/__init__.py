@@ -1,0 +1,1 @@
+"""The card table in a terminal: what `play`, `replay` and `rules` draw with Rich."""

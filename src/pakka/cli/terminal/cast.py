@@ -1,0 +1,79 @@
+"""Who sits where, and sentences about them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final
+
+from rich.cells import cell_len, set_cell_size
+
+from pakka.bots import LEVELS
+from pakka.cards import RANK
+from pakka.cli.streams import printable
+from pakka.errors import PakkaError
+from pakka.games import find_game
+from pakka.locales import say
+from pakka.record import Record
+from pakka.record.notation import sign
+
+NAME_WIDTH: Final = 14
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    language: str
+    names: tuple[str, ...]  # safe to print, short, and all different
+    me: int | None  # None in a replay
+
+    def say(self, key: str, **params: object) -> str:
+        return say(self.language, f"terminal.{key}", **params)
+
+    def about(self, seat: int, key: str, **params: object) -> str:
+        """A sentence about `seat`; in the second person if that is the reader."""
+        if seat == self.me:
+            return self.say(f"{key}.you", **params)
+        return self.say(key, name=self.names[seat], **params)
+
+    def side(self, seats: Iterable[int]) -> str:
+        return " & ".join(self.names[seat] for seat in sorted(seats, key=lambda s: s != self.me))
+
+    def reason(self, error: PakkaError) -> str:
+        """The error's message, with its cards written as the table shows them."""
+        params = {key: sign(str(to)) if to in RANK else to for key, to in error.params.items()}
+        return printable(say(self.language, f"error.{error.code}", **params))
+
+
+def bot_levels(record: Record) -> dict[int, str]:
+    """The bots that the record's `meta` names. A level unknown to this version is ""."""
+    noted = (record.meta or {}).get("bots")
+    if not isinstance(noted, dict):
+        return {}
+    seats = range(find_game(record.game).seats(record.rules))
+    levels = {seat: noted[str(seat)] for seat in seats if str(seat) in noted}
+    return {seat: level if level in LEVELS else "" for seat, level in levels.items()}
+
+
+def cast_of(record: Record, language: str, me: int | None) -> Cast:
+    game, bots = find_game(record.game), bot_levels(record)
+    seats = game.seats(record.rules)
+    mine = next((side for side in game.sides(record.rules) if me in side), ())
+
+    def name(seat: int) -> str:
+        if seat == me:
+            return say(language, "terminal.you")
+        if record.names and (given := printable(record.names[seat][:100]).strip()):
+            return given
+        person = "player" if len(bots) == seats - 1 else "seat"
+        role = "partner" if seat in mine else "bot" if seat in bots else person
+        return say(language, f"terminal.{role}", seat=seat)
+
+    names = [_shortened(name(seat)) for seat in range(seats)]
+    while twins := [seat for seat in range(seats) if names.count(names[seat]) > 1]:  # T6
+        for seat in twins:
+            names[seat] = _shortened(f"{seat} {name(seat)}")
+    return Cast(language, tuple(names), me)
+
+
+def _shortened(name: str) -> str:
+    if cell_len(name) <= NAME_WIDTH:
+        return name
+    return set_cell_size(name, NAME_WIDTH - 1).rstrip() + "…"

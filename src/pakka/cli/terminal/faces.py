@@ -1,0 +1,67 @@
+"""Cards as text. All of it is `Text`, which Rich never reads as markup."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final, Literal, NamedTuple
+
+from rich.text import Text
+
+from pakka.cards import JOKERS, Card
+from pakka.record.notation import sign
+
+SLOT: Final = 9  # columns for a card and the label under it
+_PAPER: Final = "on bright_white"
+
+
+class Face(NamedTuple):
+    card: Card | None  # None leaves an empty place
+    label: str = ""
+    faded: bool = False
+
+
+def line(text: str, style: str = "") -> Text:
+    """A sentence, with its hearts and diamonds in red."""
+    words = Text(text, style)
+    words.highlight_regex(r"(?:10|[2-9JQKA])[♥♦]", "red")
+    return words
+
+
+def cell(
+    text: str, width: int, style: str = "", align: Literal["left", "center", "right"] = "left"
+) -> Text:
+    """Exactly `width` columns, however wide the characters are."""
+    words = line(text)
+    words.stylize_before(style)
+    words.truncate(width, overflow="ellipsis")
+    words.align(align, width)
+    return words
+
+
+def joined(cells: Iterable[Text]) -> Text:
+    row = Text(no_wrap=True, overflow="crop").join(cells)
+    row.rstrip()
+    return row
+
+
+def card_row(faces: Sequence[Face], slot: int = SLOT) -> list[Text]:
+    """Four lines of cards side by side, and a fifth with their labels."""
+    pictures = [_picture(face) for face in faces]
+    for picture in pictures:
+        for part in picture:
+            part.align("center", slot)
+    labels = (cell(face.label, slot, "dim" if face.faded else "", "center") for face in faces)
+    return [*(joined(parts) for parts in zip(*pictures, strict=True)), joined(labels)]
+
+
+def _picture(face: Face) -> list[Text]:
+    if face.card is None:
+        return [Text.assemble((part, "dim")) for part in ("╭     ╮", "", "", "╰     ╯")]
+    rank, suit = ("X", "★") if face.card in JOKERS else (face.card[:-1], sign(face.card)[-1])
+    ink = {"♥": "red", "♦": "red", "★": "blue"}.get(suit, "black")
+    style = "dim" if face.faded else f"{ink} {_PAPER}"
+    parts = ("╭─────╮", f"│{rank:<5}│", f"│  {suit}  │", "╰─────╯")
+    return [Text.assemble((part, style)) for part in parts]
+
+
+def chip(card: Card, best: bool) -> str:
+    """A card in a grid of tricks, in brackets if it is the best of its trick."""
+    return f"[{sign(card)}]" if best else f" {sign(card)}"

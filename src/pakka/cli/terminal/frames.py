@@ -1,0 +1,82 @@
+"""The parts of the screen that both games share. With the prompt, all fits 80 by 24."""
+
+from typing import Any
+
+from rich.text import Text
+
+from pakka.cards import RANK, Move
+from pakka.cli.terminal.cast import Cast, bot_levels
+from pakka.cli.terminal.faces import Face, card_row, joined, line
+from pakka.cli.terminal.games import DRAWINGS
+from pakka.games import View
+from pakka.games.events import Dealt, TrickWon
+from pakka.games.game import Event
+from pakka.locales import say
+from pakka.record import Record
+from pakka.record.notation import sign
+from pakka.rulebook import house_rules
+
+
+def setting(record: Record, cast: Cast) -> str:
+    """B2: the bots' levels, and the house rules that are not the standard ones."""
+    levels = dict.fromkeys(level for level in bot_levels(record).values() if level)
+    spoken = ", ".join(say(cast.language, f"level.{level}").lower() for level in levels)
+    parts = [cast.say("bots", levels=spoken)] if levels else []
+    rules = house_rules(record.rules, cast.language)
+    parts += [f"{rule.label}: {rule.value}" for rule in rules if not rule.standard]
+    if (record.meta or {}).get("assisted") is True:
+        parts.append(cast.say("assisted"))
+    return " · ".join(parts)
+
+
+def table(view: View, cast: Cast, setting: str, lingering: bool) -> list[Text]:
+    title = Text.assemble(
+        (say(cast.language, f"game.{view.game}"), "bold"),
+        f" · {cast.say('round', number=view.round)}",
+        (f" · {setting}", "dim"),
+        no_wrap=True,
+        overflow="ellipsis",
+    )
+    rule = f" {cast.say('way_to_help')} ──".rjust(79, "─")
+    return [title, joined([line(rule, "dim")]), *DRAWINGS[view.game].table(view, cast, lingering)]
+
+
+def hand(view: View, cast: Cast) -> list[Text]:
+    """A barred card is both faded and crossed, so that nothing rests on colour (T5)."""
+    choosing = not set(view.hand).isdisjoint(view.legal_moves)
+    faces = [
+        Face(card, "×", faded=True)
+        if choosing and card not in view.legal_moves
+        else Face(card, DRAWINGS[view.game].label(view, cast, card))
+        for card in view.hand
+    ]
+    return card_row(faces) if faces else []
+
+
+def news(view: Any, cast: Cast, event: Event) -> Text | None:
+    """A sentence for an event that the table does not show, or shows only for a moment."""
+    match event:
+        case Dealt(round, dealer):
+            return line(cast.about(dealer, "deals", number=round))
+        case TrickWon(seat):
+            cards = " ".join(map(sign, view.tricks[-1].cards))
+            note = DRAWINGS[view.game].trick_note(view, cast)
+            return line(cast.about(seat, "takes_trick", cards=cards) + (note and f" ({note})"))
+    told = DRAWINGS[view.game].tell(view, cast, event)
+    return line(told) if told else None
+
+
+def forced(move: Move, cast: Cast) -> Text:
+    """Why a move was made for the player."""
+    return line(cast.say("forced", card=sign(move)) if move in RANK else cast.say(f"forced.{move}"))
+
+
+def round_end(view: View, cast: Cast) -> list[Text]:
+    lines = [line(text, "bold") for text in DRAWINGS[view.game].result(view, cast)]
+    return [*lines, verdict(view, cast)] if view.winners else lines
+
+
+def verdict(view: View, cast: Cast) -> Text:
+    if cast.me in view.winners:
+        return line(cast.say("won.you", count=len(view.winners)), "bold green")
+    return line(cast.say("won", names=cast.side(view.winners), count=len(view.winners)), "bold")

@@ -1,0 +1,85 @@
+"""A record, trick by trick: a column for each seat, and a row for each trick."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Final
+
+from rich.text import Text
+
+from pakka.cards import STOCK
+from pakka.cli.terminal import frames
+from pakka.cli.terminal.cast import NAME_WIDTH, Cast, cast_of
+from pakka.cli.terminal.faces import cell, chip, joined, line
+from pakka.cli.terminal.games import DRAWINGS
+from pakka.games import find_game
+from pakka.games.events import Dealt, Played, TrickWon
+from pakka.games.game import Event
+from pakka.locales import say
+from pakka.position import Position
+from pakka.record import Record
+from pakka.replay import positions
+
+# In columns.
+_MARGIN: Final = 8
+_GRID: Final = 72
+
+
+def transcript(record: Record, language: str) -> Iterator[Text]:
+    cast = cast_of(record, language, None)
+    yield line(say(language, f"game.{record.game}"), "bold")
+    if setting := frames.setting(record, cast):
+        yield line(setting, "dim")
+    if record.rounds:
+        has_stock = STOCK in find_game(record.game).words
+        yield line(cast.say("legend_with_stock" if has_stock else "legend"), "dim")
+        yield from _rounds(record, cast)
+    else:
+        yield line(cast.say("no_rounds"))
+
+
+def _rounds(record: Record, cast: Cast) -> Iterator[Text]:
+    waiting: list[Event] = []  # for the end of their trick
+    for view, events in _steps(record):
+        if isinstance(first := events[0], Dealt):
+            yield from (Text(), line(cast.about(first.dealer, "deals", number=view.round), "bold"))
+        if isinstance(first, Played) and not view.tricks and len(view.trick.cards) == 1:
+            yield _row("", (f"  {name}" for name in cast.names), cast, "dim")
+        waiting += events
+        if not view.trick.cards:
+            yield from _trick(view, waiting, cast)
+            waiting = []
+        if view.turn is None:
+            yield _row(cast.say("score"), (f"  {score}" for score in view.scores), cast, "bold")
+            yield from frames.round_end(view, cast)
+    yield from _trick(view, waiting, cast)
+    if not view.winners:
+        yield from (Text(), line(cast.say("unfinished")))
+
+
+def _steps(record: Record) -> Iterator[tuple[Any, list[Event]]]:
+    """A spectator's view after each deal and move, with what happened."""
+    before: Position | None = None
+    for after in positions(record):
+        yield after.view(None), before.events(after) if before else [Dealt(1, record.dealer)]
+        before = after
+
+
+def _trick(view: Any, events: list[Event], cast: Cast) -> Iterator[Text]:
+    """A row of the cards that `events` played, if any, and under it whatever else they tell."""
+    drawing = DRAWINGS[view.game]
+    if plays := [event for event in events if isinstance(event, Played)]:
+        winner = next((event.seat for event in events if isinstance(event, TrickWon)), None)
+        chips = [""] * len(cast.names)
+        for play in plays:
+            lead = "›" if play is plays[0] else " "
+            chips[play.seat] = lead + chip(play.card, play.seat == winner) + "*" * play.from_stock
+        note = "" if winner is None else drawing.trick_note(view, cast)
+        yield _row(f"{len(view.tricks) + (winner is None):>2}.", chips, cast, note=note)
+    for event in events:
+        if told := drawing.tell(view, cast, event):
+            yield line(" " * (_MARGIN + 2) + told, "dim")
+
+
+def _row(head: str, texts: Iterable[str], cast: Cast, style: str = "", note: str = "") -> Text:
+    width = min(NAME_WIDTH + 2, _GRID // len(cast.names))
+    cells = (cell(text, width, style) for text in texts)
+    return joined([cell(head, _MARGIN, style or "dim"), *cells, line(note)])
