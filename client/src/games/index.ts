@@ -1,0 +1,8 @@
+import type { GameTable } from "../table/game";
+import type { GameView } from "../wire";
+import { rassi } from "./rassi";
+import { ristiklappi } from "./ristiklappi";
+
+const GAMES: { [V in GameView as V["game"]]: GameTable<V> } = { ristiklappi, rassi };
+
+export const gameOf = (view: GameView): GameTable => GAMES[view.game];

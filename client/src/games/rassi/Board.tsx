@@ -1,0 +1,133 @@
+import { Card } from "../../cards/Card";
+import { cardName } from "../../cards/notation";
+import { t } from "../../i18n";
+import type { Setting } from "../../table/game";
+import { around, outline, placed } from "../../table/geometry";
+import { StockLabel } from "../../table/Label";
+import { shownTrick } from "../../table/sprites";
+import type { RassiView } from "../../wire";
+import { badge, plays } from "./cards";
+import { QUESTIONS, STAKES, swaps } from "./questions";
+import { TRICKS } from "./rows";
+
+type Here = Setting<RassiView>;
+
+function Questions({ view }: { view: RassiView }) {
+  return (
+    <ol class="questions">
+      {QUESTIONS.map((question) => (
+        <li key={question} aria-current={question === view.question ? "step" : undefined}>
+          <span>{t(`question.${question}`)}</span> <b>×{STAKES[question]}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Head({ scene, seating }: Here) {
+  const { view } = scene;
+  const [{ highest }, index] = shownTrick(scene);
+  if (view.question && seating.kind === "rows") {
+    return (
+      <div class="score-note">
+        <Questions view={view} />
+      </div>
+    );
+  }
+  const trick = t("table.trick_of", { number: index + 1, count: TRICKS });
+  return (
+    <div class="score-note">
+      <p class="progress">
+        <b>{view.question ? t("rassi.questions") : trick}</b>
+        <span>{t("rassi.round_and_limit", { round: view.round, limit: view.rules.limit })}</span>
+      </p>
+      {highest && (
+        <p class="to-beat">
+          {t(index === TRICKS - 1 ? "rassi.losing_card" : "rassi.to_beat")}
+          <Card card={highest} badge={badge(highest, index)} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The answers to the question that is going round, and the one just given. */
+function Answers({ scene: { view }, seating }: Here) {
+  const latest = view.answers.at(-1);
+  const fresh = view.answers.filter((each) => each.question === view.question || each === latest);
+  const bySeat = new Map(fresh.map((answer) => [answer.seat, answer]));
+  return [...bySeat.values()].map(({ seat, question, swapped }) => (
+    <div
+      key={`${seat} ${question}`}
+      class="answer"
+      style={placed(seating.place(seat).tray)}
+      aria-hidden="true"
+    >
+      <span class={swapped ? "swapped" : undefined}>
+        {t(swapped ? "rassi.swaps" : "rassi.keeps")}
+      </span>
+    </div>
+  ));
+}
+
+/** In rows, a strip of light lies under the open trick. */
+function Lane({ scene, seating }: Here) {
+  const spots = scene.view.scores.map((_, seat) => outline(seating.place(seat).spot));
+  const top = Math.min(...spots.map(({ y }) => y));
+  const bottom = Math.max(...spots.map(({ y, h }) => y + h));
+  const { x, w } = seating.place(0).spot;
+  return (
+    <div class="lane" style={placed(around(x, (top + bottom) / 2, w + 5, bottom - top + 5))} />
+  );
+}
+
+export function Marks(setting: Here) {
+  const { scene, seating } = setting;
+  const { view } = scene;
+  const ring = seating.kind === "ring";
+  const untouched = !view.tricks.length && !view.trick.cards.length;
+  return (
+    <>
+      {ring && view.stock > 0 && <StockLabel {...setting} />}
+      {ring && view.question && (
+        <div class="asking" style={placed(seating.centre)}>
+          <Questions view={view} />
+        </div>
+      )}
+      {!ring && !view.question && <Lane {...setting} />}
+      {untouched && (ring || view.question) && <Answers {...setting} />}
+    </>
+  );
+}
+
+export function WayOut({ view, seat }: { view: RassiView; seat: number }) {
+  const share = Math.min(1, (view.scores[seat] ?? 0) / view.rules.limit);
+  return (
+    <span class="way-out">
+      <i style={{ width: `${100 * share}%` }} />
+    </span>
+  );
+}
+
+export function SeatFacts({ view, seat }: { view: RassiView; seat: number }) {
+  const [score = 0, multiplier] = [view.scores[seat], view.multipliers[seat]];
+  const earlier = view.tricks.flatMap(plays).filter((play) => play.seat === seat);
+  return (
+    <>
+      {swaps(view, seat) > 0 && <span class={`chip stake times-${multiplier}`}>×{multiplier}</span>}
+      <b
+        class="penalties"
+        role="img"
+        aria-label={t("rassi.penalties", { score, limit: view.rules.limit })}
+      >
+        {score}
+      </b>
+      <WayOut view={view} seat={seat} />
+      {earlier.length > 0 && (
+        <span class="unseen">
+          {t("rassi.earlier", { cards: earlier.map(({ card }) => cardName(card)).join(", ") })}
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { Card } from "../../cards/Card";
+import { t } from "../../i18n";
+import type { Names } from "../../table/game";
+import type { RassiView } from "../../wire";
+import { WayOut } from "./Board";
+import { badge } from "./cards";
+import { TRICKS } from "./rows";
+
+interface Props {
+  view: RassiView;
+  name: Names;
+}
+
+const isOut = ({ scores, rules }: RassiView, seat: number) => (scores[seat] ?? 0) >= rules.limit;
+
+export function headline(view: RassiView, name: Names): string | undefined {
+  if (!view.previous) return undefined;
+  const { loser, penalty: count } = view.previous.result;
+  return t(loser === view.seat ? "rassi.you_lose" : "rassi.loses", { name: name(loser), count });
+}
+
+export function Summary({ view, name }: Props) {
+  if (!view.previous) return null;
+  const { loser, card, penalty } = view.previous.result;
+  const multiplier = view.previous.multipliers[loser] ?? 1;
+  return (
+    <>
+      <p class="headline">{headline(view, name)}</p>
+      <div class="reckoning">
+        <Card card={card} badge={badge(card, TRICKS - 1)} />
+        <div>
+          <b>
+            {multiplier > 1
+              ? `${penalty / multiplier} × ${multiplier} = ${penalty}`
+              : `+${penalty}`}
+          </b>
+          <p>{t(multiplier > 1 ? "rassi.why_multiplied" : "rassi.why")}</p>
+          {isOut(view, loser) && (
+            <strong class="stamp">{t("table.goes_out", { name: name(loser) })}</strong>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function Standings({ view, name }: Props) {
+  const ranked = [...view.scores.entries()].sort(([, a], [, b]) => a - b);
+  const result = view.previous?.result;
+  return (
+    <div class="penalty-standings">
+      <h3>{t("rassi.standings", { limit: view.rules.limit })}</h3>
+      <ol>
+        {ranked.map(([seat, score]) => (
+          <li
+            key={seat}
+            class={`${isOut(view, seat) ? "out" : ""} ${seat === view.seat ? "own" : ""}`}
+          >
+            <bdi>{name(seat)}</bdi>
+            <WayOut view={view} seat={seat} />
+            <small>
+              {isOut(view, seat) ? t("table.out") : seat === result?.loser && `+${result.penalty}`}
+            </small>
+            <b>{score}</b>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

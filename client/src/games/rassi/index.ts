@@ -1,0 +1,57 @@
+import { rankOf } from "../../cards/notation";
+import { t } from "../../i18n";
+import type { GameTable } from "../../table/game";
+import { RING_HEIGHT, ring, ringFits } from "../../table/seating";
+import { shownTrick } from "../../table/sprites";
+import type { RassiView } from "../../wire";
+import { Head, Marks, SeatFacts } from "./Board";
+import { badge, cards, plays } from "./cards";
+import { nextQuestion, swaps } from "./questions";
+import { ROW_HEIGHT, rows, TRICKS } from "./rows";
+import { headline, Standings, Summary } from "./Summary";
+import "./rassi.css";
+
+export const rassi: GameTable<RassiView> = {
+  clothHeight: ({ rules }) => Math.max(RING_HEIGHT, rules.players * ROW_HEIGHT + 22),
+
+  seating(scene, zones) {
+    const { rules, seat } = scene.view;
+    return ringFits(zones, rules.players)
+      ? ring(zones, rules.players, seat ?? 0, true)
+      : rows(zones, rules.players, seat ?? rules.players - 1, shownTrick(scene)[1]);
+  },
+
+  cards,
+  plays,
+  spent: (view, seat) => TRICKS * (swaps(view, seat) + 1) - (view.hand_sizes[seat] ?? 0),
+  isIn: ({ playing }, seat) => playing.includes(seat),
+  badge,
+  question: nextQuestion,
+  discard: ({ scene, seating }) =>
+    scene.view.question ? { ...seating.stock, x: -seating.stock.w, turn: -50 } : undefined,
+
+  guidance({ trick: { highest }, tricks, rules }) {
+    if (tricks.length === TRICKS - 1) return t("rassi.last_trick");
+    if (!highest) return t("rassi.lead");
+    const rank = t(`card.rank.${rankOf(highest)}`);
+    return t(rules.duck ? "rassi.beat_or_duck" : "rassi.beat", { rank });
+  },
+
+  describe(event, view, name) {
+    if (event.type === "round_ended") return headline(view, name);
+    if (event.type !== "answered") return undefined;
+    const params = { name: name(event.seat), question: t(`question.${event.question}`) };
+    return t(event.swapped ? "rassi.swapped" : "rassi.kept", params);
+  },
+
+  sound(event, { previous, seat }) {
+    if (event.type === "answered") return event.swapped ? "deal" : "knock";
+    if (event.type === "round_ended") return previous?.result.loser === seat ? "bad" : "good";
+  },
+
+  Head,
+  Marks,
+  SeatFacts,
+  Summary,
+  Standings,
+};

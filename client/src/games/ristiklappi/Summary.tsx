@@ -1,0 +1,60 @@
+import { t } from "../../i18n";
+import type { Names } from "../../table/game";
+import type { RistiklappiResult, RistiklappiView } from "../../wire";
+import { GamePoints } from "./Board";
+import { pairName, type Team, teamClass, teamOf, teams } from "./teams";
+
+interface Props {
+  view: RistiklappiView;
+  name: Names;
+}
+
+export const scorer = (view: RistiklappiView) =>
+  teams(view).find((team) => view.previous?.result.outcomes[team] === "win");
+
+export function headline(view: RistiklappiView, name: Names): string {
+  const team = scorer(view);
+  if (team === undefined) return t("ristiklappi.nobody_scores");
+  if (view.seat === null) return t("ristiklappi.pair_scores", { names: pairName(team, name) });
+  return t(team === teamOf(view.seat) ? "ristiklappi.we_score" : "ristiklappi.they_score");
+}
+
+function why({ outcomes, points }: RistiklappiResult, team: Team): string {
+  const ahead = points[team] > points[team ? 0 : 1];
+  const outcome = outcomes[team];
+  if (outcome === "win" && !ahead) return t("ristiklappi.why.forfeit");
+  if (outcome === "piss_game" && ahead) return t("ristiklappi.why.wasted");
+  return t(`ristiklappi.why.${outcome}`);
+}
+
+export function Summary({ view, name }: Props) {
+  if (!view.previous) return null;
+  const { result } = view.previous;
+  return (
+    <>
+      <p class="headline">{headline(view, name)}</p>
+      <div class="outcomes">
+        {teams(view).map((team) => (
+          <div key={team} class={`${teamClass(view, team)} ${result.outcomes[team]}`}>
+            <bdi>{pairName(team, name)}</bdi>
+            <b>{result.points[team]}</b>
+            <small>{t("ristiklappi.card_points", { count: result.points[team] })}</small>
+            <strong class="stamp">{t(`outcome.${result.outcomes[team]}`)}</strong>
+            <p>{why(result, team)}</p>
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Standings({ view, name }: Props) {
+  return (
+    <div class="team-standings">
+      <h3>{t("ristiklappi.race", { target: view.rules.target })}</h3>
+      {teams(view).map((team) => (
+        <GamePoints key={team} view={view} team={team} label={pairName(team, name)} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { t } from "../../i18n";
+import type { Names } from "../../table/game";
+import type { RistiklappiView } from "../../wire";
+
+export type Team = 0 | 1;
+
+export const teamOf = (seat: number) => (seat % 2) as Team;
+
+/** The reader's team first. */
+export const teams = ({ seat }: RistiklappiView): [Team, Team] =>
+  teamOf(seat ?? 0) ? [1, 0] : [0, 1];
+
+export const pairName = (team: number, name: Names) => `${name(team)} & ${name(team + 2)}`;
+
+export function teamName({ seat }: RistiklappiView, team: Team, name: Names): string {
+  if (seat === null) return pairName(team, name);
+  return t(teamOf(seat) === team ? "ristiklappi.us" : "ristiklappi.them");
+}
+
+/** The class that gives a team its colour and its shape. */
+export const teamClass = (view: RistiklappiView, team: Team) =>
+  team === teams(view)[0] ? "team-near" : "team-far";

@@ -1,0 +1,82 @@
+import { useRef } from "preact/hooks";
+import { cardName } from "../cards/notation";
+import { t } from "../i18n";
+import type { GameTable, Setting } from "./game";
+import { type Box, inset, outline, placed } from "./geometry";
+import type { Moves } from "./useMoves";
+import { handSlots } from "./zones";
+
+interface Props {
+  game: GameTable;
+  setting: Setting;
+  moves: Moves;
+  onPoint(move: string | null): void;
+  /** Called as a finger lands on the hand, and after it has left. */
+  onTouch(touching: boolean): void;
+}
+
+/** Time for a lifted finger's click to arrive, in milliseconds. */
+const CLICK = 60;
+
+function walk(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  const at = buttons.indexOf(event.target as HTMLButtonElement);
+  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+  if (to === undefined) return;
+  event.preventDefault();
+  buttons.at(to % buttons.length)?.focus();
+}
+
+/** Buttons over the player's cards and the stock. They stand still while the cards fly. */
+export function Hand({ game, setting, moves, onPoint, onTouch }: Props) {
+  const { view } = setting.scene;
+  const mouse = useRef(false);
+
+  function press({ pointerType }: PointerEvent) {
+    mouse.current = pointerType === "mouse";
+    if (mouse.current) return;
+    const listening = new AbortController();
+    const lift = () => {
+      listening.abort();
+      setTimeout(() => onTouch(false), CLICK);
+    };
+    for (const type of ["pointerup", "pointercancel", "blur"]) {
+      addEventListener(type, lift, { signal: listening.signal });
+    }
+    onTouch(true);
+  }
+
+  /** T1: a finger selects first; a mouse or a key plays at once. T2: a double click is one click. */
+  function click(move: string, { detail: clicks }: MouseEvent) {
+    if (!(mouse.current && clicks > 1)) moves.choose(move, mouse.current || clicks === 0);
+  }
+
+  const button = (key: string | number, move: string, label: string, box: Box) => (
+    <button
+      key={key}
+      type="button"
+      style={placed(box)}
+      data-move={move}
+      aria-label={label}
+      aria-pressed={move === moves.selected}
+      aria-disabled={!moves.ready || moves.barred.includes(move)}
+      onPointerDown={press}
+      onClick={(event) => click(move, event)}
+      onPointerMove={({ pointerType }) => pointerType === "mouse" && onPoint(move)}
+      onPointerLeave={() => onPoint(null)}
+    />
+  );
+
+  const stock = inset(outline(setting.seating.stock), -6, -6);
+  return (
+    <fieldset class="hand" aria-label={t("table.hand")} onKeyDown={walk}>
+      {handSlots(setting.zones, view.hand.length).map(({ target }, index) => {
+        const card = view.hand[index] as string;
+        return button(index, card, cardName(card), target);
+      })}
+      {game.stockMove &&
+        view.stock > 0 &&
+        button("stock", game.stockMove, t("table.stock_button", { count: view.stock }), stock)}
+    </fieldset>
+  );
+}

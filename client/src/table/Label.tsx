@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+import type { Setting } from "./game";
+import { type Pose, TALL } from "./geometry";
+
+interface Props {
+  under: Pose;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A small tag at the foot of a card or a pile. */
+export function Label({ under: { x, y, w }, class: kind = "", children }: Props) {
+  return (
+    <p class={`cloth-label ${kind}`} style={{ left: `${x}px`, top: `${y + (w * TALL) / 2}px` }}>
+      {children}
+    </p>
+  );
+}
+
+export function StockLabel({ scene, seating }: Setting) {
+  return <Label under={seating.stock}>{t("table.stock", { count: scene.view.stock })}</Label>;
+}

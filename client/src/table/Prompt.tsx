@@ -1,0 +1,105 @@
+import { cardName, cardSign, isCard } from "../cards/notation";
+import { t } from "../i18n";
+import type { GameTable, Question, Setting } from "./game";
+import { describe } from "./narration";
+import type { TableProps } from "./props";
+import type { Moves } from "./useMoves";
+
+interface Props {
+  game: GameTable;
+  setting: Setting;
+  info: TableProps["info"];
+  moves: Moves;
+  question: Question | null;
+  advised: string | null;
+}
+
+type Lines = [title: string | undefined, detail?: string];
+
+function lines({ game, setting, info, moves, question }: Props): Lines {
+  const { scene, name } = setting;
+  const { view } = scene;
+  if (moves.complaint) return [undefined, moves.complaint];
+  if (scene.phase === "held") {
+    const [first, ...rest] = scene.events
+      .filter(({ type }) => type !== "played")
+      .flatMap((event) => describe(event, view, name) ?? []);
+    return scene.events.length > 1 ? [first, rest.join(" ")] : [undefined, first];
+  }
+  if (view.turn === null || info.status === "over") return [undefined];
+  if (info.paused) return [t("table.paused")];
+  if (question && moves.ready) return [question.title, question.detail];
+  if (question)
+    return [question.title, t(moves.ahead ? "table.answer_waits" : "table.answer_ahead")];
+  if (moves.ready && moves.selected) {
+    const again = isCard(moves.selected) ? "table.tap_again" : "table.stock_blind";
+    return [t("table.your_turn"), t(again)];
+  }
+  if (moves.ready) return [t("table.your_turn"), game.guidance(view)];
+  if (view.turn === view.seat) return [undefined];
+  const turn = t("table.turn_of", { name: name(view.turn) });
+  if (view.seat === null) return [turn, t("table.watching")];
+  return game.isIn(view, view.seat) ? [undefined, turn] : [turn, t("table.you_are_out")];
+}
+
+function Answers({ moves, advised, question }: Props & { question: Question }) {
+  return (
+    <fieldset class="answers" aria-label={question.title} data-question={question.id}>
+      {question.answers.map(({ move, label }) => (
+        <button
+          key={move}
+          type="button"
+          class={`button ${moves.ready ? "primary" : ""} ${move === advised ? "advised" : ""}`}
+          data-move={move}
+          aria-pressed={moves.ready ? undefined : move === moves.ahead}
+          aria-disabled={moves.settling || moves.barred.includes(move)}
+          onClick={() => moves.answer(move)}
+        >
+          {label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Confirm({ move, moves }: { move: string; moves: Moves }) {
+  const label = (card: (card: string) => string) =>
+    isCard(move) ? t("table.play", { card: card(move) }) : t("table.play_stock");
+  return (
+    <button
+      type="button"
+      class="button primary confirm"
+      aria-label={label(cardName)}
+      onClick={() => moves.choose(move, true)}
+    >
+      {label(cardSign)}
+    </button>
+  );
+}
+
+/** The line above the hand: what is happening, or what to do, with the buttons for it. */
+export function Prompt(props: Props) {
+  const { moves, question, setting } = props;
+  const { prompt, height } = setting.zones;
+  const [title, detail] = lines(props);
+  const spoken = moves.complaint ?? (moves.ready ? `${title} ${detail}` : "");
+  // It is pinned by its foot, so that a long sentence grows away from the hand.
+  const style = {
+    left: `${prompt.x}px`,
+    bottom: `${height - prompt.y - prompt.h}px`,
+    width: `${prompt.w}px`,
+    minHeight: `${prompt.h}px`,
+  };
+  return (
+    <div class={`prompt ${moves.ready ? "ready" : ""}`} style={style}>
+      <p class={moves.complaint ? "complaint" : undefined}>
+        {title && <strong>{title}</strong>} {detail}
+      </p>
+      <span class="unseen" role="status">
+        {spoken}
+      </span>
+      {question && <Answers {...props} question={question} />}
+      {moves.ready && moves.selected && <Confirm move={moves.selected} moves={moves} />}
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import type { Frame, GameEvent, GameView, TableInfo } from "../wire";
+
+/**
+ * What is on the table at one moment. A frame is shown as up to three scenes: `held`, while a full
+ * trick or a turned card lies there to be seen; the round's `summary`; and `open`, ready for a move.
+ */
+export interface Scene<V extends GameView = GameView> {
+  phase: "held" | "summary" | "open";
+  frame: Frame;
+  view: V;
+  /** The view of the scene before. */
+  before: V;
+  /** What happens as this scene appears. */
+  events: GameEvent[];
+  /** Shown without motion. */
+  still: boolean;
+}
+
+export interface Heard {
+  id: number;
+  event: GameEvent;
+  view: GameView;
+}
+
+type Pace = TableInfo["pace"];
+type Step = Pick<Scene, "phase" | "frame" | "view" | "events">;
+
+/** How long things take, against the normal pace. */
+export const SLOWNESS: Record<Pace, number> = { slow: 1.4, normal: 1, fast: 0.65, instant: 0 };
+
+// In milliseconds. The hold includes the last card's flight (T3).
+const [HOLD, DEAL, MOVE] = [1750, 1300, 420];
+// In scenes waiting.
+const [BEHIND, HOPELESS] = [6, 160];
+const HEARD = 40;
+
+export const has = (events: GameEvent[], type: GameEvent["type"]) =>
+  events.some((event) => event.type === type);
+
+function steps(frame: Frame, held: boolean): Step[] {
+  const { events, closing, view } = frame;
+  const ending = events.findIndex(({ type }) => type === "round_ended");
+  const move = ending < 0 ? events : events.slice(0, ending);
+  const rest = events.slice(move.length);
+  const deal = rest.filter(({ type }) => type === "dealt");
+  const result = rest.filter(({ type }) => type !== "dealt");
+  const all: (Step | false | null)[] = [
+    held && { phase: "held", frame, view: closing ?? view, events: move },
+    closing && { phase: "summary", frame, view: closing, events: result },
+    !view.winners.length && { phase: "open", frame, view, events: held ? deal : events },
+  ];
+  return all.filter((step) => !!step);
+}
+
+/** Plays frames at a human pace, however fast they arrive. */
+export class Playback {
+  scene: Scene | null = null;
+  /** The latest events that have been shown, oldest first. */
+  heard: Heard[] = [];
+  pace: Pace = "normal";
+  private queue: Step[] = [];
+  private timer: number | undefined;
+  private frozen = false;
+
+  constructor(
+    private holds: (frame: Frame) => boolean,
+    private show: (scene: Scene) => void,
+  ) {}
+
+  /** The newest frame that is still to be shown. */
+  get awaited(): Frame | undefined {
+    return this.queue.at(-1)?.frame;
+  }
+
+  add(frames: Frame[]) {
+    this.queue.push(...frames.flatMap((frame) => steps(frame, this.holds(frame))));
+    this.advance();
+  }
+
+  /** Drops all that waits. With `summary`, the last round's comes first. */
+  jump(frame: Frame, summary = false) {
+    const { view } = frame;
+    const over = view.winners.length > 0;
+    const first: GameEvent[] = [{ type: "dealt", round: view.round, dealer: view.dealer }];
+    const fresh = !this.scene && frame.ply === 0;
+    const present: Step = { phase: "open", frame, view, events: fresh ? first : [] };
+    this.queue = summary && !over ? [present] : [];
+    this.enter(over || summary ? { ...present, phase: "summary" } : present, !fresh);
+  }
+
+  dismissSummary() {
+    const [next, latest] = [this.queue[0], this.awaited];
+    if (this.scene?.phase !== "summary" || !next || !latest) return;
+    if (this.queue.length > HOPELESS) this.jump(latest);
+    else this.step();
+    this.advance();
+  }
+
+  /** Nothing changes while frozen, as under a finger (T1). */
+  freeze(frozen: boolean) {
+    this.frozen = frozen;
+    this.advance();
+  }
+
+  stop() {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  private advance() {
+    const waits = () => this.frozen || this.timer !== undefined || this.scene?.phase === "summary";
+    while (this.queue.length && !waits()) this.step();
+  }
+
+  private step() {
+    const next = this.queue.shift();
+    if (next) this.enter(next, false);
+  }
+
+  private enter(step: Step, jumped: boolean) {
+    // Timers crawl in a hidden tab, where nobody is watching anyway.
+    const still = jumped || this.pace === "instant" || document.hidden;
+    const last = this.heard.at(-1)?.id ?? 0;
+    const news = step.events.map((event, n) => ({ id: last + 1 + n, event, view: step.view }));
+    this.heard = [...this.heard, ...news].slice(-HEARD);
+    this.scene = { ...step, before: this.scene?.view ?? step.view, still };
+    this.stop();
+    if (!still && step.phase !== "summary") this.wait(step);
+    this.show(this.scene);
+  }
+
+  private wait({ phase, events }: Step) {
+    const time = phase === "held" ? HOLD : has(events, "dealt") ? DEAL : MOVE;
+    const hurry = Math.max(0.25, Math.min(1, BEHIND / Math.max(1, this.queue.length)));
+    const then = () => {
+      this.timer = undefined;
+      this.advance();
+    };
+    this.timer = setTimeout(then, time * SLOWNESS[this.pace] * hurry);
+  }
+}

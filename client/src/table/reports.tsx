@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { Card } from "../cards/Card";
+import { t } from "../i18n";
+import type { GameView } from "../wire";
+import type { GameTable, Names } from "./game";
+import { winnersLine } from "./narration";
+import { Sheet } from "./Sheet";
+
+interface Props {
+  game: GameTable;
+  view: GameView;
+  name: Names;
+}
+
+/** The tricks of this round, or before its first one, of the round before. */
+export const pastTricks = (view: GameView) =>
+  view.tricks.length ? view.tricks : (view.previous?.tricks ?? []);
+
+export function LastTrick({ game, view, name, onClose }: Props & { onClose(): void }) {
+  const tricks = pastTricks(view);
+  const trick = tricks.at(-1);
+  const close = (
+    <button type="button" class="button" onClick={onClose}>
+      {t("table.close")}
+    </button>
+  );
+  return (
+    <Sheet kind="last-trick" title={t("table.last_trick")} actions={close} onClose={onClose}>
+      <ol class="trick-cards">
+        {trick &&
+          game.plays(trick).map(({ seat, card }) => (
+            <li key={card} class={seat === trick.winner ? "winning" : undefined}>
+              <Card card={card} badge={game.badge(card, tricks.length - 1)} />
+              <bdi>{name(seat)}</bdi>
+            </li>
+          ))}
+      </ol>
+      <p>{trick && t("table.took", { name: name(trick.winner) })}</p>
+    </Sheet>
+  );
+}
+
+interface SummaryProps extends Props {
+  /** The next round is already waiting for this player. */
+  awaited: boolean;
+  settling: boolean;
+  onClose(): void;
+}
+
+export function RoundSummary({ game, view, name, awaited, settling, onClose }: SummaryProps) {
+  const round = view.turn === null ? view.round : view.round - 1;
+  const actions = (
+    <button
+      type="button"
+      class="button primary"
+      aria-disabled={settling}
+      onClick={() => settling || onClose()}
+    >
+      {t(awaited ? "table.next_round_waits" : "table.next_round")}
+    </button>
+  );
+  return (
+    <Sheet kind="summary" title={t("table.round", { round })} actions={actions} onClose={onClose}>
+      <game.Summary view={view} name={name} />
+      <game.Standings view={view} name={name} />
+    </Sheet>
+  );
+}
+
+function verdict({ winners, seat }: GameView, name: Names): string {
+  if (!winners.length) return t("table.ended_early");
+  const won = seat !== null && winners.includes(seat);
+  return won ? t("table.you_win", { count: winners.length }) : winnersLine(winners, name);
+}
+
+export function MatchResult({ game, view, name, actions }: Props & { actions: ComponentChildren }) {
+  return (
+    <Sheet kind="result" title={verdict(view, name)} actions={actions}>
+      <game.Standings view={view} name={name} />
+      {view.winners.length > 0 && (
+        <section>
+          <h3>{t("table.last_round")}</h3>
+          <game.Summary view={view} name={name} />
+        </section>
+      )}
+    </Sheet>
+  );
+}

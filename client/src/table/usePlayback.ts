@@ -1,0 +1,63 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { gameOf } from "../games";
+import { preference } from "../preferences";
+import { sounds } from "../sound";
+import type { Frame, GameView } from "../wire";
+import { soundOf } from "./narration";
+import { has, Playback, type Scene } from "./playback";
+import type { TableProps } from "./props";
+
+/** The round whose summary is open, so that a reload brings it back (T7). */
+const openSummary = preference("summary", "");
+
+const lastRound = ({ previous }: GameView) =>
+  previous?.tricks.flatMap(({ cards }) => cards).join("") ?? "none";
+
+const holds = ({ events, view }: Frame) =>
+  has(events, "trick_won") || events.some((event) => gameOf(view).holds?.(event));
+
+function playSounds({ events, view, before, still, phase }: Scene) {
+  if (still) return;
+  if (phase === "open" && !events.length && view === before) sounds.sweep();
+  for (const event of events) {
+    const sound = soundOf(event, view);
+    if (sound) sounds[sound]();
+  }
+}
+
+/** A playback of the source's frames. The component is drawn again whenever it moves on. */
+export function usePlayback({ source, info, onShown }: TableProps): Playback {
+  const [, redraw] = useState({});
+  const report = useRef(onShown);
+  report.current = onShown;
+
+  const playback = useMemo(() => {
+    return new Playback(holds, (scene) => {
+      const reading = scene.phase === "summary" ? lastRound(scene.view) : "";
+      if (reading !== openSummary.get()) openSummary.set(reading);
+      playSounds(scene);
+      redraw({});
+      if (scene.phase === "open" || (scene.phase === "summary" && scene.view.winners.length)) {
+        report.current?.(scene.frame);
+      }
+    });
+  }, [source]);
+  playback.pace = info.pace;
+
+  useLayoutEffect(() => {
+    const unsubscribe = source.subscribe((frames, jump) => {
+      const latest = frames.at(-1);
+      if (!latest) return;
+      if (!playback.scene) playback.jump(latest, openSummary.get() === lastRound(latest.view));
+      else if (jump) playback.jump(latest);
+      else playback.add(frames);
+      redraw({});
+    });
+    return () => {
+      unsubscribe();
+      playback.stop();
+    };
+  }, [source, playback]);
+
+  return playback;
+}

@@ -1,0 +1,131 @@
+import { type Box, clamp, inset, type Pose, range, TALL } from "./geometry";
+
+export interface Viewport {
+  width: number;
+  height: number;
+  /** The reader's text size, as a multiple of 16 px. */
+  text: number;
+}
+
+export interface Needs {
+  hand: boolean;
+  /** The least height of the cloth, at normal text size. */
+  cloth: number;
+  /** The height of the advice note, or 0. */
+  advice: number;
+}
+
+/** The parts of the table. `tall` stacks them, `split` has two columns, `wide` is a desktop's. */
+export interface Zones {
+  shape: "tall" | "split" | "wide";
+  /** How much larger than on a phone things are drawn. */
+  zoom: number;
+  /** The same for whatever holds text. */
+  unit: number;
+  /** More than the viewport's when large text needs it. The table then scrolls. */
+  height: number;
+  head: Box;
+  cloth: Box;
+  advice: Box;
+  prompt: Box;
+  hand: Box;
+}
+
+const BAND = 9;
+const TOUCH = 44;
+const PROMPT = 54;
+
+export function zones(viewport: Viewport, needs: Needs): Zones {
+  const { width, height, text } = viewport;
+  if (width >= 1000 * text && height >= 540 * text) return wide(viewport, needs);
+  if (width >= 540 && width > 1.2 * height && height < 540 * text) return split(viewport, needs);
+  return tall(viewport, needs);
+}
+
+/** The cloth within its woven borders. */
+export const playArea = ({ cloth, zoom }: Zones) => inset(cloth, 5 * zoom, (BAND + 2) * zoom);
+
+function tall({ width: w, height: visible, text }: Viewport, needs: Needs): Zones {
+  const zoom = clamp(1, Math.min(w / 380, visible / 680) / text, 1.35);
+  const unit = zoom * text;
+  // Larger text takes more lines as well as taller ones.
+  const wrapping = w < 480 * text ? text : 1;
+  const head = 46 * unit * Math.sqrt(wrapping);
+  const prompt = PROMPT * unit * wrapping;
+  const hand = needs.hand ? clamp(84, Math.min(w / 3.4, visible * 0.165), 170) : 6;
+  const height = Math.max(visible, head + needs.cloth * unit + needs.advice + prompt + hand);
+  const top = height - hand - prompt;
+  const column = { x: Math.max(0, w / 2 - 300 * unit), w: Math.min(w, 600 * unit) };
+  return {
+    shape: "tall",
+    zoom,
+    unit,
+    height,
+    head: { ...column, y: 0, h: head },
+    cloth: { x: 0, y: head, w, h: top - needs.advice - head },
+    advice: { ...column, y: top - needs.advice, h: needs.advice },
+    prompt: { ...column, y: top, h: prompt },
+    hand: { ...column, y: height - hand, h: hand },
+  };
+}
+
+function split({ width, height: visible, text }: Viewport, needs: Needs): Zones {
+  const side = clamp(6 * TOUCH + 8, width * 0.44, 400 * text);
+  const column = { x: width - side, w: side };
+  const hand = needs.hand ? side / 3.2 : 6;
+  const prompt = (PROMPT + 22) * text;
+  const height = Math.max(visible, needs.cloth * text);
+  const top = height - hand - prompt;
+  return {
+    shape: "split",
+    zoom: 1,
+    unit: text,
+    height,
+    head: { ...column, y: 0, h: top },
+    cloth: { x: 0, y: 0, w: column.x, h: height },
+    advice: { ...column, y: Math.max(0, top - needs.advice), h: needs.advice },
+    prompt: { ...column, y: top, h: prompt },
+    hand: { ...column, y: height - hand, h: hand },
+  };
+}
+
+function wide({ width, height, text }: Viewport, needs: Needs): Zones {
+  const zoom = clamp(0.9, Math.min(width / 1120, height / 680) / text, 2);
+  const unit = zoom * text;
+  const w = Math.min(width - 56 * zoom, 1100 * zoom);
+  const x = (width - w) / 2;
+  const [margin, side, prompt, near] = [14 * zoom, 250 * unit, PROMPT * unit, 190 * unit];
+  const top = height - near;
+  const column = { x: x + side, w: w - 2 * side };
+  const note = { y: top + margin, w: side - margin, h: near - 2 * margin };
+  return {
+    shape: "wide",
+    zoom,
+    unit,
+    height,
+    head: { ...note, x },
+    cloth: { x, y: margin, w, h: top - margin },
+    advice: {
+      ...note,
+      x: x + w - note.w,
+      y: Math.min(note.y, height - margin - needs.advice),
+    },
+    prompt: { ...column, y: top, h: prompt },
+    hand: { ...column, y: top + prompt, h: near - prompt },
+  };
+}
+
+/** Each card of the hand, and the part of the zone that answers to a touch for it (T1). */
+export function handSlots({ hand, zoom, shape }: Zones, count: number) {
+  const step = Math.min((hand.w - 8) / Math.max(count, 5), (hand.h - 14 * zoom) / TALL + 4);
+  const w = Math.min((hand.h - 20 * zoom) / TALL, step * 1.12);
+  const bend = shape === "wide" ? 1.5 : 1.2;
+  return range(count).map((index) => {
+    const offset = index - (count - 1) / 2;
+    const x = hand.x + hand.w / 2 + offset * step;
+    const y = hand.y + hand.h / 2 + (offset ** 2 * bend * step) / 115;
+    const pose: Pose = { x, y, w, turn: offset * bend };
+    const target: Box = { x: x - step / 2, y: hand.y, w: step, h: hand.h - 5 };
+    return { pose, target };
+  });
+}

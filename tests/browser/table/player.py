@@ -1,0 +1,107 @@
+"""A person at the card table, who plays by tapping what the page offers."""
+
+from playwright.sync_api import Locator, Page, expect
+
+CARD = '.hand button[aria-disabled="false"]'
+ANSWER = '.prompt.ready .answers button[aria-disabled="false"]'
+NEXT_ROUND = '.table-sheet.summary .button[aria-disabled="false"]'
+RESULT = ".table-sheet.result"
+_OFFERED = {"result": RESULT, "summary": NEXT_ROUND, "answer": ANSWER, "card": CARD}
+
+# A forced card may play itself, so nothing is offered while that is about to happen.
+_FIND_OFFER = """offers => !document.querySelector('.stage[data-automatic]')
+    && Object.keys(offers).find(kind => document.querySelector(offers[kind]))"""
+
+
+class Player:
+    def __init__(self, page: Page):
+        self.page = page
+        self.touch = page.evaluate("navigator.maxTouchPoints > 0")
+        self.stage = page.locator(".stage")
+        self.prompt = page.locator(".prompt p")
+        self.summary = page.locator(".table-sheet.summary")
+        self.result = page.locator(RESULT)
+
+    @property
+    def ply(self) -> int:
+        """Of the frame on screen."""
+        return int(self.stage.get_attribute("data-ply"))
+
+    @property
+    def hand(self) -> list[str]:
+        return [move for move in self._moves(".hand button") if move != "stock"]
+
+    @property
+    def choices(self) -> list[str]:
+        """The moves that can be made now."""
+        return self._moves(f"{CARD}, {ANSWER}")
+
+    def _moves(self, selector: str) -> list[str]:
+        return self.page.locator(selector).evaluate_all("all => all.map(b => b.dataset.move)")
+
+    def button(self, move: str) -> Locator:
+        return self.stage.locator(f'button[data-move="{move}"]')
+
+    def card(self, card: str) -> Locator:
+        """The picture of a card that lies face up."""
+        return self.stage.locator(f'.sprite[data-card="{card}"]')
+
+    def seat(self, seat: int) -> Locator:
+        return self.stage.locator(f'[data-seat="{seat}"]')
+
+    def press(self, target: Locator) -> None:
+        """One tap or click on whatever is uppermost there, enabled or not."""
+        (target.tap if self.touch else target.click)(force=True)
+
+    def offer(self) -> str | None:
+        """What the table waits for now: "card", "answer", "summary" or "result"."""
+        return self.page.evaluate(_FIND_OFFER, _OFFERED) or None
+
+    def wait(self) -> str:
+        """The next offer, once there is one."""
+        return self.page.wait_for_function(_FIND_OFFER, arg=_OFFERED, polling=10).json_value()
+
+    def play(self, move: str) -> None:
+        """Make a move at its turn, and wait until the table shows it."""
+        self.wait()
+        ply = self.ply
+        button = self.button(move)
+        expect(button).to_have_attribute("aria-disabled", "false")
+        self.press(button)
+        if self.touch and move not in ("keep", "swap"):
+            self.press(button)
+        self.page.wait_for_function(
+            "ply => document.querySelector('.stage').dataset.ply != ply", arg=ply, polling=10
+        )
+
+    def act(self) -> bool:
+        """Do the one thing that the table waits for, if there is one. Says whether there was."""
+        offer = self.offer()
+        if offer == "summary":
+            self.press(self.page.locator(NEXT_ROUND))
+        elif offer in ("card", "answer"):
+            self.play(self.choices[0])
+        return offer in ("summary", "card", "answer")
+
+    def play_turn(self) -> None:
+        """Wait for this player's next move or summary, and deal with it."""
+        self.wait()
+        self.act()
+
+    def play_until(self, *offers: str) -> None:
+        while self.wait() not in offers:
+            assert self.act(), "the match ended first"
+
+    def play_to_the_end(self) -> None:
+        self.play_until("result")
+
+
+def play_together(*players: Player) -> None:
+    """Several people play their match to its result."""
+    idle = 0
+    while not all(player.offer() == "result" for player in players):
+        acted = [player.act() for player in players]
+        idle = 0 if any(acted) else idle + 1
+        assert idle < 1000, "nobody has anything to do"
+        if idle:
+            players[0].page.wait_for_timeout(20)
