@@ -4,7 +4,13 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const LOCALES = fileURLToPath(new URL("../src/pakka/locales", import.meta.url));
-const TERMINAL_ONLY = ["terminal.json", "arena.json", "training.json", "serve.json"];
+const TERMINAL_ONLY = [
+  "terminal.json",
+  "arena.json",
+  "training.json",
+  "serve.json",
+  "rulebook.json",
+];
 
 function catalogue(language) {
   const files = readdirSync(join(LOCALES, language))

@@ -1,4 +1,6 @@
+import "./theme.css";
+import "./ui/ui.css";
 import { render } from "preact";
-import "./pages.css";
+import { App } from "./App";
 
-render(<h1>Pakka</h1>, document.getElementById("app") as HTMLElement);
+render(<App />, document.getElementById("app") as HTMLElement);

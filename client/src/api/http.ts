@@ -1,0 +1,69 @@
+import { hasWords, t } from "../i18n";
+import type { Problem } from "../wire";
+
+/** The server said no. The message is ready to show. */
+export class Refusal extends Error {
+  readonly code: string;
+
+  constructor({ code, params, message }: Problem) {
+    const key = `error.${code}`;
+    super(hasWords(key) ? t(key, params) : message);
+    this.code = code;
+  }
+}
+
+/** No answer came from Pakka itself, so the request may or may not have arrived. */
+export class Unreachable extends Error {
+  constructor() {
+    super(t("link.unreachable"));
+  }
+}
+
+export const isRefusal = (error: unknown, ...codes: string[]) =>
+  error instanceof Refusal && codes.includes(error.code);
+
+export interface RequestOptions {
+  /** Makes it a POST. */
+  body?: object;
+  token?: string | null;
+  signal?: AbortSignal;
+  /** Milliseconds. */
+  patience?: number;
+}
+
+/** `path` is relative, since the app may be served under a sub-path. */
+export async function request<T>(path: string, options: RequestOptions = {}): Promise<T> {
+  const { body, token, signal, patience = 15_000 } = options;
+  const headers = new Headers(body && { "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, patience);
+  signal?.addEventListener("abort", abort);
+  let response: Response;
+  let reply: unknown;
+  try {
+    response = await fetch(path, {
+      method: body ? "POST" : "GET",
+      body: body && JSON.stringify(body),
+      headers,
+      cache: "no-store",
+      signal: stop.signal,
+    });
+    reply = JSON.parse((await response.text()) || "null");
+  } catch {
+    throw new Unreachable();
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+  if (response.ok) return reply as T;
+  throw isProblem(reply) ? new Refusal(reply) : new Unreachable();
+}
+
+const isProblem = (reply: unknown): reply is Problem =>
+  typeof reply === "object" && reply !== null && "code" in reply && "params" in reply;
+
+export const delay = (milliseconds: number) =>
+  new Promise<void>((resolve) => setTimeout(resolve, milliseconds));

@@ -1,0 +1,65 @@
+import "./lobby.css";
+import { startTable } from "../api/calls";
+import { t } from "../i18n";
+import { HouseRules } from "../options/HouseRules";
+import type { DialogProps } from "../room/dialogs";
+import { Invite } from "../room/links";
+import { type AtTable, isEmpty, isHost, seatedName } from "../room/roles";
+import { useSetup } from "../setup";
+import { Icon } from "../ui/Icon";
+import { useSingleAttempt } from "../ui/Toast";
+import { Seats } from "./Seats";
+import { Welcome } from "./Welcome";
+
+export function Lobby({ info, open }: Omit<DialogProps, "close">) {
+  const seated = info.seat !== null;
+  return (
+    <>
+      <div class={isHost(info) || !seated ? "lobby" : "lobby lobby-guest"}>
+        {seated ? (
+          <section class="lobby-first paper panel stack" aria-labelledby="invite">
+            <h2 id="invite">{t("invite.title")}</h2>
+            <Invite info={info} />
+          </section>
+        ) : (
+          <Welcome info={info} />
+        )}
+        <Seats info={info} />
+        <section class="lobby-rules paper panel stack" aria-labelledby="house-rules">
+          <h2 id="house-rules">{t("rules.here")}</h2>
+          <HouseRules info={info} />
+          {isHost(info) && (
+            <button type="button" class="button" onClick={() => open("change_rules")}>
+              <Icon name="sliders" />
+              {t("lobby.change")}
+            </button>
+          )}
+        </section>
+      </div>
+      {seated && <StartBar info={info} />}
+    </>
+  );
+}
+
+function StartBar({ info }: AtTable) {
+  const [run, busy] = useSingleAttempt();
+  const level = t(`level.${useSetup().default_level}`);
+  const count = info.seats.filter(isEmpty).length;
+  const readiness = count > 0 ? t("lobby.bots_fill", { count, level }) : t("lobby.ready");
+  const name = seatedName(info, info.host) ?? "";
+  return (
+    <div class="start-bar">
+      <p role="status">{isHost(info) ? readiness : t("lobby.waiting", { name })}</p>
+      {isHost(info) && (
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={busy}
+          onClick={() => run(() => startTable(info.id))}
+        >
+          {t("start.deal")}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { ClaimButton, Roster } from "../room/Roster";
+import { type AtTable, act, isEmpty, isHost } from "../room/roles";
+import { useSetup } from "../setup";
+import { IconButton } from "../ui/Icon";
+
+export function Seats({ info }: AtTable) {
+  const [picked, setPicked] = useState<number | null>(null);
+  function pick(seat: number) {
+    setPicked(picked === null ? seat : null);
+    if (picked !== null && picked !== seat)
+      act(info, { type: "swap_seats", seats: [picked, seat] });
+  }
+  const arranging = (seat: number, name: string) => (
+    <>
+      {info.seats[seat]?.member === null && <BotChoice info={info} seat={seat} />}
+      <IconButton
+        icon="swap"
+        label={t("lobby.move", { name, number: seat + 1 })}
+        pressed={picked === seat}
+        onClick={() => pick(seat)}
+      />
+    </>
+  );
+  // A newcomer with a free seat before them needs no other, unless it was theirs already.
+  const claiming = (seat: number) =>
+    (!info.seats.some(isEmpty) || (info.seats[seat]?.name && !info.seats[seat].present)) && (
+      <ClaimButton info={info} seat={seat} />
+    );
+  return (
+    <section class="lobby-seats cloth panel stack" aria-labelledby="seats">
+      <h2 id="seats">{t("lobby.seats")}</h2>
+      <Roster info={info} controls={isHost(info) ? arranging : claiming} />
+      {isHost(info) && (
+        <p class="soft" role="status">
+          {t(picked === null ? "lobby.move_help" : "lobby.move_where")}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function BotChoice({ info, seat }: AtTable & { seat: number }) {
+  const bot = info.seats[seat]?.bot;
+  return (
+    <select
+      aria-label={t("lobby.bot_for", { number: seat + 1 })}
+      value={bot ?? ""}
+      onChange={(event) =>
+        act(info, { type: "set_bot", seat, level: event.currentTarget.value || null })
+      }
+    >
+      <option value="">{t(bot ? "lobby.no_bot" : "lobby.add_bot")}</option>
+      {useSetup().levels.map((level) => (
+        <option key={level} value={level}>
+          {t(`level.${level}`)}
+        </option>
+      ))}
+    </select>
+  );
+}

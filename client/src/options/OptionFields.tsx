@@ -1,0 +1,73 @@
+import { t } from "../i18n";
+import { useSetup } from "../setup";
+import { Choice, Stepper, Switch } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import type { Answer } from "../ui/useAnswer";
+import type { GameSetup, Option, Plan } from "../wire";
+import { duration, type Pace, presetOf, type Rules, withPreset } from "./rules";
+
+const PACES: Pace[] = ["slow", "normal", "fast", "instant"];
+const CLOCKS = [15, 30, 60, 120]; // seconds
+
+interface Field<T> {
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function RuleFields({ game, value, onChange }: Field<Rules> & { game: GameSetup }) {
+  return (
+    <>
+      <Choice
+        label={t("rules.preset")}
+        value={presetOf(game, value) ?? ""}
+        choices={Object.keys(game.presets).map((name) => [name, t(`preset.${name}`)] as const)}
+        onChange={(preset) => onChange(withPreset(game, value, preset))}
+      />
+      {game.options.map((option) => (
+        <OptionField
+          key={option.name}
+          option={option}
+          value={value[option.name] ?? option.default}
+          onChange={(chosen) => onChange({ ...value, [option.name]: chosen })}
+        />
+      ))}
+    </>
+  );
+}
+
+function OptionField({ option, value, onChange }: Field<number | boolean> & { option: Option }) {
+  const { name, low, high } = option;
+  const field = { label: t(`option.${name}`), onChange };
+  if (typeof value === "boolean") return <Switch {...field} value={value} />;
+  if (high - low > 3) return <Stepper {...field} value={value} low={low} high={high} />;
+  const numbers = Array.from({ length: high - low + 1 }, (_, index) => low + index);
+  return <Choice {...field} value={value} choices={numbers.map((n) => [n, `${n}`] as const)} />;
+}
+
+export function PaceField(field: Field<Pace>) {
+  const choices = PACES.map((pace) => [pace, t(`pace.${pace}`)] as const);
+  return <Choice label={t("rules.pace")} choices={choices} {...field} />;
+}
+
+export const clockName = (seconds: number | null) =>
+  seconds === null ? t("clock.off") : t("clock.seconds", { seconds });
+
+export function ClockField(field: Field<number | null>) {
+  const choices = [null, ...CLOCKS].map((seconds) => [seconds, clockName(seconds)] as const);
+  return <Choice label={t("rules.clock")} choices={choices} {...field} />;
+}
+
+export function LevelField(field: Field<string> & { label: string }) {
+  const choices = useSetup().levels.map((level) => [level, t(`level.${level}`)] as const);
+  return <Choice choices={choices} {...field} />;
+}
+
+/** How long the chosen rules take (S5), or what is wrong with them. */
+export function Estimate({ value, error }: Answer<Plan>) {
+  return (
+    <p class={error ? "estimate estimate-fault" : "estimate"} role="status">
+      {value && !error && <Icon name="clock" />}
+      {error?.message ?? (value && duration(value.minutes))}
+    </p>
+  );
+}

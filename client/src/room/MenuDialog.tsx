@@ -1,0 +1,85 @@
+import { sendAction } from "../api/calls";
+import { t } from "../i18n";
+import { useObserved } from "../observable";
+import { autoplayForced, soundOn } from "../preferences";
+import { go, HOME } from "../routes";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { Switch } from "../ui/fields";
+import { Icon, type IconName } from "../ui/Icon";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
+import type { Action } from "../wire";
+import type { DialogProps } from "./dialogs";
+import { RecordLink } from "./ResultActions";
+import { act, hasCompany, isHost } from "./roles";
+
+export function MenuDialog({ info, open, close }: DialogProps) {
+  const { status, seat } = info;
+  const player = seat !== null && status === "playing";
+  const shared = hasCompany(info);
+  const item = (icon: IconName, label: string, onClick: () => void) => (
+    <button type="button" class="menu-item" onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+  const doing = (action: Action) => async () => (await act(info, action)) && close();
+  return (
+    <Dialog title={t("room.menu")} onClose={close}>
+      <div class="menu">
+        {player &&
+          !info.paused &&
+          item("pause", t("menu.pause"), doing({ type: "pause", paused: true }))}
+        {player &&
+          shared &&
+          !info.seats[seat]?.bot &&
+          item("bot", t("menu.stand_in"), doing({ type: "stand_in", seat }))}
+        {status !== "lobby" && item("people", t("people.title"), () => open("people"))}
+        {isHost(info) &&
+          status !== "over" &&
+          item("sliders", t(status === "lobby" ? "lobby.change" : "menu.timing"), () =>
+            open("change_rules"),
+          )}
+        {status === "playing" && item("link", t("invite.title"), () => open("invite"))}
+        {seat !== null && item("phone", t("device.title"), () => open("device"))}
+        {status !== "lobby" && <RecordLink info={info} class="menu-item" />}
+        {isHost(info) && status === "playing" && item("flag", t("end.title"), () => open("end"))}
+        {seat !== null &&
+          (status === "lobby" || (player && shared)) &&
+          item("door", t("leave.title"), () => open("leave"))}
+      </div>
+      <div class="fields">
+        <Switch label={t("settings.sound")} value={useObserved(soundOn)} onChange={soundOn.set} />
+        <Switch
+          label={t("settings.autoplay")}
+          value={useObserved(autoplayForced)}
+          onChange={autoplayForced.set}
+        />
+        <LanguageSwitch />
+      </div>
+    </Dialog>
+  );
+}
+
+export function EndDialog({ info, close }: DialogProps) {
+  return (
+    <Confirm
+      title={t("end.title")}
+      text={t("end.text")}
+      verb={t("end.verb")}
+      onConfirm={() => sendAction(info.id, { type: "end" })}
+      onClose={close}
+    />
+  );
+}
+
+export function LeaveDialog({ info, close }: DialogProps) {
+  return (
+    <Confirm
+      title={t("leave.title")}
+      text={t(info.status === "lobby" ? "leave.lobby" : "leave.playing")}
+      verb={t("leave.verb")}
+      onConfirm={() => sendAction(info.id, { type: "leave" }).then(() => go(HOME))}
+      onClose={close}
+    />
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { recordAddress } from "../api/calls";
+import { adoptToken, tokenFor } from "../api/identity";
+import { listOf, t } from "../i18n";
+import { seatNames } from "../names";
+import { go, HOME, tableRoute } from "../routes";
+import { Icon } from "../ui/Icon";
+import { type AtTable, act, hasCompany } from "./roles";
+
+export function ResultActions({ info }: AtTable) {
+  const { id, rematch, seat } = info;
+  const [wanted, setWanted] = useState(false);
+  useEffect(() => {
+    if (!wanted || !rematch) return;
+    const token = tokenFor(id);
+    if (token) adoptToken(rematch, token);
+    go(tableRoute(rematch));
+  }, [wanted, rematch]);
+
+  const again = async () => setWanted(rematch !== null || (await act(info, { type: "rematch" })));
+  const begin = hasCompany(info) ? "result.rematch" : "result.new_match";
+  const follow = seat === null ? "result.watch_rematch" : "result.join_rematch";
+  return (
+    <div class="next-steps">
+      <Tally info={info} />
+      {(seat !== null || rematch) && (
+        <button type="button" class="button primary" onClick={again}>
+          {t(rematch && !wanted ? follow : begin)}
+        </button>
+      )}
+      <RecordLink info={info} class="button" />
+      <a class="button" href={HOME}>
+        {t("page.home")}
+      </a>
+    </div>
+  );
+}
+
+export function RecordLink({ info, class: look }: AtTable & { class: string }) {
+  const file = `pakka-${info.game}-${info.id.slice(0, 6)}.json`;
+  return (
+    <a class={look} href={recordAddress(info.id)} download={file}>
+      <Icon name="download" />
+      {t("result.download")}
+    </a>
+  );
+}
+
+/** Matches won in this run of rematches, once there has been more than one. */
+function Tally({ info }: AtTable) {
+  const names = seatNames(info.seats);
+  const tallies = info.plan.sides
+    .map((side) => ({
+      who: listOf(side.map((seat) => names[seat] ?? "")),
+      wins: Math.max(...side.map((seat) => info.seats[seat]?.wins ?? 0)),
+    }))
+    .filter(({ wins }) => wins > 0 || info.plan.sides.length === 2)
+    .sort((a, b) => b.wins - a.wins);
+  if (tallies.reduce((sum, { wins }) => sum + wins, 0) < 2) return null;
+  return (
+    <div class="tally">
+      <h3>{t("result.tally")}</h3>
+      <dl class="facts">
+        {tallies.map(({ who, wins }) => (
+          <div key={who}>
+            <dt>{who}</dt>
+            <dd>{wins}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { sendAction } from "../api/calls";
+import { t } from "../i18n";
+import { botLabel, seatNames } from "../names";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { Icon, IconButton } from "../ui/Icon";
+import { NameForm } from "../ui/NameForm";
+import type { SeatInfo } from "../wire";
+import { type AtTable, act, isEmpty, isHost } from "./roles";
+
+interface Props extends AtTable {
+  /** Buttons for a seat's row. */
+  controls: (seat: number, name: string) => ComponentChildren;
+}
+
+/** Who sits where, by team if the game has teams, and who watches. */
+export function Roster({ info, controls }: Props) {
+  const names = seatNames(info.seats);
+  const { sides } = info.plan;
+  const teams = sides.length < info.seats.length;
+  return (
+    <div class="roster">
+      {(teams ? sides : [sides.flat()]).map((side, team) => (
+        <div key={team}>
+          {teams && <h3>{t("people.team", { number: team + 1 })}</h3>}
+          <ul>
+            {side.map((seat) => (
+              <Row
+                key={seat}
+                info={info}
+                who={info.seats[seat] as SeatInfo}
+                name={names[seat] ?? ""}
+              >
+                {controls(seat, names[seat] ?? "")}
+              </Row>
+            ))}
+          </ul>
+        </div>
+      ))}
+      {info.watchers.length > 0 && (
+        <div>
+          <h3>{t("people.watchers")}</h3>
+          <ul>
+            {info.watchers.map((each) => (
+              <Row
+                key={each.member}
+                info={info}
+                who={{ ...each, bot: null, wins: 0 }}
+                name={each.name}
+              />
+            ))}
+          </ul>
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface RowProps extends AtTable {
+  who: SeatInfo;
+  name: string;
+  children?: ComponentChildren;
+}
+
+function Row({ info, who, name, children }: RowProps) {
+  const { member } = who;
+  const person = member !== null;
+  const away = person && !who.present && member !== info.member;
+  const facts = [
+    person && member === info.member && t("people.you"),
+    person && member === info.host && t("people.host"),
+    person && t(away ? "people.away" : "people.here"),
+    botLabel(who),
+    who.wins > 0 && t("people.wins", { count: who.wins }),
+  ];
+  const look = isEmpty(who) ? "empty" : person ? (away ? "away" : "here") : "bot";
+  return (
+    <li class={`person person-${look}`}>
+      <span class="person-mark" aria-hidden="true">
+        {look === "bot" ? <Icon name="bot" /> : [...(who.name ?? "")][0]?.toUpperCase()}
+      </span>
+      <span class="person-name">
+        <b>{name}</b>
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </span>
+      <span class="person-controls">
+        {children}
+        {person && member !== info.member && isHost(info) && (
+          <RemoveButton info={info} member={member} name={name} />
+        )}
+      </span>
+    </li>
+  );
+}
+
+function RemoveButton({ info, member, name }: AtTable & { member: number; name: string }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <IconButton
+        icon="close"
+        label={t("remove.title", { name })}
+        onClick={() => setAsking(true)}
+      />
+      {asking && (
+        <Confirm
+          title={t("remove.title", { name })}
+          text={t("remove.text")}
+          verb={t("remove.verb")}
+          onConfirm={() => sendAction(info.id, { type: "remove", member })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** For someone without a seat: asks for their own from a new browser (C3), or for a bot's. */
+export function ClaimButton({
+  info,
+  seat,
+  onAsked,
+}: AtTable & { seat: number; onAsked?: () => void }) {
+  const [naming, setNaming] = useState(false);
+  if (info.seat !== null || info.removed || info.assisted || info.status === "over") return null;
+  const { name: holder, bot } = info.seats[seat] as SeatInfo;
+  if (holder === null && bot === null) return null;
+
+  async function claim(name: string) {
+    if (!(await act(info, { type: "claim", seat, name }))) return;
+    setNaming(false);
+    onAsked?.();
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        onClick={() => (holder ? claim(holder) : setNaming(true))}
+      >
+        {t(holder ? "people.its_me" : "people.ask_seat")}
+      </button>
+      {naming && (
+        <Dialog title={t("people.ask_seat")} onClose={() => setNaming(false)}>
+          <NameForm verb={t("people.ask_host")} onName={claim} />
+        </Dialog>
+      )}
+    </>
+  );
+}

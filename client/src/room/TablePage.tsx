@@ -1,0 +1,81 @@
+import "./room.css";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { isRefusal } from "../api/http";
+import { LiveTable } from "../api/LiveTable";
+import { t } from "../i18n";
+import { Lobby } from "../lobby/Lobby";
+import { useObserved } from "../observable";
+import type { PageProps } from "../routes";
+import { Table } from "../table/Table";
+import { IconButton } from "../ui/Icon";
+import { DeadEnd, Page, Waiting } from "../ui/Page";
+import type { Frame, TableInfo } from "../wire";
+import { useTurnAlert, useWakeLock } from "./alerts";
+import { useChatter } from "./chatter";
+import { DIALOGS, type DialogName } from "./dialogs";
+import { Notices } from "./Notices";
+import { Paused } from "./Paused";
+import { ResultActions } from "./ResultActions";
+import { hasCompany } from "./roles";
+
+export function TablePage({ parts: [id = ""] }: PageProps) {
+  const live = useMemo(() => new LiveTable(encodeURIComponent(id)), [id]);
+  useLayoutEffect(() => live.open(), [live]);
+  const info = useObserved(live.info);
+  const trouble = useObserved(live.trouble);
+  if (!id || isRefusal(trouble, "no_table")) return <DeadEnd text={t("room.gone")} />;
+  if (info) return <Room key={id} live={live} info={info} />;
+  return <Waiting text={trouble === "lost" ? t("link.lost") : trouble?.message} />;
+}
+
+function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
+  const [dialog, open] = useState<DialogName | null>(null);
+  const [shown, setShown] = useState<Frame | null>(null);
+  const deadline = useObserved(live.deadline);
+  const ownTurn = useTurnAlert(live, info, shown);
+  const chatter = useChatter(info, dialog === "chat");
+  useWakeLock(info.status === "playing" && !info.paused);
+
+  const game = t(`game.${info.game}`);
+  const inLobby = info.status === "lobby";
+  const OpenDialog = dialog && DIALOGS[dialog];
+  const tools = (
+    <>
+      <IconButton icon="book" label={t("room.rules")} onClick={() => open("rules")} />
+      {(hasCompany(info) || info.chat.length > 0) && (
+        <IconButton
+          icon="chat"
+          label={t("chat.title")}
+          count={chatter.unread}
+          onClick={() => open("chat")}
+        />
+      )}
+      <IconButton icon="menu" label={t("room.menu")} onClick={() => open("menu")} />
+    </>
+  );
+  return (
+    <Page
+      title={game}
+      tab={ownTurn ? `● ${t("room.your_turn")} · ${game}` : game}
+      tools={tools}
+      fitted={!inLobby}
+    >
+      {inLobby ? (
+        <Lobby info={info} open={open} />
+      ) : (
+        <Table
+          key={info.seat}
+          info={info}
+          source={live}
+          deadline={deadline}
+          bubbles={chatter.bubbles}
+          resultActions={<ResultActions info={info} />}
+          onShown={setShown}
+        />
+      )}
+      {info.paused && <Paused info={info} />}
+      <Notices live={live} info={info} open={open} lines={chatter.fresh} />
+      {OpenDialog && <OpenDialog info={info} open={open} close={() => open(null)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,46 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { LiveTable } from "../api/LiveTable";
+import { useObserved } from "../observable";
+import { autoplayForced, soundOn } from "../preferences";
+import { turnChime } from "../sound";
+import type { Frame, TableInfo } from "../wire";
+import { hasCompany } from "./roles";
+
+/** Whether the table waits for the reader. When it begins to, the phone chimes and buzzes. */
+export function useTurnAlert(live: LiveTable, info: TableInfo, shown: Frame | null): boolean {
+  const latest = useObserved(live.latest);
+  const seated = info.seat !== null && info.seats[info.seat]?.bot === null;
+  const waits = seated && info.status === "playing" && !info.paused;
+  const ownTurn = waits && latest?.view.turn === info.seat;
+  const needsChoice = ownTurn && !(latest.forced && autoplayForced.get());
+  // Someone who is looking hears it once the cards have caught up. Alone with bots, they need not.
+  const audible = document.hidden || (shown?.ply === latest?.ply && hasCompany(info));
+  const due = needsChoice && audible ? latest.ply : null;
+
+  const rung = useRef<number | null>(null);
+  useEffect(() => {
+    if (due === null || due === rung.current) return;
+    rung.current = due;
+    turnChime();
+    // Browsers refuse to vibrate for a page that has not been touched.
+    if (soundOn.get() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([60, 50, 60]);
+  }, [due]);
+  return needsChoice;
+}
+
+/** Keeps the screen on, where the browser can: on plain HTTP it cannot (N1). */
+export function useWakeLock(wanted: boolean) {
+  useEffect(() => {
+    if (!wanted || !navigator.wakeLock) return;
+    let lock: Promise<WakeLockSentinel | null> | undefined;
+    const take = () => {
+      if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
+    };
+    take();
+    document.addEventListener("visibilitychange", take); // hiding the page lets go of it
+    return () => {
+      document.removeEventListener("visibilitychange", take);
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}

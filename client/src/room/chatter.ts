@@ -1,0 +1,47 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useObserved } from "../observable";
+import { chatOn, preference } from "../preferences";
+import type { ChatLine, React, TableInfo } from "../wire";
+import { seatOfMember } from "./roles";
+
+const FRESH_FOR = 5000; // ms
+
+export const REACTIONS: Record<React["reaction"], string> = {
+  good: "👍",
+  laugh: "😄",
+  wow: "😮",
+  ouch: "😖",
+  thinking: "🤔",
+  sauna: "🧖",
+};
+
+export const wordsOf = ({ text, reaction }: ChatLine) => (reaction ? REACTIONS[reaction] : text);
+
+/** The last line read, at the table where the chat was last opened. */
+const lastRead = preference("read", { table: "", line: -1 });
+
+/** What was said a moment ago, and how much has not been read. Muted, there is neither. */
+export function useChatter(info: TableInfo, reading: boolean) {
+  const on = useObserved(chatOn);
+  const newest = info.chat.at(-1)?.id ?? -1;
+  const [faded, setFaded] = useState(newest);
+  const timers = useRef<number[]>([]);
+  useEffect(() => {
+    timers.current.push(setTimeout(() => setFaded(newest), FRESH_FOR));
+  }, [newest]);
+  useEffect(() => () => timers.current.forEach(clearTimeout), []);
+
+  const read = useObserved(lastRead);
+  useEffect(() => {
+    if (reading) lastRead.set({ table: info.id, line: newest });
+  }, [reading, newest]);
+  const readTo = read.table === info.id ? read.line : -1;
+
+  const heard = on ? info.chat : [];
+  const fresh = heard.filter(({ id }) => id > faded);
+  const bubbles = Object.fromEntries(
+    fresh.map((line) => [seatOfMember(info, line.member), wordsOf(line)]),
+  );
+  const unread = heard.filter(({ id, member }) => id > readTo && member !== info.member).length;
+  return { fresh, bubbles, unread };
+}

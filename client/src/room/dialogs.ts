@@ -1,0 +1,29 @@
+import type { ComponentType } from "preact";
+import type { TableInfo } from "../wire";
+import { ChatDialog } from "./ChatDialog";
+import { DeviceDialog, InviteDialog } from "./links";
+import { EndDialog, LeaveDialog, MenuDialog } from "./MenuDialog";
+import { PeopleDialog } from "./PeopleDialog";
+import { ChangeRulesDialog, RulesDialog } from "./RulesDialog";
+
+export type DialogName =
+  "menu" | "rules" | "change_rules" | "chat" | "people" | "invite" | "device" | "end" | "leave";
+
+export interface DialogProps {
+  info: TableInfo;
+  open: (dialog: DialogName) => void;
+  close: () => void;
+}
+
+/** All that can be opened over a table, one at a time. */
+export const DIALOGS: Record<DialogName, ComponentType<DialogProps>> = {
+  menu: MenuDialog,
+  rules: RulesDialog,
+  change_rules: ChangeRulesDialog,
+  chat: ChatDialog,
+  people: PeopleDialog,
+  invite: InviteDialog,
+  device: DeviceDialog,
+  end: EndDialog,
+  leave: LeaveDialog,
+};

@@ -1,0 +1,27 @@
+import { sendAction } from "../api/calls";
+import { seatNames } from "../names";
+import { attempt } from "../ui/Toast";
+import type { Action, SeatInfo, TableInfo } from "../wire";
+
+/** What most parts of a table's page are drawn from. */
+export interface AtTable {
+  info: TableInfo;
+}
+
+export const isHost = ({ member, host }: TableInfo) => member !== null && member === host;
+
+export const isEmpty = ({ name, bot }: SeatInfo) => name === null && bot === null;
+
+/** Whether anyone but the reader and bots is at the table. */
+export const hasCompany = ({ seats, watchers, member }: TableInfo) =>
+  [...seats, ...watchers].some((each) => each.member !== null && each.member !== member);
+
+export const seatOfMember = ({ seats }: TableInfo, member: number | null) =>
+  seats.findIndex((seat) => seat.member !== null && seat.member === member);
+
+/** A seated member's name as the table shows it. */
+export const seatedName = (info: TableInfo, member: number | null) =>
+  seatNames(info.seats)[seatOfMember(info, member)];
+
+/** Sends an action, and shows why if it is refused. */
+export const act = (info: TableInfo, action: Action) => attempt(sendAction(info.id, action));

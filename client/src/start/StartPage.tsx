@@ -1,0 +1,31 @@
+import "./start.css";
+import { t } from "../i18n";
+import { useSetup } from "../setup";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { useTitle } from "../ui/Page";
+import { CodeBox } from "./CodeBox";
+import { GameCard } from "./GameCard";
+import { Unfinished } from "./Unfinished";
+
+export function StartPage() {
+  useTitle();
+  return (
+    <div class="page start boards">
+      <div class="band" />
+      <header>
+        <h1>Pakka</h1>
+        <LanguageSwitch />
+        <p>{t("start.tagline")}</p>
+      </header>
+      <main>
+        <Unfinished />
+        <div class="offers">
+          {useSetup().games.map((game) => (
+            <GameCard key={game.name} game={game} />
+          ))}
+        </div>
+        <CodeBox />
+      </main>
+    </div>
+  );
+}

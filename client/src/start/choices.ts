@@ -1,0 +1,64 @@
+import { createTable, getPlan, startTable } from "../api/calls";
+import { useObserved } from "../observable";
+import { completed, type Pace, type Rules } from "../options/rules";
+import { preference } from "../preferences";
+import { go, tableRoute } from "../routes";
+import { useSetup } from "../setup";
+import type { GameSetup, Plan } from "../wire";
+
+/** How this person likes a game. */
+export interface Choices {
+  rules: Rules;
+  pace: Pace;
+  level: string;
+  partner: string;
+}
+
+// Only what was changed is kept, so that the rest follows the server's defaults (B2).
+const changed = preference<Record<string, Partial<Choices>>>("choices", {});
+
+export const password = preference("password", "");
+
+export function useChoices(game: GameSetup) {
+  const { levels, default_level, default_pace } = useSetup();
+  const all = useObserved(changed);
+  const own = all[game.name] ?? {};
+  const known = (level?: string) => (level && levels.includes(level) ? level : default_level);
+  const choices: Choices = {
+    rules: completed(game, own.rules),
+    pace: own.pace ?? default_pace,
+    level: known(own.level),
+    partner: known(own.partner),
+  };
+  const change = (some: Partial<Choices>) =>
+    changed.set({ ...all, [game.name]: { ...own, ...some } });
+  return [choices, change] as const;
+}
+
+export const planAlone = (game: GameSetup, { rules, pace }: Choices) =>
+  getPlan({ game: game.name, rules, pace, people: 1 });
+
+/** The host sits at seat 0. */
+export const hostPartners = ({ sides }: Plan) =>
+  sides.find((side) => side.includes(0))?.filter((seat) => seat !== 0) ?? [];
+
+export async function playAlone(game: GameSetup, choices: Choices, name: string) {
+  const plan = await planAlone(game, choices);
+  const bots: Record<number, string> = {};
+  for (let seat = 1; seat < plan.seats; seat++) {
+    bots[seat] = hostPartners(plan).includes(seat) ? choices.partner : choices.level;
+  }
+  const table = await open(game, choices, name, bots);
+  await startTable(table);
+  go(tableRoute(table));
+}
+
+export async function openLobby(game: GameSetup, choices: Choices, name: string) {
+  go(tableRoute(await open(game, choices, name, {})));
+}
+
+async function open(game: GameSetup, choices: Choices, name: string, bots: Record<number, string>) {
+  const { rules, pace } = choices;
+  const wanted = { game: game.name, name, rules, pace, bots, password: password.get() || null };
+  return (await createTable(wanted)).table;
+}

@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { IconButton } from "./Icon";
+import { attempt, Toast } from "./Toast";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+  /** Stays in sight while the rest scrolls. */
+  footer?: ComponentChildren;
+}
+
+/** A modal sheet of paper, open for as long as it is drawn. */
+export function Dialog({ title, onClose, children, footer }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>("input:required:invalid")?.focus();
+    return () => element?.close(); // which hands the focus back to where it was
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="dialog paper"
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+      onClick={(event) => event.target === dialog.current && onClose()}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <div class="band" />
+      <div class="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon="close" label={t("ui.close")} onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="dialog-body stack" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="dialog-foot">{footer}</div>}
+      <Toast />
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  text: string;
+  verb: string;
+  onConfirm: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** Asks before something that cannot be taken back. */
+export function Confirm({ title, text, verb, onConfirm, onClose }: ConfirmProps) {
+  const confirm = async () => (await attempt(onConfirm())) && onClose();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{text}</p>
+      <div class="button-row">
+        <button type="button" class="button" onClick={onClose}>
+          {t("ui.cancel")}
+        </button>
+        <button type="button" class="button danger" onClick={confirm}>
+          {verb}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+const PATHS = {
+  home: "M3 12l9-8 9 8M5.5 10v10h13V10M10 20v-5h4v5M16 7.5V4.5h2.5v5",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  book: "M12 7C10 5 6 5 3 6v13c3-1 7-1 9 1 2-2 6-2 9-1V6c-3-1-7-1-9 1zv13",
+  chat: "M6 5h12a3 3 0 013 3v6a3 3 0 01-3 3h-7l-4 4v-4H6a3 3 0 01-3-3V8a3 3 0 013-3z",
+  people:
+    "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20c0-8 13-8 13 0M16 4.5c3.5 1 3.5 5.5 0 6.5M18 14.5c2 .8 3.5 2.5 3.5 5.5",
+  bot: "M7 8h10a3 3 0 013 3v6a3 3 0 01-3 3H7a3 3 0 01-3-3v-6a3 3 0 013-3zM12 8V4M9 12.5v2M15 12.5v2",
+  sliders: "M4 7h8m4 0h4M4 17h4m4 0h8M14 9a2 2 0 100-4 2 2 0 000 4zM10 19a2 2 0 100-4 2 2 0 000 4z",
+  swap: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+  pause: "M9 5v14M15 5v14",
+  clock: "M12 21a9 9 0 100-18 9 9 0 000 18zM12 7v5l3 2",
+  link: "M9.5 14.5l5-5M11 7l2-2a4.2 4.2 0 016 6l-2 2M13 17l-2 2a4.2 4.2 0 01-6-6l2-2",
+  phone: "M9 3h6a2 2 0 012 2v14a2 2 0 01-2 2H9a2 2 0 01-2-2V5a2 2 0 012-2zM11 18h2",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  door: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  send: "M4 12h15M13 6l6 6-6 6",
+  next: "M9 6l6 6-6 6",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  pressed?: boolean;
+  disabled?: boolean;
+  /** A number to show on the button, unless it is 0. */
+  count?: number;
+}
+
+export function IconButton({ icon, label, onClick, pressed, disabled, count }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class="button quiet icon-button"
+      title={label}
+      aria-label={count ? `${label} (${count})` : label}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon name={icon} />
+      {count ? <span class="icon-count">{count}</span> : null}
+    </button>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { ownName } from "../preferences";
+import { useSetup } from "../setup";
+import { useSingleAttempt } from "./Toast";
+
+interface Props {
+  verb: string;
+  onName: (name: string) => Promise<unknown>;
+  /** Further fields. */
+  children?: ComponentChildren;
+}
+
+/** Asks for the person's name, and remembers it for next time. */
+export function NameForm({ verb, onName, children }: Props) {
+  const [name, setName] = useState(ownName.get);
+  const [run, busy] = useSingleAttempt();
+  function submit(event: Event) {
+    event.preventDefault();
+    ownName.set(name.trim());
+    run(() => onName(name.trim()));
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label class="text-field">
+        <span>{t("name.label")}</span>
+        <input
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+          maxLength={useSetup().name_length}
+          pattern=".*\S.*"
+          autoComplete="given-name"
+          enterKeyHint="go"
+          required
+        />
+      </label>
+      {children}
+      <button type="submit" class="button primary" aria-disabled={busy}>
+        {verb}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../i18n";
+import { HOME } from "../routes";
+import { Icon } from "./Icon";
+
+export function useTitle(title?: string) {
+  useEffect(() => {
+    document.title = title ? `${title} · Pakka` : "Pakka";
+  }, [title]);
+}
+
+interface Props {
+  title: string;
+  /** The tab's title, where it differs. */
+  tab?: string;
+  /** Buttons for the bar. */
+  tools?: ComponentChildren;
+  /** For content that fills the screen exactly, and does not scroll. */
+  fitted?: boolean;
+  children: ComponentChildren;
+}
+
+/** Any page but the start page: a slim bar with the way home, and the boards under it. */
+export function Page({ title, tab, tools, fitted, children }: Props) {
+  useTitle(tab ?? title);
+  return (
+    <div class={fitted ? "page page-fitted boards" : "page boards"}>
+      <header class="bar">
+        <a class="button quiet icon-button" href={HOME} aria-label={t("page.home")}>
+          <Icon name="home" />
+        </a>
+        <h1>{title}</h1>
+        {tools}
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}
+
+export function Waiting({ text }: { text?: string }) {
+  return (
+    <main class="page page-centred boards">
+      <h1 class="unseen">Pakka</h1>
+      <p class="waiting" role="status">
+        {text ?? t("page.loading")}
+      </p>
+    </main>
+  );
+}
+
+export function DeadEnd({ text }: { text: string }) {
+  useTitle();
+  return (
+    <main class="page page-centred boards">
+      <div class="paper panel stack">
+        <h1>Pakka</h1>
+        <p>{text}</p>
+        <a class="button primary" href={HOME}>
+          {t("page.home")}
+        </a>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,77 @@
+import { useRef, useState } from "preact/hooks";
+import { getQr } from "../api/calls";
+import { t } from "../i18n";
+import { useSetup } from "../setup";
+import { useAnswer } from "./useAnswer";
+
+const QUIET_ZONE = 3; // modules
+const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
+
+/** The address of `route` as other devices reach it, and whether they can at all. */
+export function useSharedAddress(route: string) {
+  const { public_url } = useSetup();
+  const base = public_url?.replace(/\/?$/, "/") ?? location.origin + location.pathname;
+  return { address: base + route, local: !public_url && LOOPBACK.test(location.hostname) };
+}
+
+export function LoopbackWarning() {
+  return (
+    <p class="caution">
+      {t("invite.loopback")} <code>pakka serve --lan</code>
+    </p>
+  );
+}
+
+export function QrCode({ text }: { text: string }) {
+  const rows = useAnswer(() => getQr(text), text).value?.rows ?? [];
+  const size = rows.length + 2 * QUIET_ZONE;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+  );
+  return (
+    <svg
+      class="qr"
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
+      role="img"
+      aria-label={t("invite.qr")}
+    >
+      <path d={runs.join("")} />
+    </svg>
+  );
+}
+
+export function CopyLink({ label, address }: { label: string; address: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(address);
+    } catch {
+      // Plain HTTP has no clipboard API (N1). If this fails too, the link is left selected.
+      input.current?.select();
+      if (!document.execCommand("copy")) return;
+    }
+    setCopied(true);
+    setTimeout(() => setCopied(false), 2500);
+  }
+  const share = () => navigator.share({ url: address }).catch(() => {}); // rejects on a cancel
+  return (
+    <div class="input-row">
+      <input
+        ref={input}
+        aria-label={label}
+        value={address}
+        readOnly
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button type="button" class="button" onClick={copy} aria-live="polite">
+        {t(copied ? "invite.copied" : "invite.copy")}
+      </button>
+      {"share" in navigator && (
+        <button type="button" class="button" onClick={share}>
+          {t("invite.share")}
+        </button>
+      )}
+    </div>
+  );
+}
