@@ -1,6 +1,7 @@
 """Local processes and a real Dask cluster: the same result, and a clean stop."""
 
 import json
+import multiprocessing
 import os
 import signal
 import socket
@@ -108,3 +109,12 @@ def test_ctrl_c_stops_even_a_hung_bot_and_gives_the_result_so_far(count):
         out, err = process.communicate()  # ends only when every worker has let go of the pipes
     done = json.loads(out)["decks"]
     assert (process.returncode, err) == (130, f"Stopped after {done} of 1000000.\n")
+
+
+def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_its_parent():
+    others = set(multiprocessing.active_children())
+    with workers.local(2) as pool:
+        answer = pool.executor.submit(abs, -1)
+        for process in set(multiprocessing.active_children()) - others:
+            os.kill(process.pid, signal.SIGINT)
+        assert answer.result() == 1

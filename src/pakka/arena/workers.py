@@ -75,12 +75,24 @@ def local(count: int) -> Iterator[Workers]:
     # Spawned, as forking is unsafe beside the progress bar's thread.
     with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in) as pool:
         try:
+            _start_deaf(pool, count)
             yield Workers(pool, count)
         except BaseException:
             # Or leaving would wait for every queued batch, and for a bot that hangs.
             for process in set(multiprocessing.active_children()) - others:
                 process.terminate()
             raise
+
+
+def _start_deaf(pool: Executor, count: int) -> None:
+    """Start the processes with Ctrl-C blocked, or it would reach them before they settle in."""
+    if sys.platform != "win32":
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            for _ in range(count):
+                pool.submit(int)  # a pool starts a process for each task that finds none idle
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _settle_in() -> None:
