@@ -7,13 +7,13 @@ from typing import Final
 
 from pakka.cards import ACE, KEEP, RANK, SWAP, Card, Cards
 from pakka.games.rassi import RASSI
-from pakka.games.rassi.questions import is_free
+from pakka.games.rassi.questions import FACE_CARDS
 from pakka.games.rassi.rules import HAND
 from pakka.games.rassi.view import RassiView
 from pakka.sampling.fitting import fit
 from pakka.sampling.guess import Guess, undealt
 
-FACELESS: Final = frozenset(card for card in RANK if is_free((card,)))
+FACELESS: Final = frozenset(RANK) - FACE_CARDS
 
 
 def guess(view: RassiView, random: Random) -> Guess:

@@ -1,0 +1,58 @@
+"""A game in numbers: a view as a vector, a move as an action, and a round's result as rewards."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import prod
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pakka.cards import MOVES, Move
+from pakka.errors import IllegalMove
+from pakka.games.game import RulesT, View
+from pakka.games.options import quoted
+
+ViewT = TypeVar("ViewT", bound=View)
+Starts: TypeAlias = dict[str, int]  # where each part begins in the vector
+
+
+class Part(NamedTuple):
+    shape: tuple[int, ...]
+    high: int = 1  # at most 255, as the vector is filled as bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Encoding(Generic[RulesT, ViewT]):
+    parts: Callable[[RulesT], dict[str, Part]]
+    write: Callable[[ViewT, bytearray, Starts], None]
+    payoffs: Callable[[RulesT, Any], list[float]]  # by seat, for a round's result; they sum to 0
+    payoff_range: Callable[[RulesT], tuple[float, float]]
+    players: tuple[int, int]  # the fewest and the most, under any rules
+
+
+class Vectors:
+    """Makes the observation vectors of one game under one set of rules."""
+
+    def __init__(self, encoding: Encoding[RulesT, Any], rules: RulesT) -> None:
+        self.parts = encoding.parts(rules)
+        self.slices: dict[str, slice] = {}
+        highs: list[int] = []
+        for name, (shape, high) in self.parts.items():
+            self.slices[name] = slice(len(highs), len(highs) + prod(shape))
+            highs += [high] * prod(shape)
+        self.high = np.array(highs, np.float32)
+        self._starts = {name: span.start for name, span in self.slices.items()}
+        self._write = encoding.write
+
+    def of(self, view: View) -> NDArray[np.float32]:
+        cells = bytearray(len(self.high))  # far quicker to fill one by one than an array
+        self._write(view, cells, self._starts)
+        return np.frombuffer(cells, np.uint8).astype(np.float32)
+
+
+def move_of(action: Any) -> Move:
+    """An action is a move's place in the order of G6."""
+    if action is None or not 0 <= action < len(MOVES):
+        raise IllegalMove("unknown_move", text=quoted(action))
+    return MOVES[int(action)]
