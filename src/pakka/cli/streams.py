@@ -35,5 +35,5 @@ def printable(text: str) -> str:
     """A user's text on one line, without escape codes, reversals or halves of characters."""
     return "".join(
         "?" if unicodedata.category(sign) in ("Cc", "Cs") or sign in _BIDI_CONTROLS else sign
-        for sign in " ".join(part.strip() for part in text.splitlines())
+        for sign in " ".join(part.strip() for part in text.replace("\t", " ").splitlines())
     )

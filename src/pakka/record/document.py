@@ -33,7 +33,7 @@ def parse(source: str | bytes) -> dict[str, Any]:
     if not text:
         raise InvalidRecord("record_empty")
     if not text.lstrip().startswith("{"):
-        raise InvalidRecord("not_a_record")
+        raise InvalidRecord("record_bad_start", text=_excerpt(text.lstrip(), 0))
     try:
         document: dict[str, Any] = _loads(text)
     except json.JSONDecodeError as error:
@@ -80,8 +80,12 @@ def _syntax_error(error: json.JSONDecodeError) -> InvalidRecord:
         return InvalidRecord("text_after_record", line=error.lineno, column=error.colno)
     if error.msg.startswith("Unterminated") or _LAST_TOKEN.fullmatch(error.doc, error.pos):
         return InvalidRecord("record_cut", line=error.doc.count("\n") + 1)
-    near = quoted(error.doc[error.pos : error.pos + 20].partition("\n")[0].strip())
+    near = _excerpt(error.doc, error.pos)
     return InvalidRecord("not_json", line=error.lineno, column=error.colno, text=near)
+
+
+def _excerpt(text: str, start: int) -> str:
+    return quoted(text[start : start + 20].partition("\n")[0].strip())
 
 
 def unique_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
