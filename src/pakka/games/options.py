@@ -54,7 +54,7 @@ class Rules:
 
 def quoted(value: object) -> str:
     """A user's value, short and on one line, for an error message."""
-    text = repr(value)
+    text = " ".join(repr(value).splitlines())
     return text if len(text) <= 40 else f"{text[:39]}…"
 
 
