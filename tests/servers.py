@@ -3,12 +3,13 @@
 import os
 import re
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 import httpx
+
+from tests.commands import IN_ENGLISH, PAKKA
 
 ROOMY = ("--limit", "tables=100000", "--limit", "requests=10000000", "--limit", "studies=100000")
 
@@ -16,7 +17,7 @@ ROOMY = ("--limit", "tables=100000", "--limit", "requests=10000000", "--limit", 
 class Server:
     """`with Server(tmp_path / "pakka.db") as server:`. A restart keeps the port."""
 
-    def __init__(self, database, *flags, port=0, command=(sys.executable, "-m", "pakka")):
+    def __init__(self, database, *flags, port=0, command=PAKKA):
         self.database, self.flags, self.port, self.command = database, flags, port, command
         self.process = None
         self._folder = tempfile.TemporaryDirectory()
@@ -38,7 +39,7 @@ class Server:
                 [*self.command, "serve", "--no-browser", *place, *ROOMY, *self.flags],
                 stdout=log,
                 stderr=subprocess.STDOUT,
-                env=os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"},
+                env=os.environ | IN_ENGLISH,
             )
         found = eventually(
             lambda: (

@@ -5,7 +5,8 @@ from pakka.games.rassi.rules import HAND, RassiRules
 
 
 def usual_length(rules: RassiRules) -> Length:
-    losses_to_go_out = rules.limit / 10 + 0.5  # a penalty is about ten points
-    rounds = losses_to_go_out * (rules.players - 0.5)  # the winner gets halfway
-    still_in = 0.75 * rules.players + 0.5  # most go out late
+    """Fitted to matches between `normal` bots."""
+    penalty = min(1.1 + 1.35 * rules.players, 9)  # more players, and a higher last card
+    rounds = (rules.limit / penalty + 0.5) * (rules.players - 0.25)
+    still_in = min(0.8 * rules.players + 0.5, 6)
     return Length(rounds, rounds * HAND, rounds * still_in * (HAND + 1.5))
