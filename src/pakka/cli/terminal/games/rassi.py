@@ -52,8 +52,8 @@ def _row(view: RassiView, cast: Cast, seat: int, lingering: bool) -> Text:
     elif view.question:
         cells.append(cell(_answer(view, cast, seat), _TRICK * HAND))
     else:
-        shown = view.tricks if lingering else (*view.tricks, view.trick)
-        cells += [_played(trick, seat, past=trick is not shown[-1]) for trick in shown]
+        *past, now = view.tricks if lingering else (*view.tricks, view.trick)
+        cells += [*(_played(trick, seat, "") for trick in past), _played(now, seat, "bold")]
     return joined(cells)
 
 
@@ -64,12 +64,11 @@ def _answer(view: RassiView, cast: Cast, seat: int) -> str:
     return ""
 
 
-def _played(trick: RassiTrick, seat: int, past: bool) -> Text:
+def _played(trick: RassiTrick, seat: int, style: str) -> Text:
     if seat not in trick.seats:
         return cell("", _TRICK)
-    best = seat == trick.winner
-    card = chip(trick.cards[trick.seats.index(seat)], best)
-    return cell(f" {card}", _TRICK, "dim" if past else "bold" if best else "")
+    card = chip(trick.cards[trick.seats.index(seat)], best=seat == trick.winner)
+    return cell(f" {card}", _TRICK, style)
 
 
 def label(_view: RassiView, cast: Cast, card: Card) -> str:
