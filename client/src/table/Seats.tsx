@@ -5,6 +5,7 @@ import { botLabel } from "../names";
 import type { SeatInfo } from "../wire";
 import type { GameTable, Setting } from "./game";
 import { middle, placed } from "./geometry";
+import { Portrait } from "./Portrait";
 import type { TableProps } from "./props";
 import { holdsTrick, shownTrick } from "./sprites";
 
@@ -35,9 +36,31 @@ function Clock({ deadline }: { deadline: number }) {
 
 const isAway = ({ name, present }: SeatInfo) => name !== null && !present;
 
-function standing(occupant: SeatInfo, out: boolean, own: boolean): string | null {
-  if (out) return t("table.out");
-  return botLabel(occupant) ?? (own ? t("table.you") : isAway(occupant) ? t("table.away") : null);
+/** The line under a name. Where it is short, a small robot says "bot". */
+function Standing({
+  occupant,
+  out,
+  own,
+  short,
+}: {
+  occupant: SeatInfo;
+  out: boolean;
+  own: boolean;
+  short: boolean;
+}) {
+  const label = botLabel(occupant);
+  if (out) return <small>{t("table.out")}</small>;
+  if (label === null)
+    return <small>{own ? t("table.you") : isAway(occupant) && t("table.away")}</small>;
+  if (!short || occupant.name !== null) return <small>{label}</small>;
+  return (
+    <small role="img" aria-label={label} title={label}>
+      <svg class="robot" viewBox="0 0 12 12" aria-hidden="true">
+        <path d="M5 0h2v3h4v8H1V3h4zM3 5v2h2V5zM7 5v2h2V5zM4 8v1h4V8z" />
+      </svg>
+      {t(`level.${occupant.bot}`)}
+    </small>
+  );
 }
 
 function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: SeatInfo }) {
@@ -46,7 +69,7 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
   const { view } = scene;
   const [trick] = shownTrick(scene);
   const played = game.plays(trick).find((play) => play.seat === seat);
-  const { plate } = seating.place(seat);
+  const { plate, build } = seating.place(seat);
   const states = {
     turn: scene.phase === "open" && view.turn === seat && info.status === "playing",
     taker: holdsTrick(scene) && trick.winner === seat,
@@ -61,13 +84,20 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
     played && trick.winner === seat && t("table.is_winning"),
     openHands?.[seat]?.map(cardName).join(", "),
   ];
-  const side = middle(plate).x > middle(zones.cloth).x + 1 ? "right" : "left";
+  const side =
+    seating.kind === "ring" && middle(plate).x > middle(zones.cloth).x + 1 ? "right" : "left";
   return (
-    <li class={`seat ${classes.join(" ")}`} style={placed(plate)} data-seat={seat}>
+    <li class={`seat ${build} ${classes.join(" ")}`} style={placed(plate)} data-seat={seat}>
       <div class="plate">
+        <Portrait occupant={occupant} name={name(seat)} seat={seat} />
         <span class="who">
           <bdi class="name">{name(seat)}</bdi>
-          <small>{standing(occupant, states.out, states.own)}</small>
+          <Standing
+            occupant={occupant}
+            out={states.out}
+            own={states.own}
+            short={build !== "large"}
+          />
         </span>
         <span class="chips">
           {states.turn && deadline != null && !info.paused && <Clock deadline={deadline} />}
@@ -78,7 +108,7 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
               aria-label={t("table.dealer")}
               title={t("table.dealer")}
             >
-              {t("table.dealer")[0]}
+              {seating.kind === "ring" ? t("table.dealer") : t("table.dealer")[0]}
             </span>
           )}
         </span>

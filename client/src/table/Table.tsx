@@ -72,8 +72,10 @@ function Stage(props: StageProps) {
   const needs = { hand: dealtIn, cloth: game.clothHeight(view), advice: noteSize.height };
   const zones = zonesFor(viewport, needs);
   const setting: Setting = { scene, zones, seating: game.seating(scene, zones), name };
+  // A hand that is being weighed for a swap must be seen at its best.
+  const barred = question ? [] : moves.barred;
   const advised = advice?.move ?? null;
-  const sprites = layOut(game, setting, { ...moves, pointed, advised }, props.openHands);
+  const sprites = layOut(game, setting, { ...moves, barred, pointed, advised }, props.openHands);
   // Even after a jump, a card that the player picks up should move.
   const handled = moves.selected ?? moves.pending ?? moves.complaint ?? pointed;
   const still = reducedMotion.matches || (scene.still && handled === null);
@@ -110,6 +112,10 @@ function Stage(props: StageProps) {
       <div class="scroller" inert={covered}>
         <div class="surface" style={{ height: `${zones.height}px` }}>
           <div class="runner cloth" style={placed(zones.cloth)} />
+          {zones.shape === "wide" && <div class="coffee" style={placed(zones.advice)} />}
+          {setting.seating.kind === "ring" && (
+            <div class="rosette" style={placed(setting.seating.centre)} />
+          )}
           <div class="table-head" style={placed(zones.head)}>
             <game.Head {...setting} />
             <RecallButton enabled={pastTricks(view).length > 0} onClick={() => recall(true)} />
@@ -164,7 +170,7 @@ function RecallButton({ enabled, onClick }: { enabled: boolean; onClick(): void 
       onClick={() => enabled && onClick()}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M10 5h9v14h-9zM7 8 3 12l4 4M3 12h7" />
+        <path d="M9.5 6.5 3 8.5l4 12 4-1.3M11.5 4l9 2-3 14-9-2z" />
       </svg>
       {t("table.last_trick")}
     </button>

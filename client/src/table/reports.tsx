@@ -61,7 +61,9 @@ export function RoundSummary({ game, view, name, awaited, settling, onClose }: S
   );
   return (
     <Sheet kind="summary" title={t("table.round", { round })} actions={actions} onClose={onClose}>
-      <game.Summary view={view} name={name} />
+      <section>
+        <game.Summary view={view} name={name} />
+      </section>
       <game.Standings view={view} name={name} />
     </Sheet>
   );

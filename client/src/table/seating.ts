@@ -4,6 +4,8 @@ import { playArea, type Zones } from "./zones";
 /** One player's part of the cloth. */
 export interface Place {
   plate: Box;
+  /** How the plate's contents are arranged in its box. */
+  build: "large" | "small" | "upright" | "row" | "slim";
   /** Where this player's card goes in the open trick. */
   spot: Pose;
   /** The room in front of the player, for cards that stay there. */
@@ -28,7 +30,7 @@ const isRoomy = (zones: Zones) => zones.cloth.w >= 640 * zones.unit;
 
 export function ringFits(zones: Zones, seats: number): boolean {
   const [w, h] = [zones.cloth.w / zones.unit, zones.cloth.h / zones.unit];
-  return seats <= 4 || (h >= 400 && w >= (seats <= 6 ? 700 : 940));
+  return seats <= 4 || (h >= 400 && w >= (seats <= 6 ? 760 : 1000));
 }
 
 /** Clockwise from the near side: each chair's side, and its offset from that side's middle. */
@@ -44,97 +46,129 @@ function chairs(seats: number): [Side, number][] {
   ];
 }
 
+/** The width of a card in the trick, and how far from the centre the outermost ones lie. */
+function trickShape(room: { w: number; h: number }, across: number, gap: number, largest: number) {
+  const fit = (columns: number, rows: number) =>
+    Math.min(room.w / columns - 1.5 * gap, (room.h - 6 * gap) / rows / TALL, largest);
+  const [card, stacked] = [fit(across + 2, 2), fit(2.2, 3.3)];
+  // On a tall phone the cards are larger if the two at the sides lie between the other two.
+  if (across === 1 && stacked > card * 1.1) {
+    return { card: stacked, reach: { x: stacked / 2 + gap, y: stacked * TALL + 1.5 * gap } };
+  }
+  const x = Math.min((room.w - card) / 2 - gap, across > 1 ? (across + 1) * card : card + 3 * gap);
+  return { card, reach: { x, y: Math.min(room.h / 4, (card * TALL) / 2 + 2 * gap) } };
+}
+
 /** The sizes that all places of a ring share. */
 function measures(zones: Zones, seats: number, trays: boolean) {
   const { zoom, unit } = zones;
   const area = playArea(zones);
   const roomy = isRoomy(zones);
   const across = Math.max(1, chairs(seats).filter(([side]) => side === "far").length);
-  const plate = { w: roomy ? 164 * unit : Math.min(area.w * 0.39, 150 * unit), h: 40 * unit };
-  const [peek, gap] = [(roomy ? 24 : 19) * zoom, (roomy ? 8 : 4) * zoom];
-  const tray = (roomy ? 46 : 36) * zoom;
+  const plate = roomy
+    ? { w: 176 * unit, h: 44 * unit }
+    : { w: Math.min(area.w * 0.39, 150 * unit), h: 38 * unit };
+  // On a phone, the plates at the sides stand upright to leave room for the trick.
+  const flank = roomy ? plate : { w: area.w * 0.225, h: (trays ? 62 : 48) * unit };
+  const [peek, gap, tray] = roomy
+    ? [28 * zoom, 8 * zoom, 46 * zoom]
+    : [19 * zoom, 4 * zoom, 36 * zoom];
   const top = area.y + peek + plate.h + (roomy && trays ? tray + gap : 0);
   const bottom = area.y + area.h - plate.h - gap;
-  const free = area.w - 2 * (roomy ? plate.w + 3 * gap : trays ? area.w * 0.22 : 30);
-  const card = Math.min(
-    (bottom - top - 5 * gap) / 2 / TALL,
-    free / (across + 2) - gap,
-    roomy ? 96 * zoom : area.w - 2 * plate.w - 2 * gap,
-  );
-  const step = across > 1 ? Math.min(free / (across + 2), card * 1.7) : card + gap * 1.5;
+  const free = area.w - 2 * (flank.w + (roomy ? 3 : 1) * gap);
+  const room = { w: free, h: bottom - top };
+  const { card, reach } = trickShape(room, across, gap, (seats > 6 || !roomy ? 76 : 96) * zoom);
   const centre = { x: middle(area).x, y: (top + bottom) / 2 };
-  return { area, roomy, across, plate, peek, gap, tray, bottom, card, step, centre };
+  // Plates at the sides move up to make room for the trays under them.
+  const lift = trays ? tray * 0.55 : 0;
+  return { area, roomy, across, plate, flank, peek, gap, tray, bottom, card, reach, centre, lift };
 }
 
 type Measures = ReturnType<typeof measures>;
 
 function plateAt(m: Measures, side: Side, offset: number): Box {
-  const { area, plate, centre } = m;
+  const { area, plate, flank, centre, gap } = m;
   const x = centre.x - plate.w / 2;
   if (side === "near") return { ...plate, x, y: m.bottom };
-  if (side === "far") return { ...plate, x: x + offset * plate.w * 1.16, y: area.y + m.peek };
-  const edge = (area.w - plate.w) / 2;
-  const reach = m.roomy ? Math.min(edge - m.gap, ((m.across + 3.6) * m.step + plate.w) / 2) : edge;
-  // On a phone the plates at the sides sit above their cards, where the cloth is widest.
-  const y = m.roomy
-    ? centre.y - plate.h * 0.7 + offset * (plate.h + m.tray + m.peek + 4 * m.gap)
-    : centre.y - (m.card * TALL) / 2 - plate.h - 2 * m.gap;
-  return { ...plate, x: x + (side === "left" ? -reach : reach), y };
+  if (side === "far") return { ...plate, x: x + offset * plate.w * 1.14, y: area.y + m.peek };
+  const edge = (area.w - flank.w) / 2 - (m.roomy ? gap : 0);
+  const reach = Math.min(edge, m.reach.x + m.card * 1.4 + flank.w / 2);
+  const y = centre.y - m.lift + offset * (flank.h + m.tray + m.peek + 3 * gap);
+  return around(centre.x + (side === "left" ? -reach : reach), y, flank.w, flank.h);
 }
 
-function spotAt(m: Measures, side: Side, offset: number): Pose {
-  const row = m.card * TALL + m.gap * 1.5;
-  const edge = ((m.across + 1) / 2) * m.step;
-  const { x, y } = {
-    near: { x: 0, y: row / 2 },
-    far: { x: offset * m.step, y: -row / 2 },
-    left: { x: -edge, y: offset * row },
-    right: { x: edge, y: offset * row },
+function spotAt(
+  { reach, centre, card, across, plate }: Measures,
+  side: Side,
+  offset: number,
+): Pose {
+  const step = Math.min(plate.w, (2 * (reach.x - card * 1.35)) / Math.max(1, across - 1));
+  const [x, y] = {
+    near: [0, reach.y] as const,
+    far: [offset * step, -reach.y] as const,
+    left: [-reach.x, offset * 1.9 * reach.y] as const,
+    right: [reach.x, offset * 1.9 * reach.y] as const,
   }[side];
-  return { x: m.centre.x + x, y: m.centre.y + y, w: m.card, turn: 0 };
+  return { x: centre.x + x, y: centre.y + y, w: card, turn: 0 };
 }
 
-function trayAt(m: Measures, side: Side, plate: Box): Box {
-  const { area, gap, tray: h } = m;
-  if (side === "near" || (side === "far" && !m.roomy)) {
+function trayAt({ area, gap, tray: h, roomy }: Measures, side: Side, plate: Box): Box {
+  if (side === "near" || (side === "far" && !roomy)) {
     const x = plate.x + plate.w + gap;
-    return { x, y: plate.y + plate.h - h, w: Math.min(plate.w, area.x + area.w - x), h };
+    return { x, y: middle(plate).y - h / 2, w: Math.min(plate.w, area.x + area.w - x), h };
   }
-  const y = plate.y + plate.h + gap;
-  if (m.roomy) return { ...plate, y, h };
-  const w = area.w / 2 - m.step - m.card / 2 - gap;
-  return { x: side === "left" ? plate.x : plate.x + plate.w - w, y, w, h: 2 * h };
+  return { ...plate, y: plate.y + plate.h + gap, h: roomy ? h : 2 * h };
 }
 
 /** A fan that shows above the plate, as cards do above a hand. */
-function fanBehind(plate: Box, peek: number): Place["held"] {
+function fanBehind(
+  { area, peek, plate: { w: spread } }: Measures,
+  plate: Box,
+  upright: boolean,
+): Place["held"] {
+  const w = peek * 1.4;
+  const top = plate.y - peek * (upright ? 1.5 : 1) + (w * TALL) / 2;
   return (index, count, open) => {
     const offset = index - (count - 1) / 2;
-    const w = peek * 1.4;
-    const step = open ? Math.min(w, (plate.w - w) / Math.max(1, count - 1)) : w * 0.42;
-    const y = plate.y - peek + (w * TALL) / 2 + (open ? 0 : 2 + offset ** 2 * 0.7);
-    return { x: middle(plate).x + offset * step, y, w, turn: open ? 0 : offset * 6 };
+    const { x } = middle(plate);
+    if (!open)
+      return {
+        x: x + offset * w * (upright ? 0.27 : 0.34),
+        y: top + 2 + offset ** 2,
+        w,
+        turn: offset * 8,
+      };
+    const step = Math.min(w, (spread - w) / Math.max(1, count - 1));
+    const half = (w + step * (count - 1)) / 2;
+    const within = clamp(area.x + half, x, area.x + area.w - half);
+    return { x: within + offset * step, y: top - (upright ? peek * 1.4 : 0), w, turn: 0 };
   };
 }
 
 /** Players around the cloth with `near` at the bottom, and the trick between them. */
 export function ring(zones: Zones, seats: number, near: number, trays: boolean): Seating {
   const m = measures(zones, seats, trays);
-  const { area, centre } = m;
-  const w = clamp(40, m.card * 0.78, area.w * 0.15);
-  const reach = Math.min(area.w / 2 - w / 2 - 3 * m.gap, m.plate.w * 1.5);
+  const { area, centre, plate } = m;
+  const w = clamp(38, m.card * 0.8, Math.min(area.h, area.w) * 0.15);
+  const corner = Math.min((area.w + plate.w) / 4 + 8, plate.w * 1.5);
   return {
     kind: "ring",
     place(seat) {
       const [side, offset] = chairs(seats)[(seat - near + seats) % seats] ?? ["near", 0];
-      const plate = plateAt(m, side, offset);
-      const [spot, tray] = [spotAt(m, side, offset), trayAt(m, side, plate)];
-      return { plate, spot, tray, held: fanBehind(plate, m.peek) };
+      const box = plateAt(m, side, offset);
+      const upright = box.w < plate.w;
+      return {
+        plate: box,
+        build: upright ? "upright" : m.roomy ? "large" : "small",
+        spot: spotAt(m, side, offset),
+        tray: trayAt(m, side, box),
+        held: fanBehind(m, box, upright),
+      };
     },
-    centre: around(centre.x, centre.y, 3 * m.card, 2 * m.card * TALL),
+    centre: around(centre.x, centre.y, 2 * m.reach.x + m.card, 2 * m.reach.y + m.card * TALL),
     stock: {
-      x: centre.x - reach,
-      y: area.y + area.h - (w * TALL) / 2 - 12 * zones.unit,
+      x: centre.x - corner,
+      y: area.y + area.h - (w * TALL) / 2 - 15 * zones.unit,
       w,
       turn: 0,
     },

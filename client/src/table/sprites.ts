@@ -11,7 +11,7 @@ export interface Sprite {
   pose: Pose;
   layer: number;
   badge?: number;
-  look?: "winning" | "dim" | "chosen" | "advised";
+  look?: "winning" | "past" | "dim" | "chosen" | "advised";
   /** Where it comes from when it first appears, and after how many milliseconds. */
   from?: Pose;
   delay?: number;
@@ -64,7 +64,8 @@ function lookOf(move: string, { selected, advised, barred }: Handling): Sprite["
 
 function lifted(pose: Pose, move: string, { selected, pointed, pending, barred }: Handling): Pose {
   if (move === selected || move === pending) return { ...pose, y: pose.y - pose.w * 0.17 };
-  return move === pointed && !barred.includes(move) ? { ...pose, y: pose.y - pose.w * 0.08 } : pose;
+  if (barred.includes(move)) return { ...pose, y: pose.y + pose.w * 0.08 };
+  return move === pointed ? { ...pose, y: pose.y - pose.w * 0.08 } : pose;
 }
 
 function stockCards(game: GameTable, { scene, seating }: Setting, handling: Handling): Sprite[] {
@@ -73,7 +74,10 @@ function stockCards(game: GameTable, { scene, seating }: Setting, handling: Hand
     const { x, y, w } = seating.stock;
     const pose = { x: x + (index * w) / 70, y: y - (index * w) / 45, w, turn: 0 };
     const move = index === depth - 1 ? game.stockMove : undefined;
-    const top = move && { pose: lifted(pose, move, handling), look: lookOf(move, handling) };
+    const top = move && {
+      pose: lifted(pose, move, { ...handling, barred: [] }),
+      look: lookOf(move, handling),
+    };
     return { key: `stock:${index}`, card: null, pose, layer: LAYERS.stock + index, ...top };
   });
 }

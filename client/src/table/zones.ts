@@ -52,7 +52,7 @@ function tall({ width: w, height: visible, text }: Viewport, needs: Needs): Zone
   const wrapping = w < 480 * text ? text : 1;
   const head = 46 * unit * Math.sqrt(wrapping);
   const prompt = PROMPT * unit * wrapping;
-  const hand = needs.hand ? clamp(84, Math.min(w / 3.4, visible * 0.165), 170) : 6;
+  const hand = needs.hand ? clamp(88, Math.min(w / 3.4, visible * 0.17), 170) : 6;
   const height = Math.max(visible, head + needs.cloth * unit + needs.advice + prompt + hand);
   const top = height - hand - prompt;
   const column = { x: Math.max(0, w / 2 - 300 * unit), w: Math.min(w, 600 * unit) };
@@ -70,9 +70,9 @@ function tall({ width: w, height: visible, text }: Viewport, needs: Needs): Zone
 }
 
 function split({ width, height: visible, text }: Viewport, needs: Needs): Zones {
-  const side = clamp(6 * TOUCH + 8, width * 0.44, 400 * text);
+  const side = clamp(6 * TOUCH + 8, width * 0.495, 400 * text);
   const column = { x: width - side, w: side };
-  const hand = needs.hand ? side / 3.2 : 6;
+  const hand = needs.hand ? Math.min(side / 3.4, visible * 0.3) : 6;
   const prompt = (PROMPT + 22) * text;
   const height = Math.max(visible, needs.cloth * text);
   const top = height - hand - prompt;
@@ -94,7 +94,7 @@ function wide({ width, height, text }: Viewport, needs: Needs): Zones {
   const unit = zoom * text;
   const w = Math.min(width - 56 * zoom, 1100 * zoom);
   const x = (width - w) / 2;
-  const [margin, side, prompt, near] = [14 * zoom, 250 * unit, PROMPT * unit, 190 * unit];
+  const [margin, side, prompt, near] = [14 * zoom, 250 * unit, PROMPT * unit, 194 * unit];
   const top = height - near;
   const column = { x: x + side, w: w - 2 * side };
   const note = { y: top + margin, w: side - margin, h: near - 2 * margin };
@@ -117,13 +117,16 @@ function wide({ width, height, text }: Viewport, needs: Needs): Zones {
 
 /** Each card of the hand, and the part of the zone that answers to a touch for it (T1). */
 export function handSlots({ hand, zoom, shape }: Zones, count: number) {
-  const step = Math.min((hand.w - 8) / Math.max(count, 5), (hand.h - 14 * zoom) / TALL + 4);
-  const w = Math.min((hand.h - 20 * zoom) / TALL, step * 1.12);
+  const step = Math.min(
+    (hand.w - (count > 6 ? 8 : 20)) / Math.max(count, 5),
+    (hand.h - 22 * zoom) / TALL + 5,
+  );
+  const w = Math.min((hand.h - 22 * zoom) / TALL, step * 1.06);
   const bend = shape === "wide" ? 1.5 : 1.2;
   return range(count).map((index) => {
     const offset = index - (count - 1) / 2;
     const x = hand.x + hand.w / 2 + offset * step;
-    const y = hand.y + hand.h / 2 + (offset ** 2 * bend * step) / 115;
+    const y = hand.y + hand.h / 2 - 3 * zoom + (offset ** 2 * bend * step) / 115;
     const pose: Pose = { x, y, w, turn: offset * bend };
     const target: Box = { x: x - step / 2, y: hand.y, w: step, h: hand.h - 5 };
     return { pose, target };

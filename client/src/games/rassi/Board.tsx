@@ -88,7 +88,7 @@ export function Marks(setting: Here) {
   const untouched = !view.tricks.length && !view.trick.cards.length;
   return (
     <>
-      {ring && view.stock > 0 && <StockLabel {...setting} />}
+      {ring && view.question && <StockLabel {...setting} />}
       {ring && view.question && (
         <div class="asking" style={placed(seating.centre)}>
           <Questions view={view} />

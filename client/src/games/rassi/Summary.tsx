@@ -44,6 +44,12 @@ export function Summary({ view, name }: Props) {
   );
 }
 
+function lastCard({ previous }: RassiView, seat: number) {
+  const trick = previous?.tricks.at(-1);
+  const card = trick?.cards[trick.seats.indexOf(seat)];
+  return card && <Card card={card} />;
+}
+
 export function Standings({ view, name }: Props) {
   const ranked = [...view.scores.entries()].sort(([, a], [, b]) => a - b);
   const result = view.previous?.result;
@@ -56,6 +62,7 @@ export function Standings({ view, name }: Props) {
             key={seat}
             class={`${isOut(view, seat) ? "out" : ""} ${seat === view.seat ? "own" : ""}`}
           >
+            <span>{lastCard(view, seat)}</span>
             <bdi>{name(seat)}</bdi>
             <WayOut view={view} seat={seat} />
             <small>

@@ -36,7 +36,7 @@ export function cards({ scene, seating }: Setting<RassiView>): Sprite[] {
       const common = { key: cardKey(view, card), card, badge: badge(card, index) };
       if (index < number) {
         const pose = (ring ? inTray : column)(tray, index);
-        return { ...common, pose, layer: LAYERS.table + index, look: ring ? undefined : "dim" };
+        return { ...common, pose, layer: LAYERS.table + index, look: "past" };
       }
       return {
         ...common,

@@ -15,10 +15,16 @@ export const rassi: GameTable<RassiView> = {
   clothHeight: ({ rules }) => Math.max(RING_HEIGHT, rules.players * ROW_HEIGHT + 22),
 
   seating(scene, zones) {
-    const { rules, seat } = scene.view;
-    return ringFits(zones, rules.players)
-      ? ring(zones, rules.players, seat ?? 0, true)
-      : rows(zones, rules.players, seat ?? rules.players - 1, shownTrick(scene)[1]);
+    const {
+      rules: { players },
+      seat,
+      question,
+    } = scene.view;
+    if (!ringFits(zones, players))
+      return rows(zones, players, seat ?? players - 1, shownTrick(scene)[1]);
+    const seating = ring(zones, players, seat ?? 0, true);
+    // The stock is put aside once nobody can swap.
+    return question ? seating : { ...seating, stock: { ...seating.stock, x: -seating.stock.w } };
   },
 
   cards,

@@ -5,24 +5,31 @@ import { playArea, type Zones } from "../../table/zones";
 export const TRICKS = 6;
 export const ROW_HEIGHT = 30;
 
-/** One of a row's six cards. */
+const EARLIER = TRICKS - 1;
+
+/** A row's card in the open trick: the largest, and always at the row's end. */
+function lastColumn(tray: Box): Pose {
+  const w = Math.min(tray.w * 0.25, tray.h / TALL);
+  return { x: tray.x + tray.w - w / 2 - 3, y: middle(tray).y, w, turn: 0 };
+}
+
+/** A row's card in an earlier trick. */
 export function column(tray: Box, index: number): Pose {
-  const step = tray.w / TRICKS;
-  const w = Math.min(step - 2, tray.h / TALL);
-  return { x: tray.x + (index + 0.5) * step, y: middle(tray).y, w, turn: 0 };
+  const last = lastColumn(tray);
+  if (index >= EARLIER) return last;
+  const step = (tray.w - last.w - 10) / EARLIER;
+  return { ...last, x: tray.x + (index + 0.5) * step, w: Math.min(step - 1.5, last.w * 0.9) };
 }
 
 /** A row for each player and a column for each trick, where a ring would not fit. */
 export function rows(zones: Zones, seats: number, last: number, trick: number): Seating {
+  const { unit } = zones;
   const area = playArea(zones);
-  const step = Math.min(area.h / seats, 72 * zones.unit);
+  const step = Math.min(area.h / seats, 76 * unit);
   const top = middle(area).y - (step * seats) / 2;
   const h = step - 3;
-  const cards = Math.min(area.w * 0.53, TRICKS * (h / TALL + 3));
-  const plate = {
-    w: Math.min(area.w - cards - 4, 230 * zones.unit),
-    h: Math.min(h, 44 * zones.unit),
-  };
+  const cards = Math.min(area.w * 0.51, TRICKS * (h / TALL) + 10);
+  const plate = { w: Math.min(area.w - cards - 4, 230 * unit), h: Math.min(h, 44 * unit) };
   const left = middle(area).x - (plate.w + 4 + cards) / 2;
   return {
     kind: "rows",
@@ -31,13 +38,14 @@ export function rows(zones: Zones, seats: number, last: number, trick: number): 
       const tray = { x: left + plate.w + 4, y, w: cards, h };
       return {
         plate: { ...plate, x: left, y: y + (h - plate.h) / 2 },
+        build: plate.h < 36 * unit || plate.w < 160 * unit ? "slim" : "row",
         tray,
-        spot: column(tray, trick),
+        spot: lastColumn(tray),
         held(index, count, open) {
-          if (open) return column(tray, TRICKS - count + index);
-          const pose = column(tray, TRICKS - 1);
-          const w = pose.w * 0.8;
-          return { ...pose, w, x: pose.x + (index - (count - 1) / 2) * w * 0.06 };
+          if (open) return column(tray, trick + index);
+          const pose = column(tray, Math.max(trick, EARLIER - 1));
+          const offset = index - (count - 1) / 2;
+          return { ...pose, w: pose.w * 0.85, x: pose.x + offset * 0.6, turn: offset * 4 };
         },
       };
     },

@@ -59,6 +59,7 @@ function PileLabel({ setting, team, name }: { setting: Here; team: Team; name: N
     <>
       <div class="hollow" style={placed(outline(pose))} />
       <Label under={pose} class={`pile ${teamClass(view, team)} ${dirt}`}>
+        <i class="team-mark" />
         <span class="unseen">{teamName(view, team, name)}: </span>
         {t("ristiklappi.points_short", { points })}
         {dirt !== "clean" && <em> {t(`ristiklappi.dirt.${dirt}`)}</em>}

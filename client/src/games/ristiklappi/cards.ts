@@ -23,7 +23,7 @@ export const counted = ({ scene }: Here) => (holdsTrick(scene) ? scene.before : 
 export function pilePose({ scene, seating, zones }: Here, team: Team): Pose {
   const { stock } = seating;
   const area = playArea(zones);
-  const w = stock.w * 0.82;
+  const w = stock.w * 0.88;
   const x = 2 * middle(area).x - stock.x;
   if (team === teams(scene.view)[0]) {
     return { x, y: stock.y + ((stock.w - w) * TALL) / 2, w, turn: 0 };
@@ -66,13 +66,13 @@ function trickCards(setting: Here): Sprite[] {
   const { scene, seating } = setting;
   if (scene.phase === "summary") return [];
   const [trick] = shownTrick(scene);
-  return plays(trick).map(({ seat, card }, index) => {
+  return plays(trick).map(({ seat, card }) => {
     const { spot, held } = seating.place(seat);
     return {
       key: cardKey(scene.view, card),
       card,
       pose: askew(spot, card, 3),
-      layer: LAYERS.trick + index,
+      layer: LAYERS.trick + (seat === trick.winner ? 1 : 0),
       badge: points(card),
       look: seat === trick.winner ? "winning" : undefined,
       from: trick.from_stock.includes(seat) ? seating.stock : held(0, 1, false),

@@ -1,0 +1,61 @@
+"""Ways to put a person in front of a chosen position."""
+
+import pakka
+from tests.browser.browsers import PHONE
+from tests.browser.table.player import Player
+from tests.servers import Person
+
+NINE_NAMES = [
+    "Väinämöinen Kalevalainen",
+    "Väinämöinen Kalevalainen",
+    "<img src=x onerror=f()>",
+    "<b>Äijä</b> &amp; co",
+    "🧖 Löylynheittäjä 🔥🔥🔥",
+    "WWWWWWWWWWWWWWWWWWWWWWWW",
+    "Marja-Liisa Hämäläinen",
+    "Öljymäen Yrjö-Päiviö",
+    "Jean-Pierre d'Årsta",
+]
+
+
+def reach(game, wanted, seed=0, **options):
+    """The first position of a match between bots at which seat 0 is in turn and `wanted(view)`."""
+    while True:
+        match, bot = pakka.new_match(game, seed=seed, **options), pakka.bot("normal", seed=seed)
+        while match.turn is not None:
+            view = match.view(match.turn)
+            if match.turn == 0 and wanted(view):
+                return match
+            match = match.play(bot.choose(view))
+        seed += 1
+
+
+def link(person):
+    return f"{person.server.url}#/t/{person.table}/{person.token}"
+
+
+def arrive(browsers, person, screen=PHONE, language="en", autoplay=False, **options):
+    """The person opens their own link. Forced cards wait for a tap unless `autoplay`."""
+    page = browsers.blank(screen, language, **options)
+    if not autoplay:
+        page.add_init_script("localStorage.setItem('pakka.autoplay', 'false')")
+    browsers.visit(page, link(person)).locator(".stage").wait_for()
+    return Player(page)
+
+
+def full_table(server, names, game="rassi", **plan):
+    """People in every seat, by seat, with the cards dealt."""
+    host = Person(server, names[0]).create(game, **plan)
+    people = [host, *(host.invite(name) for name in names[1:])]
+    host.start()
+    return people
+
+
+def play_for(people, until):
+    """Make the first legal move for whoever is in turn, until `until(their view)`."""
+    while True:
+        state = people[people[0].state()["view"]["turn"]].state()
+        if until(state["view"]):
+            return state["view"]
+        mover = people[state["seat"]]
+        assert mover.move(state["ply"], state["view"]["legal_moves"][0]).is_success
