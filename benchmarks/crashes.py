@@ -1,0 +1,29 @@
+"""`kill -9` at random moments under load, on each database.
+
+Run from the checkout: python -m benchmarks.crashes
+"""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.databases import Postgres
+from tests.web.crashes import survive
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    kills, faults = parser.parse_args().kills, 0
+    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        databases = {"SQLite": Path(folder) / "pakka.db", "PostgreSQL": postgres.new_database()}
+        for name, database in databases.items():
+            outcome = survive(database, kills)
+            print(f"{name}, {kills} kills: {outcome}", flush=True)
+            faults += outcome.lost + outcome.extra
+    sys.exit(faults > 0)
+
+
+if __name__ == "__main__":
+    main()
