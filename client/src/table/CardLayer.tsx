@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../cards/Card";
+import { classes } from "./classes";
 import type { Pose } from "./geometry";
 import type { Sprite } from "./sprites";
 
@@ -74,7 +75,7 @@ function Flying({ sprite, slowness }: { sprite: Shown; slowness: number }) {
   return (
     <div
       ref={element}
-      class={`sprite ${look ?? ""} ${leaving ? "leaving" : ""}`}
+      class={classes("sprite", look, { leaving })}
       data-card={card ?? undefined}
       style={{ transform: transform(pose), zIndex: sprite.layer }}
     >

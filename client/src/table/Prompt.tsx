@@ -1,5 +1,6 @@
 import { cardName, cardSign, isCard } from "../cards/notation";
 import { t } from "../i18n";
+import { classes } from "./classes";
 import type { GameTable, Question, Setting } from "./game";
 import { describe } from "./narration";
 import type { TableProps } from "./props";
@@ -49,7 +50,7 @@ function Answers({ moves, advised, question }: Props & { question: Question }) {
         <button
           key={move}
           type="button"
-          class={`button ${moves.ready ? "primary" : ""} ${move === advised ? "advised" : ""}`}
+          class={classes("button", { primary: moves.ready, advised: move === advised })}
           data-move={move}
           aria-pressed={moves.ready ? undefined : move === moves.ahead}
           aria-disabled={moves.settling || moves.barred.includes(move)}
@@ -91,7 +92,7 @@ export function Prompt(props: Props) {
     minHeight: `${prompt.h}px`,
   };
   return (
-    <div class={`prompt ${moves.ready ? "ready" : ""}`} style={style}>
+    <div class={classes("prompt", { ready: moves.ready })} style={style}>
       <p class={moves.complaint ? "complaint" : undefined}>
         {title && <strong>{title}</strong>} {detail}
       </p>

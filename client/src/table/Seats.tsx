@@ -3,6 +3,7 @@ import { cardName } from "../cards/notation";
 import { t } from "../i18n";
 import { botLabel } from "../names";
 import type { SeatInfo } from "../wire";
+import { classes } from "./classes";
 import type { GameTable, Setting } from "./game";
 import { middle, placed } from "./geometry";
 import { Portrait } from "./Portrait";
@@ -25,7 +26,7 @@ function Clock({ deadline }: { deadline: number }) {
   const count = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
   return (
     <span
-      class={`chip clock ${count <= URGENT ? "urgent" : ""}`}
+      class={classes("chip clock", { urgent: count <= URGENT })}
       role="timer"
       aria-label={t("table.seconds_left", { count })}
     >
@@ -77,7 +78,7 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
     away: isAway(occupant) && seat !== view.seat,
     own: seat === view.seat,
   };
-  const classes = Object.entries(states).flatMap(([state, holds]) => (holds ? [state] : []));
+
   const spoken = [
     states.turn && t("table.in_turn"),
     played && t("table.has_played", { card: cardName(played.card) }),
@@ -87,7 +88,7 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
   const side =
     seating.kind === "ring" && middle(plate).x > middle(zones.cloth).x + 1 ? "right" : "left";
   return (
-    <li class={`seat ${build} ${classes.join(" ")}`} style={placed(plate)} data-seat={seat}>
+    <li class={classes("seat", build, states)} style={placed(plate)} data-seat={seat}>
       <div class="plate">
         <Portrait occupant={occupant} name={name(seat)} seat={seat} />
         <span class="who">

@@ -3,6 +3,7 @@ import { gameOf } from "../games";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { CardLayer } from "./CardLayer";
+import { classes } from "./classes";
 import type { Names, Setting } from "./game";
 import { placed } from "./geometry";
 import { Hand } from "./Hand";
@@ -101,8 +102,15 @@ function Stage(props: StageProps) {
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys bubble up from real buttons.
     <div
       ref={stage}
-      class={`stage ${zones.shape} ${setting.seating.kind} ${view.game} ${still ? "still" : ""}`}
-      style={{ fontSize: `${16 * zones.unit}px`, "--zoom": zones.zoom }}
+      class={classes("stage", zones.shape, setting.seating.kind, view.game, {
+        still,
+        cramped: zones.cramped,
+      })}
+      style={{
+        fontSize: `${16 * zones.unit}px`,
+        "--reading": `${16 * zones.reading}px`,
+        "--zoom": zones.zoom,
+      }}
       tabIndex={-1}
       data-ply={scene.frame.ply}
       data-phase={scene.phase}
@@ -172,7 +180,7 @@ function RecallButton({ enabled, onClick }: { enabled: boolean; onClick(): void 
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d="M9.5 6.5 3 8.5l4 12 4-1.3M11.5 4l9 2-3 14-9-2z" />
       </svg>
-      {t("table.last_trick")}
+      <span>{t("table.last_trick")}</span>
     </button>
   );
 }

@@ -36,6 +36,8 @@ type TrickOf<V extends GameView> = V["trick"];
 
 /** What the table needs from a game. All of it is presentation: the server has the rules. */
 export interface GameTable<V extends GameView = GameView> {
+  /** Three cards that stand for the game on the start page. */
+  cover: string[];
   /** The least height of the cloth. */
   clothHeight(view: V): number;
   seating(scene: Scene<V>, zones: Zones): Seating;

@@ -82,7 +82,7 @@ export class Playback {
     const { view } = frame;
     const over = view.winners.length > 0;
     const first: GameEvent[] = [{ type: "dealt", round: view.round, dealer: view.dealer }];
-    const fresh = !this.scene && frame.ply === 0;
+    const fresh = !this.scene && frame.ply === 0 && !view.tricks.length && !view.trick.cards.length;
     const present: Step = { phase: "open", frame, view, events: fresh ? first : [] };
     this.queue = summary && !over ? [present] : [];
     this.enter(over || summary ? { ...present, phase: "summary" } : present, !fresh);

@@ -15,6 +15,8 @@ export interface FrameSource {
 export interface TableProps {
   info: Pick<TableInfo, "game" | "seats" | "seat" | "pace" | "paused" | "status" | "ended_early">;
   source: FrameSource;
+  /** After a jump over the end of a round, show that round's summary first. */
+  recap?: boolean;
   /** When the turn clock runs out, in the time of `performance.now()`. */
   deadline?: number | null;
   /** Something brief to show beside a seat, such as a chat line or a reaction. */

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isCard } from "../cards/notation";
-import { autoplayForced, usePreference } from "../preferences";
+import { useObserved } from "../observable";
+import { autoplayForced } from "../preferences";
 import type { Frame } from "../wire";
 import type { Question } from "./game";
 import { whyBarred } from "./narration";
@@ -62,7 +63,7 @@ export function useMoves(
   const [complaint, setComplaint] = useScoped(frame);
   const [ahead, setAhead] = useScoped(`${view.round} ${question?.id}`);
   const [settling, settle] = useSettling();
-  const autoplay = usePreference(autoplayForced);
+  const autoplay = useObserved(autoplayForced);
   const tried = useRef<Frame | null>(null);
 
   const present = view.seat !== null && !info.seats[view.seat]?.bot;

@@ -13,6 +13,11 @@ const openSummary = preference("summary", "");
 const lastRound = ({ previous }: GameView) =>
   previous?.tricks.flatMap(({ cards }) => cards).join("") ?? "none";
 
+function owesSummary(scene: Scene | null, { view }: Frame, recap = false): boolean {
+  const open = openSummary.get() === lastRound(view);
+  return scene ? recap && (open || view.round > scene.view.round) : open;
+}
+
 const holds = ({ events, view }: Frame) =>
   has(events, "trick_won") || events.some((event) => gameOf(view).holds?.(event));
 
@@ -26,7 +31,7 @@ function playSounds({ events, view, before, still, phase }: Scene) {
 }
 
 /** A playback of the source's frames. The component is drawn again whenever it moves on. */
-export function usePlayback({ source, info, onShown }: TableProps): Playback {
+export function usePlayback({ source, info, recap, onShown }: TableProps): Playback {
   const [, redraw] = useState({});
   const report = useRef(onShown);
   report.current = onShown;
@@ -48,8 +53,8 @@ export function usePlayback({ source, info, onShown }: TableProps): Playback {
     const unsubscribe = source.subscribe((frames, jump) => {
       const latest = frames.at(-1);
       if (!latest) return;
-      if (!playback.scene) playback.jump(latest, openSummary.get() === lastRound(latest.view));
-      else if (jump) playback.jump(latest);
+      if (jump || !playback.scene)
+        playback.jump(latest, owesSummary(playback.scene, latest, recap));
       else playback.add(frames);
       redraw({});
     });

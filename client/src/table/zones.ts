@@ -20,8 +20,12 @@ export interface Zones {
   shape: "tall" | "split" | "wide";
   /** How much larger than on a phone things are drawn. */
   zoom: number;
-  /** The same for whatever holds text. */
+  /** The same for labels. They follow the reader's text size as far as the screen's width allows. */
   unit: number;
+  /** The same for sentences, which always follow it. */
+  reading: number;
+  /** Large labels leave no room for ornament. */
+  cramped: boolean;
   /** More than the viewport's when large text needs it. The table then scrolls. */
   height: number;
   head: Box;
@@ -34,6 +38,8 @@ export interface Zones {
 const BAND = 9;
 const TOUCH = 44;
 const PROMPT = 54;
+/** The least width of a column, in pixels of normal text. */
+const NARROWEST = 240;
 
 export function zones(viewport: Viewport, needs: Needs): Zones {
   const { width, height, text } = viewport;
@@ -47,11 +53,12 @@ export const playArea = ({ cloth, zoom }: Zones) => inset(cloth, 5 * zoom, (BAND
 
 function tall({ width: w, height: visible, text }: Viewport, needs: Needs): Zones {
   const zoom = clamp(1, Math.min(w / 380, visible / 680) / text, 1.35);
-  const unit = zoom * text;
+  const reading = zoom * text;
+  const unit = Math.min(reading, w / NARROWEST);
+  const cramped = w < 300 * unit;
   // Larger text takes more lines as well as taller ones.
-  const wrapping = w < 480 * text ? text : 1;
-  const head = 46 * unit * Math.sqrt(wrapping);
-  const prompt = PROMPT * unit * wrapping;
+  const head = (cramped ? 64 : 46) * unit;
+  const prompt = PROMPT * reading * (cramped ? text * 0.85 : 1);
   const hand = needs.hand ? clamp(88, Math.min(w / 3.4, visible * 0.17), 170) : 6;
   const height = Math.max(visible, head + needs.cloth * unit + needs.advice + prompt + hand);
   const top = height - hand - prompt;
@@ -60,6 +67,8 @@ function tall({ width: w, height: visible, text }: Viewport, needs: Needs): Zone
     shape: "tall",
     zoom,
     unit,
+    reading,
+    cramped,
     height,
     head: { ...column, y: 0, h: head },
     cloth: { x: 0, y: head, w, h: top - needs.advice - head },
@@ -73,13 +82,18 @@ function split({ width, height: visible, text }: Viewport, needs: Needs): Zones 
   const side = clamp(6 * TOUCH + 8, width * 0.495, 400 * text);
   const column = { x: width - side, w: side };
   const hand = needs.hand ? Math.min(side / 3.4, visible * 0.3) : 6;
-  const prompt = (PROMPT + 22) * text;
-  const height = Math.max(visible, needs.cloth * text);
+  const unit = Math.min(text, side / NARROWEST);
+  const cramped = side < 270 * unit;
+  const prompt = PROMPT * text * (cramped ? text * 0.85 : 1.3);
+  const head = Math.max(110 * unit, needs.advice);
+  const height = Math.max(visible, needs.cloth * unit, head + prompt + hand);
   const top = height - hand - prompt;
   return {
     shape: "split",
     zoom: 1,
-    unit: text,
+    unit,
+    reading: text,
+    cramped,
     height,
     head: { ...column, y: 0, h: top },
     cloth: { x: 0, y: 0, w: column.x, h: height },
@@ -102,6 +116,8 @@ function wide({ width, height, text }: Viewport, needs: Needs): Zones {
     shape: "wide",
     zoom,
     unit,
+    reading: unit,
+    cramped: false,
     height,
     head: { ...note, x },
     cloth: { x, y: margin, w, h: top - margin },

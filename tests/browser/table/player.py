@@ -13,12 +13,23 @@ _FIND_OFFER = """offers => !document.querySelector('.stage[data-automatic]')
     && Object.keys(offers).find(kind => document.querySelector(offers[kind]))"""
 
 
+_OVERFLOWING = """stage =>
+    [...stage.querySelectorAll('button, p, .plate, .chip, .sprite[data-card]')]
+    .filter(each => {
+        const {left, right} = each.getBoundingClientRect();
+        return left < -1 || right > document.documentElement.clientWidth + 1;
+    })
+    .map(each => each.outerHTML.slice(0, 120))
+    .concat(document.documentElement.scrollWidth > innerWidth ? ['the page'] : [])"""
+
+
 class Player:
     def __init__(self, page: Page):
         self.page = page
         self.touch = page.evaluate("navigator.maxTouchPoints > 0")
         self.stage = page.locator(".stage")
         self.prompt = page.locator(".prompt p")
+        self.log = page.locator(".card-table").get_by_role("log")
         self.summary = page.locator(".table-sheet.summary")
         self.result = page.locator(RESULT)
 
@@ -35,6 +46,21 @@ class Player:
     def choices(self) -> list[str]:
         """The moves that can be made now."""
         return self._moves(f"{CARD}, {ANSWER}")
+
+    @property
+    def faces(self) -> list[str]:
+        """Every card that lies face up, the hand's among them."""
+        cards = self.stage.locator(".sprite[data-card]")
+        return cards.evaluate_all("all => all.map(card => card.dataset.card)")
+
+    def resize(self, screen: dict) -> None:
+        self.page.set_viewport_size(screen["viewport"])
+        for _ in ("measured", "drawn"):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def overflowing(self) -> list[str]:
+        """Whatever reaches past the side of the screen."""
+        return self.stage.evaluate(_OVERFLOWING)
 
     def _moves(self, selector: str) -> list[str]:
         return self.page.locator(selector).evaluate_all("all => all.map(b => b.dataset.move)")

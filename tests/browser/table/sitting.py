@@ -43,6 +43,12 @@ def arrive(browsers, person, screen=PHONE, language="en", autoplay=False, **opti
     return Player(page)
 
 
+def stop_the_clock(page):
+    """From now on the page's timers run only as `page.clock` is told to run them."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
 def full_table(server, names, game="rassi", **plan):
     """People in every seat, by seat, with the cards dealt."""
     host = Person(server, names[0]).create(game, **plan)

@@ -1,5 +1,6 @@
 import { Card } from "../../cards/Card";
 import { t } from "../../i18n";
+import { classes } from "../../table/classes";
 import type { Names } from "../../table/game";
 import type { RassiView } from "../../wire";
 import { WayOut } from "./Board";
@@ -58,10 +59,7 @@ export function Standings({ view, name }: Props) {
       <h3>{t("rassi.standings", { limit: view.rules.limit })}</h3>
       <ol>
         {ranked.map(([seat, score]) => (
-          <li
-            key={seat}
-            class={`${isOut(view, seat) ? "out" : ""} ${seat === view.seat ? "own" : ""}`}
-          >
+          <li key={seat} class={classes({ out: isOut(view, seat), own: seat === view.seat })}>
             <span>{lastCard(view, seat)}</span>
             <bdi>{name(seat)}</bdi>
             <WayOut view={view} seat={seat} />

@@ -12,6 +12,7 @@ import { headline, Standings, Summary } from "./Summary";
 import "./rassi.css";
 
 export const rassi: GameTable<RassiView> = {
+  cover: ["X1", "AS", "2D"],
   clothHeight: ({ rules }) => Math.max(RING_HEIGHT, rules.players * ROW_HEIGHT + 22),
 
   seating(scene, zones) {

@@ -12,6 +12,7 @@ import "./ristiklappi.css";
 const isOurs = ({ seat }: RistiklappiView, team: number) => seat === null || teamOf(seat) === team;
 
 export const ristiklappi: GameTable<RistiklappiView> = {
+  cover: ["AC", "KS", "QH"],
   clothHeight: () => RING_HEIGHT,
   seating: ({ view }, zones) => ring(zones, 4, view.seat ?? 0, false),
   cards,
