@@ -1,16 +1,15 @@
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { getSetup } from "./api/calls";
-import { delay } from "./api/http";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { language, t } from "./i18n";
 import { useObserved } from "./observable";
 import { TablePage } from "./room/TablePage";
 import { type PageProps, path } from "./routes";
-import { SetupContext } from "./setup";
+import { loadSetup, setup } from "./setup";
 import { StartPage } from "./start/StartPage";
 import { DeadEnd, Waiting } from "./ui/Page";
 import { Toast } from "./ui/Toast";
-import type { Setup } from "./wire";
+
+const RETRY = 1500; // ms
 
 /** By the first part of the path. */
 const PAGES = new Map<string, ComponentType<PageProps>>([
@@ -21,25 +20,23 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
 export function App() {
   const [name = "", ...parts] = useObserved(path);
   document.documentElement.lang = useObserved(language);
-  const [setup, failure] = useServerSetup();
   const Page = PAGES.get(name);
-  if (!setup) return <Waiting text={failure} />;
+  if (!useObserved(setup)) return <Loading />;
   return (
-    <SetupContext.Provider value={setup}>
+    <>
       {Page ? <Page key={name} parts={parts} /> : <DeadEnd text={t("page.unknown")} />}
       <Toast />
-    </SetupContext.Provider>
+    </>
   );
 }
 
-function useServerSetup() {
-  const [setup, setSetup] = useState<Setup>();
+function Loading() {
   const [failure, setFailure] = useState<string>();
-  useEffect(function load() {
-    getSetup().then(setSetup, (error: Error) => {
+  useLayoutEffect(function load() {
+    loadSetup().catch((error: Error) => {
       setFailure(error.message);
-      delay(1500).then(load);
+      setTimeout(load, RETRY);
     });
   }, []);
-  return [setup, failure] as const;
+  return <Waiting text={failure} />;
 }

@@ -1,11 +1,13 @@
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { getSetup } from "./api/calls";
+import { observable, useObserved } from "./observable";
 import type { GameSetup, Setup } from "./wire";
 
 /** The server's defaults and limits. No page is drawn until they have come. */
-export const SetupContext = createContext(null as unknown as Setup);
+export const setup = observable<Setup | null>(null);
 
-export const useSetup = () => useContext(SetupContext);
+export const loadSetup = () => getSetup().then(setup.set);
+
+export const useSetup = () => useObserved(setup) as Setup;
 
 export function useGame(name: string): GameSetup {
   return useSetup().games.find((game) => game.name === name) as GameSetup;

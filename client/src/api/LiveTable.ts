@@ -1,4 +1,5 @@
 import { observable } from "../observable";
+import { loadSetup } from "../setup";
 import type { FrameListener, FrameSource } from "../table/props";
 import type { Frame, TableInfo, Update } from "../wire";
 import { sendMove } from "./calls";
@@ -21,6 +22,7 @@ export class LiveTable implements FrameSource {
   private readonly listeners = new Set<FrameListener>();
   private cursor: Cursor = { ply: -1, stamp: "" };
   private token: string | null = null;
+  private skipping = false;
   private attempt = new AbortController();
 
   constructor(readonly id: string) {}
@@ -55,6 +57,17 @@ export class LiveTable implements FrameSource {
     return sendMove(this.id, ply, move);
   }
 
+  /** From now on only the present is shown, and nothing on the way to it. */
+  skipAhead() {
+    this.skipping = true;
+    const frame = this.latest.get();
+    if (frame) this.show([frame], true);
+  }
+
+  private show(frames: Frame[], jump: boolean) {
+    for (const listener of this.listeners) listener(frames, jump || this.skipping);
+  }
+
   private async connect() {
     this.attempt.abort();
     this.attempt = new AbortController();
@@ -77,6 +90,8 @@ export class LiveTable implements FrameSource {
   private async follow(reader: Reader) {
     const warning = setTimeout(() => this.trouble.set("lost"), GRACE);
     const missed = await knock(reader).finally(() => clearTimeout(warning));
+    // The server may have been started again with other flags, such as `--lan`.
+    if (this.info.get()) loadSetup().catch(() => {});
     const receive = (update: Update) => {
       reader.signal.throwIfAborted();
       this.receive(update);
@@ -99,6 +114,6 @@ export class LiveTable implements FrameSource {
     const last = frames.at(-1);
     if (!last) return;
     this.latest.set(last);
-    for (const listener of this.listeners) listener(frames, jump);
+    this.show(frames, jump);
   }
 }

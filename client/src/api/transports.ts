@@ -5,6 +5,9 @@ import { Refusal, request, Unreachable } from "./http";
 const SILENCE = 6500;
 const HANDSHAKE = 3000;
 const KNOCK = 1000;
+const QUICK_KNOCK = 250;
+
+const CONNECTIONS = 6; // the most that a browser keeps to one server
 
 export type Cursor = Pick<Update, "ply" | "stamp">;
 
@@ -20,21 +23,28 @@ export function poll({ table, token, signal }: Reader, since?: Cursor): Promise<
   return request(`api/ui/tables/${table}/updates?${query}`, { token, signal, patience: SILENCE });
 }
 
-/** Asks until the server answers. Tries overlap, so one lost on a dead link delays nothing (C1). */
+/**
+ * Asks until the server answers. Tries overlap, so one that is lost on a dead link delays nothing
+ * (C1). The first come quickly, as each may only use up a connection that died while idle.
+ */
 export function knock(reader: Reader): Promise<Update> {
-  return new Promise((resolve, reject) => {
-    const ask = () =>
-      poll(reader).then(
-        (update) => settle(() => resolve(update)),
-        (error) => error instanceof Refusal && settle(() => reject(error)),
-      );
-    const timer = setInterval(ask, KNOCK);
-    function settle(outcome: () => void) {
-      clearInterval(timer);
-      outcome();
+  const tries: AbortController[] = [];
+  let timer: number | undefined;
+  return new Promise<Update>((resolve, reject) => {
+    function ask() {
+      tries.at(-(CONNECTIONS - 1))?.abort();
+      const own = new AbortController();
+      tries.push(own);
+      poll({ ...reader, signal: own.signal }).then(resolve, (error) => {
+        if (error instanceof Refusal) reject(error);
+      });
+      timer = setTimeout(ask, tries.length <= CONNECTIONS ? QUICK_KNOCK : KNOCK);
     }
-    reader.signal.addEventListener("abort", () => settle(() => reject(new Unreachable())));
+    reader.signal.addEventListener("abort", () => reject(new Unreachable()));
     ask();
+  }).finally(() => {
+    clearTimeout(timer);
+    for (const each of tries) each.abort();
   });
 }
 

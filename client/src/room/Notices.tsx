@@ -1,19 +1,26 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { LiveTable } from "../api/LiveTable";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { useObserved } from "../observable";
 import { IconButton } from "../ui/Icon";
-import type { Action, ChatLine } from "../wire";
+import type { Action, ChatLine, Frame } from "../wire";
 import { Line } from "./ChatDialog";
 import type { DialogProps } from "./dialogs";
 import { type AtTable, act, seatOfMember } from "./roles";
 
-type Props = Omit<DialogProps, "close"> & { live: LiveTable; lines: ChatLine[] };
+const WATCHING_SHOWN = 15_000; // ms; it lies over the score, and the bar has the same button
+
+interface Props extends Omit<DialogProps, "close"> {
+  live: LiveTable;
+  /** The frame on screen, which may be behind the latest. */
+  shown: Frame | null;
+  lines: ChatLine[];
+}
 
 /** What the table must tell or ask of the reader. It floats, so that no card moves for it (T1). */
-export function Notices({ live, info, open, lines }: Props) {
+export function Notices({ live, info, open, shown, lines }: Props) {
   const trouble = useObserved(live.trouble);
   const turn = useObserved(live.latest)?.view.turn ?? null;
   const playing = info.status === "playing";
@@ -25,8 +32,9 @@ export function Notices({ live, info, open, lines }: Props) {
         <>
           {info.removed && <Notice text={t("notice.removed")} />}
           <Claims info={info} />
+          <Shortcut live={live} info={info} shown={shown} />
           {playing && <Holdups info={info} turn={turn} />}
-          {playing && <Watching info={info} open={open} />}
+          {playing && info.seat === null && <Watching info={info} open={open} />}
         </>
       )}
       {lines
@@ -100,16 +108,30 @@ function Claims({ info }: AtTable) {
   );
 }
 
+/** One tap to the result, past rounds that only bots are in, whether played yet or not (S5). */
+function Shortcut({ live, info, shown }: Pick<Props, "live" | "info" | "shown">) {
+  const [taken, setTaken] = useState(false);
+  const unplayed = info.only_bots_left && info.seat !== null;
+  const roundsUnseen = shown ? (live.latest.get()?.view.round ?? 0) - shown.view.round : 0;
+  const unseen = info.status === "over" && !info.ended_early && roundsUnseen > 1;
+  if (taken || !(unplayed || unseen)) return null;
+  async function skip() {
+    if (unplayed && !(await act(info, { type: "finish" }))) return;
+    setTaken(true);
+    live.skipAhead();
+  }
+  return (
+    <Notice text={t(unplayed ? "notice.only_bots" : "notice.decided")}>
+      <button type="button" class="button primary" onClick={skip}>
+        {t("notice.finish")}
+      </button>
+    </Notice>
+  );
+}
+
 /** The ways on, when a player's table would otherwise stand still or run without them. */
 function Holdups({ info, turn }: AtTable & { turn: number | null }) {
-  if (info.seat === null) return null;
-  if (info.only_bots_left) {
-    return (
-      <Notice text={t("notice.only_bots")}>
-        <Do info={info} action={{ type: "finish" }} label={t("notice.finish")} />
-      </Notice>
-    );
-  }
+  if (info.seat === null || info.only_bots_left) return null;
   if (info.seats[info.seat]?.bot) {
     return (
       <Notice text={t("notice.stood_in")}>
@@ -128,8 +150,12 @@ function Holdups({ info, turn }: AtTable & { turn: number | null }) {
 
 function Watching({ info, open }: Omit<DialogProps, "close">) {
   const [dismissed, setDismissed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDismissed(true), WATCHING_SHOWN);
+    return () => clearTimeout(timer);
+  }, []);
   const asking = info.watchers.some((each) => each.member === info.member && each.claim !== null);
-  if (dismissed || asking || info.seat !== null || info.removed) return null;
+  if (dismissed || asking || info.removed) return null;
   return (
     <Notice text={t("notice.watching")}>
       {!info.assisted && (

@@ -68,9 +68,8 @@ function Row({ info, who, name, children }: RowProps) {
   const person = member !== null;
   const away = person && !who.present && member !== info.member;
   const facts = [
-    person && member === info.member && t("people.you"),
+    person && t(member === info.member ? "people.you" : away ? "people.away" : "people.here"),
     person && member === info.host && t("people.host"),
-    person && t(away ? "people.away" : "people.here"),
     botLabel(who),
     who.wins > 0 && t("people.wins", { count: who.wins }),
   ];
@@ -85,10 +84,10 @@ function Row({ info, who, name, children }: RowProps) {
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </span>
       <span class="person-controls">
-        {children}
         {person && member !== info.member && isHost(info) && (
           <RemoveButton info={info} member={member} name={name} />
         )}
+        {children}
       </span>
     </li>
   );

@@ -41,6 +41,9 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
   const OpenDialog = dialog && DIALOGS[dialog];
   const tools = (
     <>
+      {info.seat === null && !inLobby && (
+        <IconButton icon="people" label={t("people.title")} onClick={() => open("people")} />
+      )}
       <IconButton icon="book" label={t("room.rules")} onClick={() => open("rules")} />
       {(hasCompany(info) || info.chat.length > 0) && (
         <IconButton
@@ -74,7 +77,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
         />
       )}
       {info.paused && <Paused info={info} />}
-      <Notices live={live} info={info} open={open} lines={chatter.fresh} />
+      <Notices live={live} info={info} open={open} shown={shown} lines={chatter.fresh} />
       {OpenDialog && <OpenDialog info={info} open={open} close={() => open(null)} />}
     </Page>
   );

@@ -48,7 +48,7 @@ export function IconButton({ icon, label, onClick, pressed, disabled, count }: B
       type="button"
       class="button quiet icon-button"
       title={label}
-      aria-label={count ? `${label} (${count})` : label}
+      aria-label={count ? `${label} ${count}` : label}
       aria-pressed={pressed}
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
