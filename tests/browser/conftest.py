@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.browsers import CHROMIUM_FLAGS, Browsers
+from tests.browser.browsers import CHROMIUM_FLAGS, LAN_HOSTS, Browsers
 from tests.programs import find
+from tests.servers import Server
 
 expect.set_options(timeout=20_000)
 
@@ -14,6 +15,13 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=find("chromium"), args=CHROMIUM_FLAGS)
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    names = [flag for host in LAN_HOSTS for flag in ("--allow-host", host)]
+    with Server(tmp_path_factory.mktemp("server") / "pakka.db", *names) as running:
+        yield running
 
 
 @pytest.fixture

@@ -1,0 +1,96 @@
+"""The two ways that friends reach a server: plain HTTP on a LAN, and nginx with TLS."""
+
+import re
+import socket
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import trustme
+from playwright.sync_api import expect
+
+from tests.browser.browsers import DESKTOP, LAN_HOSTS, LOST_LINK
+from tests.browser.table.player import play_together
+from tests.browser.visitors import visit
+from tests.programs import find
+from tests.servers import Server, eventually
+
+HOST = LAN_HOSTS[0]
+MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
+
+
+def invite_and_play(browsers, url, **options):
+    """A short match of two, one of whom comes by the link that the other copies."""
+    host = visit(browsers, url, DESKTOP, **options)
+    invite = host.open_table("rassi", "Aino")
+    assert invite.startswith(f"{url}#/t/")
+    expect(host.page.locator(".qr path")).to_have_attribute("d", re.compile("^M0 0h7"))
+    expect(host.page.get_by_text("--lan")).to_be_hidden()
+    host.button("invite.copy").click()
+    expect(host.button("invite.copied")).to_be_visible()
+    guest = visit(browsers, invite, DESKTOP, **options).sit("Eino")
+    host.set_rules(players=2, limit=10)
+    host.button("start.deal").click()
+    play_together(host.player, guest.player)
+    return host
+
+
+def test_n1_all_works_on_plain_http(browsers, server):
+    page = invite_and_play(browsers, f"http://{HOST}:{server.port}/").page
+    assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def site_from_the_manual(folder, port, upstream):
+    site = re.search(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+    certificate = trustme.CA().issue_cert(HOST)
+    certificate.cert_chain_pems[0].write_to_path(folder / "fullchain.pem")
+    certificate.private_key_pem.write_to_path(folder / "privkey.pem")
+    for theirs, ours in {
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "/etc/letsencrypt/live/example.org": str(folder),
+        "example.org": HOST,
+        "127.0.0.1:7255": f"127.0.0.1:{upstream}",
+    }.items():
+        assert theirs in site
+        site = site.replace(theirs, ours)
+    return site
+
+
+@contextmanager
+def nginx(folder, port, upstream):
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    paths = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
+    site = site_from_the_manual(folder, port, upstream)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
+        f"http {{ access_log off; {paths}\n{site} }}"
+    )
+    command = [find("nginx"), "-p", folder, "-e", "stderr", "-c", folder / "nginx.conf"]
+    with subprocess.Popen(command) as process:
+        try:
+            eventually(lambda: listens(port))
+            yield
+        finally:
+            process.terminate()
+
+
+def test_n2_a_match_is_played_behind_nginx_as_the_manual_sets_it_up(browsers, tmp_path):
+    port = free_port()
+    url = f"https://{HOST}:{port}/kortit/"
+    flags = ("--public-url", url, "--trusted-proxy", "127.0.0.1")
+    with Server(tmp_path / "pakka.db", *flags) as server, nginx(tmp_path, port, server.port):
+        invite_and_play(browsers, url, ignore_https_errors=True)
+        assert browsers.faults() == []
+        browsers.tolerate(LOST_LINK)  # once the servers stop
+    assert all(f"{port}/kortit/" in request for request in browsers.requests)
+    assert any(request.startswith("wss://") for request in browsers.requests)
