@@ -54,7 +54,7 @@ class Cache:
         """Read what other processes have done, holding `live.lock`. Gives whether the log grew."""
         table, live.stale = live.table, False
         try:
-            log, live.elsewhere = await self._access.read(self._read, table.id, table.seq)
+            log, elsewhere = await self._access.read(self._read, table.id, table.seq)
         except BaseException:
             live.stale = True
             raise
@@ -63,6 +63,9 @@ class Cache:
             live.gone = True
             live.wake()
             raise NotFound("no_table")
+        if elsewhere != live.elsewhere:
+            live.elsewhere = elsewhere
+            live.presence_changed()
         live.advance(unfold(table.id, table, log[1:]))
         return len(log) > 1
 

@@ -83,13 +83,13 @@ class Hall:
 
     async def events_since(self, live: Live, ply: int) -> tuple[Table, list[Event]]:
         """The table now, and all that everyone saw after `ply`."""
-        table, steps = live.table, live.since(min(ply, live.recent[-1].ply if live.recent else -1))
-        if steps is None:
-            log = await self.access.read(self.store.read, table.id)
-            replay = unfold(table.id, None, log[: table.seq + 1])
-            by_ply = await asyncio.to_thread(lambda: {t.ply: t for t in replay if t.position})
-            steps = [step for step in by_ply.values() if step.ply > ply]
-        return table, [event for step in steps for event in step.events()]
+        table, steps = live.table, live.since(min(ply, live.ply))
+        if steps is not None:
+            return table, [event for step in steps for event in step.events]
+        log = await self.access.read(self.store.read, table.id)
+        replay = unfold(table.id, None, log[: table.seq + 1])
+        by_ply = await asyncio.to_thread(lambda: {t.ply: t for t in replay if t.ply > ply})
+        return table, [event for each in by_ply.values() for event in each.events()]
 
     async def _change(
         self, table_id: str, decide: Callable[[Table, Set[str]], list[Entry]]
@@ -136,7 +136,7 @@ class Hall:
 
     def _presence_changed(self, table_id: str) -> None:
         if live := self.cache.peek(table_id):
-            live.wake()
+            live.presence_changed()
             if turns.wakes(live.table, self.present(live)):
                 self._driver.nudge(table_id)
 

@@ -3,41 +3,67 @@
 import asyncio
 from collections import deque
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, NamedTuple
 
+from pakka.games.game import Event
 from pakka.tables.table import Table
 
 RECENT: Final = 48  # plies that a reader may fall behind and still see one by one
 
 
-class Live:
-    __slots__ = ("__weakref__", "elsewhere", "gone", "lock", "readers", "recent", "stale", "table")
+class Step(NamedTuple):
+    """A table as it stood when it reached a ply, and what everyone saw then."""
 
-    def __init__(self, steps: Iterable[Table]) -> None:
-        self.recent: deque[Table] = deque(maxlen=RECENT)  # as it stood at each ply
+    table: Table
+    events: list[Event]
+
+
+class Live:
+    __slots__ = (
+        "__weakref__",
+        "comings",
+        "elsewhere",
+        "gone",
+        "lock",
+        "readers",
+        "recent",
+        "stale",
+        "table",
+    )
+
+    def __init__(self, tables: Iterable[Table]) -> None:
+        self.recent: deque[Step] = deque(maxlen=RECENT)
         self.readers: set[asyncio.Event] = set()
         self.elsewhere: frozenset[str] = frozenset()  # people present through other processes
+        self.comings = 0  # counts the changes in who is present
         self.lock = asyncio.Lock()
         self.stale = False  # the log may be ahead of us
         self.gone = False
-        self.advance(steps)
+        self.advance(tables)
 
-    def advance(self, steps: Iterable[Table]) -> None:
-        for table in steps:
+    @property
+    def ply(self) -> int:
+        """-1 before the first deal."""
+        return self.recent[-1].table.ply if self.recent else -1
+
+    def advance(self, tables: Iterable[Table]) -> None:
+        for table in tables:
             self.table = table
-            if table.position is not None and not (
-                self.recent and self.recent[-1].ply == table.ply
-            ):
-                self.recent.append(table)
+            if table.position is not None and table.ply > self.ply:
+                self.recent.append(Step(table, table.events()))
+        self.wake()
+
+    def presence_changed(self) -> None:
+        self.comings += 1
         self.wake()
 
     def wake(self) -> None:
         for reader in self.readers:
             reader.set()
 
-    def since(self, ply: int) -> list[Table] | None:
-        """The table at each ply after `ply`, or None if we no longer, or do not yet, know."""
-        missed = self.recent[-1].ply - ply if self.recent else -1 - ply
+    def since(self, ply: int) -> list[Step] | None:
+        """Each step after `ply`, or None if we no longer, or do not yet, know them."""
+        missed = self.ply - ply
         if not 0 <= missed <= len(self.recent):
             return None
         return [self.recent[back] for back in range(-missed, 0)]

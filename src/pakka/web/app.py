@@ -1,10 +1,13 @@
 """The web application."""
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from pakka.tables.hall import Hall
 from pakka.web import client
+from pakka.web.caller import Site
 from pakka.web.guard import Guard
+from pakka.web.hot_path import HotPath
 from pakka.web.limiter import Limiter
 from pakka.web.problems import DESCRIBED, answer_errors
 from pakka.web.routes import live, setup, tables
@@ -16,7 +19,7 @@ PRIVATE = {
 }
 
 
-def create_app(hall: Hall, settings: Settings) -> FastAPI:
+def create_app(hall: Hall, settings: Settings) -> ASGIApp:
     # FastAPI's pages of docs load scripts from other sites, so only the description is served.
     app = FastAPI(
         title="Pakka",
@@ -28,12 +31,10 @@ def create_app(hall: Hall, settings: Settings) -> FastAPI:
         responses=DESCRIBED,
         lifespan=lambda _app: hall.running(),
     )
-    limiter = Limiter(settings.limits)
-    app.state.hall, app.state.limiter, app.state.settings = hall, limiter, settings
+    site = app.state.site = Site(hall, Limiter(settings.limits), settings)
     app.include_router(tables.router)
     for private in (live, setup):
         app.include_router(private.router, prefix="/api/ui", tags=[PRIVATE["name"]])
     app.include_router(client.router)
-    app.add_middleware(Guard, settings=settings, limiter=limiter)
     answer_errors(app)
-    return app
+    return Guard(HotPath(app, site), settings, site.limiter)

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
-from starlette.requests import HTTPConnection
+from starlette.types import Scope
 
 from pakka.tables.hall import Hall
 from pakka.tables.refusals import Forbidden, Unidentified
@@ -45,20 +45,28 @@ class Caller(NamedTuple):
         self.limiter.tables.take(self.address)
 
 
-def caller_of(connection: HTTPConnection, token: str | None) -> Caller:
-    state = connection.app.state
-    person = None if token is None else state.hall.tokens.person(token)
-    return Caller(
-        state.hall, state.limiter, state.settings, address_of(connection.scope), token, person
-    )
+class Site(NamedTuple):
+    hall: Hall
+    limiter: Limiter
+    settings: Settings
+
+    def caller(self, scope: Scope, token: str | None) -> Caller:
+        person = None if token is None else self.hall.tokens.person(token)
+        return Caller(*self, address_of(scope), token, person)
+
+
+def bearer_token(scope: Scope) -> str | None:
+    header: bytes = dict(scope["headers"]).get(b"authorization", b"")
+    scheme, _, token = header.decode("latin-1").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 class _Bearer(HTTPBearer):
     """One dependency that both reads the token and puts its scheme in the OpenAPI description."""
 
     async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        return caller_of(request, token.strip() if scheme.lower() == "bearer" else None)
+        site: Site = request.app.state.site
+        return site.caller(request.scope, bearer_token(request.scope))
 
 
 Calling = Annotated[Caller, Depends(_Bearer(scheme_name="token"))]

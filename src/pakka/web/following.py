@@ -17,47 +17,58 @@ from pakka.web.caller import Caller
 class Follower:
     def __init__(self, caller: Caller, live: Live, stack: ExitStack, linger: float) -> None:
         self.live = live
-        self.woken = asyncio.Event()
         self.left = False
-        self._caller = caller
-        self._stack = stack
-        self._linger = linger
-        self._counted = False
+        self._hall, self._person = caller.hall, caller.person
+        self._stack, self._linger = stack, linger
+        self._uncounted = caller.person is not None  # until they are a member, and so present
+        self._loop = asyncio.get_running_loop()
+        self._woken = asyncio.Event()
+        self._deadline = 0.0
+        self._timer: asyncio.TimerHandle | None = None
+        live.readers.add(self._woken)
+        stack.callback(self._close)
 
     def leave(self) -> None:
         self.left = True
-        self.woken.set()
+        self._woken.set()
 
     async def until(self, has_news: Callable[[], bool], seconds: float) -> None:
-        """Wait for `has_news`, but no longer than `seconds`."""
-        timed_out = False
+        """Wait for `has_news`, but no longer than `seconds`, which is the same in every call."""
+        live = self.live
+        self._deadline = self._loop.time() + seconds
+        if self._timer is None:  # a socket waits once a move, so its one timer is left running
+            self._timer = self._loop.call_later(seconds, self._ring)
+        while True:
+            if self._uncounted:
+                self._count_in()
+            self._woken.clear()
+            if live.stale and not live.lock.locked():
+                with suppress(Unavailable):  # what we have is still true, and we shall look again
+                    await self._hall.cache.get(live.table.id)
+            if live.gone:
+                raise NotFound("no_table")
+            self.left |= self._hall.cache.closing
+            if has_news() or self._timer is None or self.left:
+                return
+            await self._woken.wait()
 
-        def ring() -> None:
-            nonlocal timed_out
-            timed_out = True
-            self.woken.set()
+    def _ring(self) -> None:
+        early = self._deadline - self._loop.time()
+        self._timer = self._loop.call_later(early, self._ring) if early > 0.01 else None
+        if self._timer is None:
+            self._woken.set()
 
-        timer = asyncio.get_running_loop().call_later(seconds, ring)
-        try:
-            while True:
-                await self._look()
-                if has_news() or timed_out or self.left or self._caller.hall.cache.closing:
-                    return
-                await self.woken.wait()
-        finally:
-            timer.cancel()
+    def _count_in(self) -> None:
+        table = self.live.table
+        if self._person and table.member(self._person):
+            self._uncounted = False
+            presence = self._hall.presence.connected(table.id, self._person, self._linger)
+            self._stack.enter_context(presence)
 
-    async def _look(self) -> None:
-        hall, person, table = self._caller.hall, self._caller.person, self.live.table
-        if not self._counted and person and table.member(person):
-            self._counted = True
-            self._stack.enter_context(hall.presence.connected(table.id, person, self._linger))
-        self.woken.clear()
-        if self.live.stale and not self.live.lock.locked():
-            with suppress(Unavailable):  # what we have is still true, and we shall look again
-                await hall.cache.get(table.id)
-        if self.live.gone:
-            raise NotFound("no_table")
+    def _close(self) -> None:
+        self.live.readers.remove(self._woken)
+        if self._timer:
+            self._timer.cancel()
 
 
 @asynccontextmanager
@@ -65,8 +76,4 @@ async def following(
     caller: Caller, table_id: str, linger: float = AFTER_CONNECTION
 ) -> AsyncIterator[Follower]:
     with ExitStack() as stack:
-        live = await caller.hall.cache.get(table_id, fresh=True)
-        follower = Follower(caller, live, stack, linger)
-        live.readers.add(follower.woken)
-        stack.callback(live.readers.remove, follower.woken)
-        yield follower
+        yield Follower(caller, await caller.hall.cache.get(table_id, fresh=True), stack, linger)

@@ -56,7 +56,7 @@ class Guard:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})
             return await refusal(error)(scope, receive, send_guarded)
-        return await self._app(scope, receive, send_guarded)
+        return await self._app(scope, receive, send_guarded if scope["type"] == "http" else send)
 
     def _check(self, scope: Scope) -> None:
         headers = dict(scope["headers"])
@@ -101,7 +101,7 @@ def _named_host(header: str) -> str | None:
 
 
 async def _within_size(scope: Scope, receive: Receive) -> Receive:
-    """Read the body, stopping as soon as it is too large, and give a way to read it again."""
+    """Read the body, stopping as soon as it is too large. It stays in the scope and `receive`."""
     limit = RECORD_BODY if scope["path"].startswith(RECORD_ROUTES) else BODY
     body, more = bytearray(), True
     while more:
@@ -110,7 +110,8 @@ async def _within_size(scope: Scope, receive: Receive) -> Receive:
         more = message.get("more_body", False)
         if len(body) > limit:
             raise TooLarge("body_too_large", kilobytes=limit // 1024)
-    unread = [{**message, "body": bytes(body)}]
+    scope["pakka.body"] = bytes(body)
+    unread = [{**message, "body": scope["pakka.body"]}]
 
     async def again() -> Message:
         return unread.pop() if unread else await receive()

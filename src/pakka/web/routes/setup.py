@@ -13,7 +13,7 @@ from pakka.record import read
 from pakka.tables import practice, terms
 from pakka.tables.identity import typed_code
 from pakka.tables.refusals import NotFound
-from pakka.web import updates
+from pakka.web import table_info
 from pakka.web.caller import Calling
 from pakka.web.wire import ui as wire
 from pakka.web.wire.public import Created
@@ -51,7 +51,7 @@ async def token(caller: Calling) -> wire.Token:
 @router.post("/plan")
 async def plan(body: wire.PlanRequest) -> wire.Plan:
     game = find_game(body.game)
-    return updates.plan(game, game.rules(body.rules), body.pace, body.people)
+    return table_info.plan(game, game.rules(body.rules), body.pace, body.people)
 
 
 @router.post("/code")

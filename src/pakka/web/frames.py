@@ -1,0 +1,30 @@
+"""A position as one seat is shown it. Cards get here through `Position.view` and no other way."""
+
+from collections.abc import Sequence
+
+from pakka.games.game import Event
+from pakka.position import Position
+from pakka.web.wire.ui import Frame, Reason
+
+
+def frame(
+    ply: int,
+    position: Position,
+    trail: Sequence[Position],
+    events: list[Event],
+    seat: int | None,
+    forced: str | None = None,
+) -> Frame:
+    """`trail` holds the positions that the last move went through on its way to `position`."""
+    closing = trail[-1] if trail and trail[-1].round.turn is None else position
+    barred = {}
+    if seat is not None and position.round.turn == seat:
+        barred = {move: Reason(why.code, why.params) for move, why in position.barred().items()}
+    return Frame(
+        ply=ply,
+        events=events,
+        view=position.view(seat),
+        closing=closing.view(seat) if closing.round.turn is None else None,
+        barred=barred,
+        forced=forced,
+    )
