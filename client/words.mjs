@@ -1,4 +1,4 @@
-// Joins each language's catalogue files into src/words.json, which i18n.ts imports.
+// Joins each language's catalogue files into src/words.json, and those of lazy pages apart.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,14 +12,22 @@ const TERMINAL_ONLY = [
   "rulebook.json",
 ];
 
-function catalogue(language) {
-  const files = readdirSync(join(LOCALES, language))
-    .filter((file) => file.endsWith(".json") && !TERMINAL_ONLY.includes(file))
-    .sort();
+// By folder under src/: the files whose words come with that folder's code, not with the first load.
+const LAZY = {};
+
+const languages = readdirSync(LOCALES).filter((name) => /^[a-z]{2}$/.test(name));
+
+function catalogue(language, files) {
   const read = (file) => JSON.parse(readFileSync(join(LOCALES, language, file), "utf8"));
   return Object.assign({}, ...files.map(read));
 }
 
-const languages = readdirSync(LOCALES).filter((name) => /^[a-z]{2}$/.test(name));
-const words = Object.fromEntries(languages.sort().map((each) => [each, catalogue(each)]));
-writeFileSync(new URL("src/words.json", import.meta.url), JSON.stringify(words));
+function write(folder, files) {
+  const words = Object.fromEntries(languages.sort().map((each) => [each, catalogue(each, files)]));
+  writeFileSync(new URL(`src/${folder}/words.json`, import.meta.url), JSON.stringify(words));
+}
+
+const elsewhere = [TERMINAL_ONLY, ...Object.values(LAZY)].flat();
+const all = readdirSync(join(LOCALES, "en")).filter((file) => file.endsWith(".json"));
+write(".", all.filter((file) => !elsewhere.includes(file)).sort());
+for (const [folder, files] of Object.entries(LAZY)) write(folder, files);

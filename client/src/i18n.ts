@@ -7,7 +7,12 @@ type Entry = string | { one: string; other: string };
 
 /** The server names these, so only their beginning can be checked here. */
 type ServerKey = `${"error" | "game" | "level" | "option" | "preset"}.${string}`;
-export type Key = keyof typeof words.en | ServerKey;
+
+/** A lazy folder adds its own: `declare module "../i18n" { interface Catalogues { x: … } }`. */
+export interface Catalogues {
+  first: typeof words.en;
+}
+export type Key = { [C in keyof Catalogues]: keyof Catalogues[C] }[keyof Catalogues] | ServerKey;
 
 const catalogues: Record<Language, Record<string, Entry | undefined>> = words;
 export const LANGUAGES = Object.keys(words) as Language[];
@@ -18,6 +23,11 @@ const browserLanguage = navigator.languages.map((tag) => tag.slice(0, 2)).find(i
 /** The app draws itself again when this changes, so `t` needs no hook. */
 export const language = preference<Language>("language", browserLanguage);
 if (!isLanguage(language.get())) language.set(browserLanguage);
+
+/** For words that come with a lazy folder's code. */
+export function addWords(more: typeof catalogues) {
+  for (const each of LANGUAGES) Object.assign(catalogues[each], more[each]);
+}
 
 export function hasWords(key: string): key is Key {
   return key in catalogues[language.get()];
