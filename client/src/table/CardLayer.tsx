@@ -65,11 +65,13 @@ function Flying({ sprite, slowness }: { sprite: Shown; slowness: number }) {
     } as const;
     const start = { offset: 0, transform: transform(from), easing: "cubic-bezier(.3,.7,.3,1)" };
     node.animate([start], timing);
+    // Unseen while it waits: a stack of shadows would be black.
+    node.animate({ opacity: [0, 1], offset: [0, 0.01] }, timing);
     if (card === null) return;
     // It turns over on the way: the back narrows to an edge, and the face widens from it.
     const [face, back] = node.children;
-    face?.animate({ scale: ["0 1", "0 1", "1 1"], offset: [0, 0.25, 0.6] }, timing);
-    back?.animate({ scale: ["1 1", "0 1"], offset: [0, 0.25] }, timing);
+    face?.animate({ scale: ["0 1", "0 1", "1 1"], offset: [0, 0.3, 0.65] }, timing);
+    back?.animate({ scale: ["1 1", "0 1"], offset: [0, 0.3] }, timing);
   }, []);
 
   return (

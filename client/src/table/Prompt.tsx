@@ -11,13 +11,14 @@ interface Props {
   setting: Setting;
   info: TableProps["info"];
   moves: Moves;
-  question: Question | null;
+
   advised: string | null;
 }
 
 type Lines = [title: string | undefined, detail?: string];
 
-function lines({ game, setting, info, moves, question }: Props): Lines {
+function lines({ game, setting, info, moves }: Props): Lines {
+  const { question } = moves;
   const { scene, name } = setting;
   const { view } = scene;
   if (moves.complaint) return [undefined, moves.complaint];
@@ -29,7 +30,7 @@ function lines({ game, setting, info, moves, question }: Props): Lines {
   }
   if (view.turn === null || info.status === "over") return [undefined];
   if (info.paused) return [t("table.paused")];
-  if (question && moves.ready) return [question.title, question.detail];
+  if (question && (moves.ready || moves.pending)) return [question.title, question.detail];
   if (question)
     return [question.title, t(moves.ahead ? "table.answer_waits" : "table.answer_ahead")];
   if (moves.ready && moves.selected) {
@@ -80,7 +81,8 @@ function Confirm({ move, moves }: { move: string; moves: Moves }) {
 
 /** The line above the hand: what is happening, or what to do, with the buttons for it. */
 export function Prompt(props: Props) {
-  const { moves, question, setting } = props;
+  const { moves, setting } = props;
+  const { question } = moves;
   const { prompt, height } = setting.zones;
   const [title, detail] = lines(props);
   const spoken = moves.complaint ?? (moves.ready ? `${title} ${detail}` : "");

@@ -5,13 +5,16 @@ import "./sheet.css";
 interface Props {
   kind: "summary" | "result" | "last-trick";
   title: string;
+  /** A picture above the title. */
+  crest?: ComponentChildren;
   children: ComponentChildren;
   actions: ComponentChildren;
   onClose?: () => void;
+  onClickAway?: () => void;
 }
 
 /** A sheet of paper laid over the table. The bar above the table stays within reach. */
-export function Sheet({ kind, title, children, actions, onClose }: Props) {
+export function Sheet({ kind, title, crest, children, actions, onClose, onClickAway }: Props) {
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Someone who is writing in the chat keeps their place.
@@ -20,7 +23,11 @@ export function Sheet({ kind, title, children, actions, onClose }: Props) {
     (button || sheet.current)?.focus({ preventScroll: true });
   }, []);
   return (
-    <div class="sheet-shade">
+    // biome-ignore lint/a11y: a shortcut for fingers. Keys have Escape and the button.
+    <div
+      class="sheet-shade"
+      onClick={(event) => event.target === event.currentTarget && onClickAway?.()}
+    >
       <div
         ref={sheet}
         class={`table-sheet paper ${kind}`}
@@ -32,7 +39,10 @@ export function Sheet({ kind, title, children, actions, onClose }: Props) {
         <div class="band" />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it. */}
         <div class="sheet-body" tabIndex={0}>
-          <h2 id="sheet-title">{title}</h2>
+          <header>
+            {crest}
+            <h2 id="sheet-title">{title}</h2>
+          </header>
           {children}
         </div>
         <div class="sheet-actions">{actions}</div>

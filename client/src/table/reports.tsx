@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
-import type { GameView } from "../wire";
+import type { GameView, SeatInfo } from "../wire";
 import type { GameTable, Names } from "./game";
 import { winnersLine } from "./narration";
+import { Portrait } from "./Portrait";
 import { Sheet } from "./Sheet";
 
 interface Props {
@@ -25,7 +26,13 @@ export function LastTrick({ game, view, name, onClose }: Props & { onClose(): vo
     </button>
   );
   return (
-    <Sheet kind="last-trick" title={t("table.last_trick")} actions={close} onClose={onClose}>
+    <Sheet
+      kind="last-trick"
+      title={t("table.last_trick")}
+      actions={close}
+      onClose={onClose}
+      onClickAway={onClose}
+    >
       <ol class="trick-cards">
         {trick &&
           game.plays(trick).map(({ seat, card }) => (
@@ -75,9 +82,21 @@ function verdict({ winners, seat }: GameView, name: Names): string {
   return won ? t("table.you_win", { count: winners.length }) : winnersLine(winners, name);
 }
 
-export function MatchResult({ game, view, name, actions }: Props & { actions: ComponentChildren }) {
+interface ResultProps extends Props {
+  seats: SeatInfo[];
+  actions: ComponentChildren;
+}
+
+export function MatchResult({ game, view, name, seats, actions }: ResultProps) {
+  const winners = seats.map(
+    (occupant, seat) =>
+      view.winners.includes(seat) && (
+        <Portrait key={seat} occupant={occupant} name={name(seat)} seat={seat} />
+      ),
+  );
+  const crest = view.winners.length > 0 && <div class="laurels">{winners}</div>;
   return (
-    <Sheet kind="result" title={verdict(view, name)} actions={actions}>
+    <Sheet kind="result" title={verdict(view, name)} crest={crest} actions={actions}>
       <game.Standings view={view} name={name} />
       {view.winners.length > 0 && (
         <section>

@@ -3,7 +3,7 @@ import { isCard } from "../cards/notation";
 import { useObserved } from "../observable";
 import { autoplayForced } from "../preferences";
 import type { Frame } from "../wire";
-import type { Question } from "./game";
+import type { GameTable, Question } from "./game";
 import { whyBarred } from "./narration";
 import { type Scene, SLOWNESS } from "./playback";
 import type { TableProps } from "./props";
@@ -19,6 +19,7 @@ export interface Moves {
   settling: boolean;
   /** Whether a move is about to make itself: a forced card, or an answer given ahead. */
   automatic: boolean;
+  question: Question | null;
   selected: string | null;
   pending: string | null;
   /** The answer that waits for its turn. */
@@ -54,10 +55,14 @@ function useSettling() {
 /** The player's side of the table: choosing, confirming and sending moves. */
 export function useMoves(
   { info, source }: TableProps,
+  game: GameTable,
   { frame, view, phase }: Scene,
   caughtUp: boolean,
-  question: Question | null,
 ): Moves {
+  const present = view.seat !== null && game.isIn(view, view.seat) && !info.seats[view.seat]?.bot;
+  const running = info.status === "playing" && !info.paused && present;
+  const question = (running && game.question?.(view)) || null;
+
   const [chosen, setChosen] = useScoped(view.round);
   const [pending, setPending] = useScoped(frame);
   const [complaint, setComplaint] = useScoped(frame);
@@ -66,8 +71,6 @@ export function useMoves(
   const autoplay = useObserved(autoplayForced);
   const tried = useRef<Frame | null>(null);
 
-  const present = view.seat !== null && !info.seats[view.seat]?.bot;
-  const running = info.status === "playing" && !info.paused && present;
   const inTurn = running && caughtUp && phase === "open" && view.turn === view.seat;
   const ready = inTurn && pending === null;
   const barred = inTurn ? Object.keys(frame.barred) : [];
@@ -124,6 +127,7 @@ export function useMoves(
     ready,
     settling,
     automatic,
+    question,
     selected,
     pending,
     ahead,

@@ -137,7 +137,7 @@ export function handSlots({ hand, zoom, shape }: Zones, count: number) {
     (hand.w - (count > 6 ? 8 : 20)) / Math.max(count, 5),
     (hand.h - 22 * zoom) / TALL + 5,
   );
-  const w = Math.min((hand.h - 22 * zoom) / TALL, step * 1.06);
+  const w = Math.min((hand.h - 22 * zoom) / TALL, count > 6 ? step - 1 : step * 1.06);
   const bend = shape === "wide" ? 1.5 : 1.2;
   return range(count).map((index) => {
     const offset = index - (count - 1) / 2;
