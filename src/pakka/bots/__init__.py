@@ -3,20 +3,20 @@
 from random import Random
 from typing import Final, Protocol
 
-from pakka.bots import rassi, ristiklappi
+from pakka.bots import hard, rassi, ristiklappi
 from pakka.bots.strategy import Strategy, indifferent
 from pakka.errors import PakkaError
 from pakka.games import View
 from pakka.games.options import unknown
 from pakka.shuffle import seed_or_secret
 
-LEVELS: Final = ("random", "easy", "normal")
+LEVELS: Final = ("random", "easy", "normal", "hard")
 DEFAULT_LEVEL: Final = "normal"
 
 # By game, then by level.
 STRATEGIES: Final[dict[str, dict[str, Strategy]]] = {
-    "ristiklappi": {"random": indifferent, **ristiklappi.STRATEGIES},
-    "rassi": {"random": indifferent, **rassi.STRATEGIES},
+    "ristiklappi": {"random": indifferent, "hard": hard.rate, **ristiklappi.STRATEGIES},
+    "rassi": {"random": indifferent, "hard": hard.rate, **rassi.STRATEGIES},
 }
 
 

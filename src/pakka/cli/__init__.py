@@ -16,6 +16,7 @@ from pakka.cli.replay import replay
 from pakka.cli.rules import rules
 from pakka.cli.serve import serve
 from pakka.cli.streams import prepare_streams, printable
+from pakka.cli.train import train
 from pakka.errors import PakkaError
 
 # Help is plain text: importing Rich would double the time that `--help` takes.
@@ -33,6 +34,7 @@ app.command()(rules)
 app.command()(backup)
 app.command()(delete)
 app.command()(arena)
+app.command()(train)
 
 
 def show_version(asked: bool) -> None:

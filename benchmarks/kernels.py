@@ -1,0 +1,64 @@
+"""Random play in the Numba kernels, against OpenSpiel's Hearts in C++, on one core.
+
+Run from the checkout, with the extras `train` and `envs`: python -m benchmarks.kernels
+"""
+
+import argparse
+from collections.abc import Callable
+from itertools import count
+
+import pyspiel
+
+from benchmarks.racing import race, report
+from pakka.bots.hard.encoding import State
+from pakka.games import GAMES
+from pakka.training.compiling import compiled
+from pakka.training.dice import Dice, dice_for
+from pakka.training.ismcts import play_out
+from pakka.training.kit import Kernel, kit_of
+from pakka.training.openings import Openings, deal, standard_opening
+
+ROUNDS = 5000  # in one call from Python
+PEER = "OpenSpiel Hearts"
+
+
+@compiled
+def random_rounds(kernel: Kernel, opening: Openings, dice: Dice, state: State, spare: State) -> int:
+    moves = 0
+    for _ in range(ROUNDS):
+        deal(opening, dice, state, spare)
+        moves += play_out(kernel, state, dice)
+    return moves
+
+
+def kernel_of(game: str) -> Callable[[], int]:
+    """Shuffling and dealing take time here, but do not count as moves."""
+    opening = standard_opening(game)
+    state = opening.states[0]
+    arguments = kit_of(game).kernel, opening, dice_for(1, game), state.copy(), state.copy()
+    random_rounds(*arguments)  # compiles
+    return lambda: random_rounds(*arguments)
+
+
+def hearts() -> Callable[[], int]:
+    """Whole games inside C++. Each card dealt counts as a move, which is in the peer's favour."""
+    game, seeds = pyspiel.load_game("hearts"), count()
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
+
+    def run() -> int:
+        state = game.new_initial_state()
+        pyspiel.evaluate_bots(state, bots, next(seeds))
+        return int(state.move_number())
+
+    return run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--laps", type=int, default=20)
+    runners = {PEER: hearts()} | {game.capitalize(): kernel_of(game) for game in GAMES}
+    report("Random play", race(runners, parser.parse_args().laps), PEER)
+
+
+if __name__ == "__main__":
+    main()

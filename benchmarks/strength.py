@@ -1,0 +1,64 @@
+"""Play the duels of docs/strength.md in the arena, and print a line for each.
+
+Run from the checkout, with the extra `train`: python -m benchmarks.strength [WORD]...
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+
+SEED = 2027  # used for nothing else, so these decks were neither trained nor tuned on
+DUELS = """
+ristiklappi hard ismcts:1000 --decks 1000
+rassi hard ismcts:1000 --decks 1500
+rassi hard ismcts:1000 --rule players=2 --decks 2000
+ristiklappi hard normal --matches 200
+rassi hard normal --matches 400
+rassi hard normal --rule players=2 --matches 600
+ristiklappi hard ismcts:10000 --decks 400
+rassi hard ismcts:10000 --decks 1000
+rassi hard ismcts:10000 --rule players=2 --decks 1000
+ristiklappi hard normal --decks 500
+ristiklappi hard normal --preset traditional --decks 500
+ristiklappi hard normal --preset six-card --decks 500
+ristiklappi hard+normal normal --decks 1000
+rassi hard normal --decks 2000
+rassi hard normal --preset short --matches 600
+rassi hard normal --rule duck=true --decks 1000
+rassi hard normal --rule players=2 --decks 2000
+rassi hard normal --rule players=3 --decks 2000
+rassi hard normal --rule players=6 --decks 2000
+rassi hard normal --rule players=9 --decks 2000
+ristiklappi ismcts:1000 ismcts:100 --decks 300
+rassi ismcts:1000 ismcts:100 --decks 600
+rassi ismcts:1000 ismcts:100 --rule players=2 --decks 1000
+""".strip().splitlines()
+
+
+def result(duel: str, workers: int | None) -> str:
+    command = [sys.executable, "-m", "pakka", "arena", *duel.split(), f"--seed={SEED}", "--json"]
+    command += [f"--workers={workers}"] if workers else []
+    found = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    figures = [f"{found['mean']:+.2f} ± {found['ci95']:.2f} a round"]
+    if "matches" in found:
+        figures.append("won {rate:.1%} ({low:.1%} to {high:.1%})".format_map(found["won"]))
+    if "hard" in found["time"]:
+        figures.append(
+            "{mean_ms:.2f} ms a move, p99 {p99_ms:.1f}".format_map(found["time"]["hard"])
+        )
+    return "; ".join(figures)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*", help="play only the duels that have all of these")
+    parser.add_argument("--workers", type=int)
+    arguments = parser.parse_args()
+    for duel in DUELS:
+        if set(arguments.words) <= set(duel.split()):
+            print(f"{duel}: {result(duel, arguments.workers)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

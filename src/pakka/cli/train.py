@@ -1,0 +1,113 @@
+"""`pakka train`."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event
+from time import monotonic
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+
+from pakka.cli.arena import INTERRUPTED
+from pakka.cli.language import LangFlag
+from pakka.cli.streams import printable
+from pakka.errors import PakkaError
+from pakka.extras import require
+from pakka.games import find_game
+from pakka.locales import say
+
+if TYPE_CHECKING:
+    from pakka.training.trainer import Run
+
+CHECKPOINT_SECONDS: Final = 60
+
+
+def train(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game to learn.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The weights; GAME.npz if unsaid.")
+    ] = None,
+    rounds: Annotated[
+        int | None, typer.Option(min=1, help="Of self-play; as for the shipped weights if unsaid.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="One seed gives one result.")] = 1,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=512, help="Threads; one a core if unsaid.")
+    ] = None,
+    language: LangFlag = "",
+) -> None:
+    """Teach the hard bot a game by self-play.
+
+    Ctrl-C saves a checkpoint beside the weights, and the same command goes on from it.
+    """
+    find_game(game)
+    require("train")
+    from pakka.training.kit import kit_of
+    from pakka.training.saving import resume, save_checkpoint, save_weights
+    from pakka.training.trainer import new_run
+
+    out = out or Path(f"{game}.npz")
+    if out.is_dir():
+        raise PakkaError("file_folder", path=str(out))
+    checkpoint = out.with_name(f"{out.name}.checkpoint")
+    run = new_run(game, seed, rounds or kit_of(game).recipe.rounds)
+    if checkpoint.exists():
+        resume(run, checkpoint)
+        _tell(language, "resuming", run, checkpoint)
+    save_checkpoint(run, checkpoint)  # a place that cannot be written shows now, not in an hour
+    _practise(run, workers, checkpoint, language)
+    if run.done < run.steps:
+        _tell(language, "stopped", run, checkpoint)
+        raise typer.Exit(INTERRUPTED)
+    print(say(language, "training.assessing"), file=sys.stderr)
+    error, spread = (f"{figure:.2f}" for figure in save_weights(run, out))
+    checkpoint.unlink()
+    print(printable(say(language, "training.saved", path=out, error=error, spread=spread)))
+
+
+def _practise(run: "Run", workers: int | None, checkpoint: Path, language: str) -> None:
+    """Train until the run is over or Ctrl-C is pressed, and keep its checkpoint fresh."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from pakka.arena.workers import cores
+    from pakka.training.saving import save_checkpoint
+    from pakka.training.trainer import Trainer
+
+    console = Console(stderr=True)
+    bar = Progress(console=console, transient=True, disable=not console.is_interactive)
+    with _deferred_interrupt() as stop, ThreadPoolExecutor(workers or cores()) as threads, bar:
+        task = bar.add_task(
+            say(language, "training.compiling"), total=run.steps, completed=run.done
+        )
+        trainer, due = Trainer(run, threads), monotonic() + CHECKPOINT_SECONDS
+        while run.done < run.steps and not stop.is_set():
+            trainer.step()
+            bar.update(task, completed=run.done, description=say(language, "training.playing"))
+            if monotonic() >= due:
+                save_checkpoint(run, checkpoint)
+                due = monotonic() + CHECKPOINT_SECONDS
+                if bar.disable:
+                    _tell(language, "progress", run, checkpoint)
+        save_checkpoint(run, checkpoint)
+
+
+@contextmanager
+def _deferred_interrupt() -> Iterator[Event]:
+    """Ctrl-C only sets the event, as a step cut in half could not be resumed."""
+    asked = Event()
+    before = signal.signal(signal.SIGINT, lambda *_: asked.set())
+    try:
+        yield asked
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _tell(language: str, what: str, run: "Run", checkpoint: Path) -> None:
+    text = say(language, f"training.{what}", percent=100 * run.done // run.steps, path=checkpoint)
+    print(printable(text), file=sys.stderr)

@@ -1,0 +1,88 @@
+"""The same round in `pakka.games` and in a kernel, side by side."""
+
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from pakka.bots.hard.encoding import ACTION, TURN, one
+from pakka.bots.rassi.hard import ledger as rassi
+from pakka.bots.ristiklappi.hard import ledger as ristiklappi
+from pakka.cards import RANK
+from pakka.errors import PakkaError
+from pakka.games import find_game
+from pakka.games.dealing import clockwise
+from pakka.games.game import Standing
+from pakka.training.kit import kit_of
+
+LEDGERS = {"rassi": rassi, "ristiklappi": ristiklappi}
+
+
+def all_rules(name):
+    """Every valid mix of the options that bear on a round."""
+    game = find_game(name)
+    options = [each for each in game.rules_type.options() if each.name not in ("target", "limit")]
+    for values in product(*(range(each.low, each.high + 1) for each in options)):
+        pairs = zip(options, values, strict=True)
+        try:
+            yield game.rules({each.name: type(each.default)(value) for each, value in pairs})
+        except PakkaError:
+            continue
+
+
+def tally(moves):
+    return sum(one(ACTION[move]) for move in moves)
+
+
+class Mirror:
+    def __init__(self, name, rules, seed):
+        self.game, self.kit, self.ledger = find_game(name), kit_of(name), LEDGERS[name]
+        self.random = random = Random(f"{rules} {seed}")
+        seats = self.game.seats(rules)
+        self.scores = (0,) * seats
+        if name == "rassi":  # some are out, though never the first two
+            self.scores = tuple(random.randrange(56 if seat > 1 else 50) for seat in range(seats))
+        playing = self.game.still_in(rules, self.scores)
+        dealer, pack = random.choice(playing), self.game.pack(rules)
+        self.seats = clockwise(playing, dealer + 1) if name == "rassi" else playing
+        self.round = self.game.deal(rules, playing, dealer, self._shuffled(pack))
+        self.state = np.array(self.kit.reader.known(self.view()))
+        for place, seat in enumerate(self.seats):
+            self.state[self.ledger.HANDS + place] = tally(self.round.hands[seat])
+        for depth, card in enumerate(reversed(self.round.stock)):
+            self.state[self.ledger.DECK + depth] = tally([card])
+
+    def _shuffled(self, pack):
+        """Half the decks give one seat card after card of a rank, or K6 would seldom arise."""
+        deck = self.random.sample(pack, len(pack))
+        if self.random.random() < 0.5:
+            rank = RANK[deck[0]]
+            places = [0, 4, 8, self.random.randrange(32, 40)]
+            alike = [card for card in deck if RANK[card] == rank][:4]
+            deck = [card for card in deck if card not in alike]
+            for place, card in zip(places, alike, strict=True):
+                deck.insert(place, card)
+        return tuple(deck)
+
+    def view(self):
+        return self.game.view(self.round, Standing(1, self.scores, (), None), self.round.turn)
+
+    def turns(self):
+        """Stops before each move. A leader often repeats the rank, or else tries the stock."""
+        while self.round.turn is not None:
+            assert self.seats[self.state[TURN]] == self.round.turn
+            yield self.view()
+            moves, tricks = self.round.legal_moves, self.round.tricks
+            if tricks and not self.round.trick.cards and self.random.random() < 0.8:
+                moves = [m for m in moves if RANK.get(m) == RANK[tricks[-1].cards[0]]] or moves[-1:]
+            move = self.random.choice(moves)
+            self.round = self.round.play(move)
+            self.kit.kernel.play(self.state, ACTION[move])
+
+
+def mirrors(name, rounds):
+    """About `rounds` rounds, shared evenly between all the rules."""
+    every = list(all_rules(name))
+    return (
+        Mirror(name, rules, seed) for rules in every for seed in range(-(-rounds // len(every)))
+    )

@@ -1,0 +1,134 @@
+"""The compiled network, learning, and `pakka train`."""
+
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from pakka.bots.hard.encoding import ACTION
+from pakka.bots.hard.model import load_model, shipped_model
+from pakka.bots.hard.network import weigh
+from pakka.cli import main
+from pakka.games import GAMES
+from pakka.training.assessment import accuracy, margin
+from pakka.training.layers import backward, forward, new_pass
+from pakka.training.optimiser import WEIGHTS
+from pakka.training.saving import save_checkpoint
+from pakka.training.trainer import Trainer, new_run
+from tests.training.mirror import mirrors, tally
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+@every_game
+def test_h1_training_sees_what_play_sees_and_computes_the_same(game):
+    """The kernel's state holds every hidden card, and the view none."""
+    weights, run = shipped_model(game).weights, new_pass()
+    for mirror in mirrors(game, 30):
+        kit = mirror.kit
+        for view in mirror.turns():
+            moves = forward(kit.senses, weights, mirror.state, tally(view.legal_moves), run)
+            actions = sorted({ACTION[move] for move in view.legal_moves})
+            played = weigh(weights, kit.reader.senses, kit.reader.known(view), actions)
+            assert np.abs(run.outputs[:moves] - played).max() < 1e-4
+
+
+def test_the_gradient_is_the_slope_of_the_outputs():
+    mirror, random = next(mirrors("rassi", 1)), np.random.default_rng(1)
+    weights, run = shipped_model("rassi").weights, new_pass()
+    senses, legal = mirror.kit.senses, tally(["2C", "9C", "AC"])
+    run.errors[:] = random.normal(size=run.errors.shape)
+
+    def loss(weights):
+        moves = forward(senses, weights, mirror.state, legal, run)
+        return float((run.outputs * run.errors)[:moves].sum())
+
+    loss(weights)
+    gradient = np.zeros_like(weights)
+    backward(weights, run, 3, gradient)
+    for _ in range(3):
+        nudge = random.normal(0, 1e-4, weights.shape).astype(np.float32)
+        change = (loss(weights + nudge) - loss(weights - nudge)) / 2
+        assert change == pytest.approx((gradient * nudge).sum(), rel=0.05, abs=1e-5)
+
+
+@pytest.mark.parametrize(("game", "gain"), [("ristiklappi", 0.3), ("rassi", 1.5)])
+def test_a_little_self_play_beats_the_untrained_network(game, gain, monkeypatch):
+    monkeypatch.setattr("pakka.training.trainer.WARM_UP", 1)
+    run = new_run(game, seed=1, rounds=4000)
+    untrained = run.policy[WEIGHTS].copy()
+    with ThreadPoolExecutor(1) as threads:
+        trainer = Trainer(run, threads)
+        while run.done < run.steps:
+            trainer.step()
+    assert margin(game, run.policy[WEIGHTS], untrained, decks=300, seed=2) > gain
+
+
+def test_the_published_value_error_holds_on_other_positions():
+    model = shipped_model("rassi")
+    measured = accuracy("rassi", model, positions=150, seed=77)
+    assert measured.error == pytest.approx(model.value_error, rel=0.35)
+    assert measured.error < measured.spread / 2
+
+
+@pytest.fixture
+def pakka_train(tmp_path, monkeypatch, capsys):
+    """Runs the command in this process, whose kernels are compiled already."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(arguments):
+        monkeypatch.setattr(sys, "argv", ["pakka", "train", *arguments.split(), "--lang=en"])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code or 0, "".join(capsys.readouterr())
+
+    return run
+
+
+def test_b3_one_seed_gives_one_network_whatever_the_workers_and_stops(
+    pakka_train, tmp_path, monkeypatch
+):
+    def weights(name):
+        return load_model("rassi", tmp_path / name).weights
+
+    def step_under_ctrl_c(trainer, step=Trainer.step):
+        signal.raise_signal(signal.SIGINT)
+        step(trainer)
+
+    assert pakka_train("rassi --rounds 700 --workers 1")[0] == 0
+    with monkeypatch.context() as patch:
+        patch.setattr(Trainer, "step", step_under_ctrl_c)
+        status, said = pakka_train("rassi --rounds 700 --workers 3 --out again.npz")
+    assert (status, "Stopped at 33%" in said) == (130, True)
+    status, said = pakka_train("rassi --rounds 700 --workers 2 --out again.npz")
+    assert (status, "Going on from 33%" in said) == (0, True)
+    assert pakka_train("rassi --rounds 700 --seed 2 --out other.npz")[0] == 0
+
+    assert np.array_equal(weights("rassi.npz"), weights("again.npz"))
+    assert not np.array_equal(weights("rassi.npz"), weights("other.npz"))
+    assert not list(tmp_path.glob("*.checkpoint"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("rasi", "Did you mean rassi?"),
+        ("rassi --rounds 0", "--rounds"),
+        ("rassi --out .", "is a folder"),
+        ("rassi --out nowhere/weights.npz", "no such file or folder"),
+        ("rassi --out torn", "not a checkpoint"),
+        ("rassi --out taken --rounds 256 --seed 4", "pakka train rassi --rounds 256 --seed 3"),
+    ],
+)
+def test_bad_input_is_named_in_one_line_and_costs_no_checkpoint(
+    pakka_train, tmp_path, arguments, cause
+):
+    save_checkpoint(new_run("rassi", seed=3, rounds=256), tmp_path / "taken.checkpoint")
+    (tmp_path / "torn.checkpoint").write_bytes((tmp_path / "taken.checkpoint").read_bytes()[:999])
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    status, said = pakka_train(arguments)
+    assert (status, said.count("\n")) == (2, 1)
+    assert cause in said
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
