@@ -1,7 +1,5 @@
 import { type Observable, observable } from "./observable";
 
-export { useObserved as usePreference } from "./observable";
-
 /** A value that this browser's tabs share and remember. Without storage it lasts until a reload. */
 export function preference<T>(name: string, fallback: T): Observable<T> {
   const key = `pakka.${name}`;

@@ -56,7 +56,7 @@ function Notice(props: { text: string; urgent?: boolean; children?: ComponentChi
   return (
     <div class={props.urgent ? "notice notice-urgent paper" : "notice paper"}>
       <p>{props.text}</p>
-      {props.children}
+      {props.children && <div class="button-row">{props.children}</div>}
     </div>
   );
 }

@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { sendAction } from "../api/calls";
 import { t } from "../i18n";
 import { botLabel, seatNames } from "../names";
+import { Portrait } from "../table/Portrait";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { Icon, IconButton } from "../ui/Icon";
+import { IconButton } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import type { SeatInfo } from "../wire";
 import { type AtTable, act, isEmpty, isHost } from "./roles";
@@ -28,6 +29,7 @@ export function Roster({ info, controls }: Props) {
             {side.map((seat) => (
               <Row
                 key={seat}
+                seat={seat}
                 info={info}
                 who={info.seats[seat] as SeatInfo}
                 name={names[seat] ?? ""}
@@ -60,10 +62,11 @@ export function Roster({ info, controls }: Props) {
 interface RowProps extends AtTable {
   who: SeatInfo;
   name: string;
+  seat?: number;
   children?: ComponentChildren;
 }
 
-function Row({ info, who, name, children }: RowProps) {
+function Row({ info, who, name, seat, children }: RowProps) {
   const { member } = who;
   const person = member !== null;
   const away = person && !who.present && member !== info.member;
@@ -73,11 +76,11 @@ function Row({ info, who, name, children }: RowProps) {
     botLabel(who),
     who.wins > 0 && t("people.wins", { count: who.wins }),
   ];
-  const look = isEmpty(who) ? "empty" : person ? (away ? "away" : "here") : "bot";
+  const look = isEmpty(who) ? "empty" : away ? "away" : "here";
   return (
     <li class={`person person-${look}`}>
       <span class="person-mark" aria-hidden="true">
-        {look === "bot" ? <Icon name="bot" /> : [...(who.name ?? "")][0]?.toUpperCase()}
+        {look !== "empty" && <Portrait occupant={who} name={name} seat={seat ?? 0} />}
       </span>
       <span class="person-name">
         <b>{name}</b>

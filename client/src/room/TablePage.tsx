@@ -70,6 +70,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
           key={info.seat}
           info={info}
           source={live}
+          recap
           deadline={deadline}
           bubbles={chatter.bubbles}
           resultActions={<ResultActions info={info} />}

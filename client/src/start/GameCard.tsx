@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { isRefusal } from "../api/http";
 import { Card } from "../cards/Card";
+import { coverOf } from "../games";
 import { t } from "../i18n";
 import { rulesName } from "../options/rules";
 import { ownName } from "../preferences";
@@ -13,11 +14,6 @@ import type { GameSetup } from "../wire";
 import { ChoicesDialog } from "./ChoicesDialog";
 import { openLobby, password, playAlone, useChoices } from "./choices";
 import { PasswordDialog, PasswordField } from "./Password";
-
-const COVERS: Record<string, string[]> = {
-  ristiklappi: ["AC", "KS", "QH"],
-  rassi: ["X1", "AS", "2D"],
-};
 
 export function GameCard({ game }: { game: GameSetup }) {
   const { needs_password } = useSetup();
@@ -41,7 +37,7 @@ export function GameCard({ game }: { game: GameSetup }) {
   return (
     <section class="offer paper" aria-labelledby={heading}>
       <div class="offer-cover cloth" aria-hidden="true">
-        {COVERS[game.name]?.map((card) => (
+        {coverOf(game.name).map((card) => (
           <Card key={card} card={card} />
         ))}
       </div>
