@@ -20,6 +20,9 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
 export function App() {
   const [name = "", ...parts] = useObserved(path);
   document.documentElement.lang = useObserved(language);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [name]);
   const Page = PAGES.get(name);
   if (!useObserved(setup)) return <Loading />;
   return (
