@@ -24,14 +24,17 @@ def hold(folder: Path, seconds: int) -> None:
 
 def saturate(folder: Path, seconds: int) -> None:
     print(f"{SATURATING_TABLES} four-seat tables, as fast as they are answered")
-    ratios = []
+    ratios: dict[str, list[float]] = {"tricks": [], "idle": []}  # by boardgame.io's game
     for lap in range(3):
         with roomy_server(folder / f"saturate-{lap}.db") as server:
             ours = drive_pakka(server, tables=SATURATING_TABLES, seconds=seconds)
-        theirs = _peer(ours.view, seconds)
-        print(f"  Pakka         {ours}\n  boardgame.io  {theirs}")
-        ratios.append(ours.rate / theirs.rate)
-    print(f"  Median ratio  {median(ratios):.2f}×")
+        print(f"  Pakka         {ours}")
+        for game, laps in ratios.items():
+            theirs = _peer(game, ours.view, seconds)
+            print(f"  peer, {game:<8}{theirs}")
+            laps.append(ours.rate / theirs.rate)
+    for game, laps in ratios.items():
+        print(f"  Median ratio to boardgame.io with the {game} game: {median(laps):.2f}×")
 
 
 def across(folder: Path, seconds: int) -> None:
@@ -46,8 +49,8 @@ def across(folder: Path, seconds: int) -> None:
             print(f"  {name:<14}{figures}")
 
 
-def _peer(view: str, seconds: int) -> Figures:
-    with node("peer-server.mjs", view) as server:
+def _peer(game: str, view: str, seconds: int) -> Figures:
+    with node("peer-server.mjs", f'{{"game": "{game}", "view": {view}}}') as server:
         assert server.stdout is not None
         port = int(server.stdout.readline())
         return drive("peer", [port], server.pid, tables=SATURATING_TABLES, seconds=seconds)

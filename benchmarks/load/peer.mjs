@@ -13,8 +13,9 @@ export async function openTable({ ports }, number, onView) {
     seats.push(socket);
     onView(state._stateID, state.G);
   }
-  return (ply, { seat }) => {
-    const action = { type: "MAKE_MOVE", payload: { type: "play", args: [], playerID: `${seat}` } };
+  return (ply, { seat, legal_moves: moves }) => {
+    const args = [moves[Math.floor(Math.random() * moves.length)]];
+    const action = { type: "MAKE_MOVE", payload: { type: "play", args, playerID: `${seat}` } };
     seats[seat].emit("update", action, ply, match, `${seat}`);
   };
 }
