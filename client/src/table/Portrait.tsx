@@ -104,7 +104,7 @@ const ANIMALS: Record<string, ComponentChildren> = {
 };
 
 // Plant dyes: woad, birch leaf, madder, lichen and the like. Ink can be read on each.
-const DYES = "#e9c873 #8fb5c9 #a9c493 #d9a58c #c9b6d6 #b9d3c8 #e0c9a0 #86ab9c #bcd0e3".split(" ");
+const DYES = "#f4ead2 #8fb5c9 #a9c493 #d9a58c #c9b6d6 #b9d3c8 #e9c873 #86ab9c #bcd0e3".split(" ");
 
 /** A bot's animal, or a person's initial, on a roundel in the seat's colour. */
 export function Portrait({

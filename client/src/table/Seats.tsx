@@ -102,7 +102,8 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
         </span>
         <span class="chips">
           {states.turn && deadline != null && !info.paused && <Clock deadline={deadline} />}
-          {view.dealer === seat && (
+          {/* An open hand lies where this would. */}
+          {view.dealer === seat && !openHands && (
             <span
               class="chip dealer"
               role="img"

@@ -49,7 +49,8 @@ export function zones(viewport: Viewport, needs: Needs): Zones {
 }
 
 /** The cloth within its woven borders. */
-export const playArea = ({ cloth, zoom }: Zones) => inset(cloth, 5 * zoom, (BAND + 2) * zoom);
+export const playArea = ({ cloth, zoom, shape }: Zones) =>
+  inset(cloth, 5 * zoom, (BAND + (shape === "wide" ? 7 : 2)) * zoom);
 
 function tall({ width: w, height: visible, text }: Viewport, needs: Needs): Zones {
   const zoom = clamp(1, Math.min(w / 380, visible / 680) / text, 1.35);

@@ -130,3 +130,28 @@ def test_a_spectator_sees_no_hand_but_sees_the_turn_and_its_clock(browsers, serv
     expect(watcher.seat(view["turn"]).get_by_role("timer")).to_be_visible()
     assert sorted(watcher.faces) == sorted(view["trick"]["cards"])
     assert watcher.hand == []
+
+
+def test_a_summary_waits_for_its_reader_while_the_others_play_on(browsers, server):
+    people, _, _ = duel(server)
+    play_for(people, until=lambda view: len(view["tricks"]) == 5)
+    player = arrive(browsers, people[0])
+    play_for(people, until=lambda view: view["round"] == 2 and len(view["tricks"]) == 2)
+    expect(player.summary).to_contain_text("Round 1")
+    expect(player.summary).to_contain_text("This card took the last trick.")
+
+    player.play_turn()
+    state = people[0].state()
+    expect(player.stage).to_have_attribute("data-ply", str(state["ply"]))
+    assert player.hand == state["view"]["hand"]
+    expect(player.log.get_by_text("Round 2")).to_have_count(1)
+
+
+def test_a_player_who_is_out_watches_without_a_hand(browsers, server):
+    people = full_table(server, ["Aino", "Eino", "Väinö"], rules={"players": 3, "limit": 10})
+    view = play_for(people, until=lambda view: len(view["playing"]) == 2)
+    [out] = {0, 1, 2} - set(view["playing"])
+    player = arrive(browsers, people[out])
+    expect(player.seat(out)).to_contain_text("Out")
+    expect(player.prompt).to_contain_text("You are out, and watching.")
+    assert player.hand == player.faces == []

@@ -1,6 +1,7 @@
 import { Card } from "../../cards/Card";
 import { cardName } from "../../cards/notation";
 import { t } from "../../i18n";
+import { classes } from "../../table/classes";
 import type { Setting } from "../../table/game";
 import { around, outline, placed } from "../../table/geometry";
 import { StockLabel } from "../../table/Label";
@@ -56,18 +57,19 @@ function Answers({ scene: { view }, seating }: Here) {
   const latest = view.answers.at(-1);
   const fresh = view.answers.filter((each) => each.question === view.question || each === latest);
   const bySeat = new Map(fresh.map((answer) => [answer.seat, answer]));
-  return [...bySeat.values()].map(({ seat, question, swapped }) => (
-    <div
-      key={`${seat} ${question}`}
-      class="answer"
-      style={placed(seating.place(seat).tray)}
-      aria-hidden="true"
-    >
-      <span class={swapped ? "swapped" : undefined}>
-        {t(swapped ? "rassi.swaps" : "rassi.keeps")}
-      </span>
-    </div>
-  ));
+  return [...bySeat.values()].map(({ seat, question, swapped }) => {
+    const { plate, tray } = seating.place(seat);
+    return (
+      <div
+        key={`${seat} ${question}`}
+        class={classes("answer", { below: tray.x === plate.x })}
+        style={placed(tray)}
+        aria-hidden="true"
+      >
+        <span class={classes({ swapped })}>{t(swapped ? "rassi.swaps" : "rassi.keeps")}</span>
+      </div>
+    );
+  });
 }
 
 /** In rows, a strip of light lies under the open trick. */

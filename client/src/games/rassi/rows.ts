@@ -42,7 +42,7 @@ export function rows(zones: Zones, seats: number, last: number, trick: number): 
         tray,
         spot: lastColumn(tray),
         held(index, count, open) {
-          if (open) return column(tray, trick + index);
+          if (open) return { ...column(tray, trick + index), w: column(tray, 0).w };
           const pose = column(tray, Math.max(trick, EARLIER - 1));
           const offset = index - (count - 1) / 2;
           return { ...pose, w: pose.w * 0.85, x: pose.x + offset * 0.6, turn: offset * 4 };
