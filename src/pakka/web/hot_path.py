@@ -95,7 +95,7 @@ async def _stream(
         try:
             await follower.until(lambda: True, HEARTBEAT)
             while not follower.left:
-                await send({"type": "websocket.send", "text": encode(reader.update()).decode()})
+                await send({"type": "websocket.send", "text": reader.update().decode()})
                 await follower.until(reader.has_news, HEARTBEAT)
         finally:
             goodbye.cancel()

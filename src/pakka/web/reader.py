@@ -7,6 +7,11 @@ the log and from presence, so a browser can take its cursor to any process.
 import time
 from typing import Final
 
+from msgspec import Raw
+from msgspec.json import encode
+
+from pakka.games.game import Standing
+from pakka.position import Position
 from pakka.tables import pacing, turns
 from pakka.tables.asking import Asking
 from pakka.tables.live import Live, Step
@@ -25,12 +30,13 @@ class Reader:
         self._seat: int | None = None
         self._stamp = ""
         self._stamped_at: tuple[int, int] | None = None
+        self._standings: tuple[Standing, Standing] | None = None
 
     def has_news(self) -> bool:
         return self._live.ply != self._told_ply or self._current_stamp() != self._told_stamp
 
-    def update(self) -> Update:
-        """All that is new, which then counts as told."""
+    def update(self) -> bytes:
+        """An `Update` in JSON of all that is new, which then counts as told."""
         live, stamp = self._live, self._current_stamp()
         table, steps = live.table, self._missed()
         jump = steps is None and table.position is not None
@@ -41,7 +47,7 @@ class Reader:
             info = table_info(Asking(table, self._person or "", self._hall.present(live)))
         self._told_ply, self._told_stamp = live.ply, stamp
         deadline = pacing.deadline(table)
-        return Update(
+        update = Update(
             ply=self._told_ply,
             stamp=stamp,
             table=info,
@@ -49,6 +55,7 @@ class Reader:
             jump=jump,
             seconds_left=None if deadline is None else max(0.0, deadline - time.time()),
         )
+        return encode(update)
 
     def _missed(self) -> list[Step] | None:
         """None if the present cannot be reached step by step: from another seat, or by an undo."""
@@ -64,7 +71,15 @@ class Reader:
         table, seat = step.table, self._seat
         assert table.position is not None
         forced = None if seat is None else turns.forced_move(table, seat)
-        return frame(table.ply, table.position, table.trail, step.events, seat, forced)
+        position = self._prewritten(table.position)
+        return frame(table.ply, position, table.trail, step.events, seat, forced)
+
+    def _prewritten(self, position: Position) -> Position:
+        """The round before is half of a view and stays the same, so it is turned to JSON once."""
+        sheet, standing, round, moves = position
+        if self._standings is None or self._standings[0] is not standing:
+            self._standings = standing, standing._replace(previous=Raw(encode(standing.previous)))
+        return Position(sheet, self._standings[1], round, moves)
 
     def _current_stamp(self) -> str:
         table = self._live.table

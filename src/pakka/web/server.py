@@ -46,6 +46,8 @@ class Server(uvicorn.Server):
         # A full collection stops every table, so it skips all that is loaded by now, and is rare.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
+        # The thread that commits needs the GIL back after each row, and by default waits 5 ms.
+        sys.setswitchinterval(0.0002)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

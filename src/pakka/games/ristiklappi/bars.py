@@ -29,7 +29,3 @@ def barred_ranks(
     if not trick.cards and (rank := worn_out_lead(tricks, trick.leader)):
         bars[rank] = "lead_limit"
     return bars
-
-
-def kings_played(*tricks: RistiklappiTrick) -> int:
-    return sum(RANK[card] == KING for trick in tricks for card in trick.cards)

@@ -1,6 +1,6 @@
 """The browser at a table: its actions, and its news by poll. The socket is in `hot_path`."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
 from pakka.tables import controls
 from pakka.tables.actions import Action, React, Rematch, Say
@@ -23,11 +23,11 @@ async def act(id: str, action: Action, caller: Calling) -> None:
     await caller.hall.ask(id, person, lambda asking: controls.decide(asking, action))
 
 
-@router.get("/tables/{id}/updates")
-async def poll(id: str, caller: Calling, ply: int | None = None, stamp: str = "") -> Update:
+@router.get("/tables/{id}/updates", response_model=Update)
+async def poll(id: str, caller: Calling, ply: int | None = None, stamp: str = "") -> Response:
     """N3: the way to follow a table where sockets are blocked."""
     with caller.limiter.connection(caller.address):
         async with following(caller, id) as follower:
             reader = Reader(caller, follower.live, ply, stamp)
             await follower.until(reader.has_news, HEARTBEAT)
-            return reader.update()
+            return Response(reader.update(), media_type="application/json")
