@@ -80,8 +80,6 @@ def test_b4_every_example_runs(page, reader):
 @every_page
 def test_every_link_between_pages_leads_somewhere(page):
     broken = list(broken_links(page))
-    if broken == ["playing.md"]:
-        pytest.xfail("docs/playing.md is still to be written")
     assert broken == []
 
 

@@ -39,7 +39,7 @@ def rank(card: str) -> int:
     """2 to 10, then jack 11, queen 12, king 13, and ace or joker 14."""
     try:
         return RANK[card]
-    except KeyError:
+    except (KeyError, TypeError):
         raise ValueError(f"{card!r} is not a card") from None
 
 

@@ -104,10 +104,11 @@ class Hall:
                 except PakkaError:
                     if current:
                         raise
-                else:
-                    if await self._commit(live, entries) if entries else current:
-                        return live.table
-                await self.cache.catch_up(live)
+                    entries = []
+                if await self._commit(live, entries) if entries else current:
+                    return live.table
+                overtaken = await self.cache.catch_up(live)
+                assert overtaken or not entries, "an append was refused, yet the log has not grown"
                 current = True
 
     async def _commit(self, live: Live, entries: list[Entry]) -> bool:

@@ -1,7 +1,7 @@
 """The web application."""
 
 from fastapi import FastAPI
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Lifespan
 
 from pakka.tables.hall import Hall
 from pakka.web import client
@@ -20,6 +20,12 @@ PRIVATE = {
 
 
 def create_app(hall: Hall, settings: Settings) -> ASGIApp:
+    api = create_api(lambda _api: hall.running())
+    site = api.state.site = Site(hall, Limiter(settings.limits), settings)
+    return Guard(HotPath(api, site), settings, site.limiter)
+
+
+def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     # FastAPI's pages of docs load scripts from other sites, so only the description is served.
     app = FastAPI(
         title="Pakka",
@@ -29,12 +35,11 @@ def create_app(hall: Hall, settings: Settings) -> ASGIApp:
         redoc_url=None,
         redirect_slashes=False,
         responses=DESCRIBED,
-        lifespan=lambda _app: hall.running(),
+        lifespan=lifespan,
     )
-    site = app.state.site = Site(hall, Limiter(settings.limits), settings)
     app.include_router(tables.router)
     for private in (live, setup):
         app.include_router(private.router, prefix="/api/ui", tags=[PRIVATE["name"]])
     app.include_router(client.router)
     answer_errors(app)
-    return Guard(HotPath(app, site), settings, site.limiter)
+    return app

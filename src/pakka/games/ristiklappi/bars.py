@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from pakka.cards import KING, RANK
+from pakka.cards import KING
 from pakka.games.ristiklappi.rules import TRICKS
 from pakka.games.ristiklappi.trick import RistiklappiTrick, led
 
