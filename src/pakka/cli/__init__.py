@@ -13,6 +13,7 @@ from pakka.cli.delete import delete
 from pakka.cli.language import Choice, system_language
 from pakka.cli.play import play
 from pakka.cli.replay import replay
+from pakka.cli.review import review
 from pakka.cli.rules import rules
 from pakka.cli.serve import serve
 from pakka.cli.streams import prepare_streams, printable
@@ -30,6 +31,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
+app.command()(review)
 app.command()(rules)
 app.command()(backup)
 app.command()(delete)

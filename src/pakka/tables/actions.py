@@ -121,6 +121,13 @@ class Undo(Request):
     type: Literal["undo"]
 
 
+class DealAgain(Request):
+    """At a practice table: go back to the start of a round, with the same cards."""
+
+    type: Literal["deal_again"]
+    round: int
+
+
 class Say(Request):
     type: Literal["say"]
     text: ChatText
@@ -148,6 +155,7 @@ Action: TypeAlias = Annotated[
     | Finish
     | Rematch
     | Undo
+    | DealAgain
     | Say
     | React,
     Field(discriminator="type"),

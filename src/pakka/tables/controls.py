@@ -74,6 +74,7 @@ _DECIDERS: Final[dict[type, Callable[[Asking, Any], list[e.Entry]]]] = {
     a.Say: say,
     a.React: say,
     a.Undo: practice.undo,
+    a.DealAgain: practice.deal_again,
 }
 
 

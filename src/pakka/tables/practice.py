@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from pakka.bots import DEFAULT_LEVEL
+from pakka.errors import PakkaError
 from pakka.games import find_game
 from pakka.match import from_record, record_of
+from pakka.position import Position
 from pakka.record import Record
 from pakka.replay import positions
 from pakka.tables import actions as a
@@ -12,6 +14,7 @@ from pakka.tables import entries as e
 from pakka.tables import lobby
 from pakka.tables.asking import Asking
 from pakka.tables.refusals import Conflict, Forbidden
+from pakka.tables.table import Table
 from pakka.tables.terms import Pace
 
 
@@ -26,15 +29,35 @@ def assist(asking: Asking) -> list[e.Entry]:
 
 def undo(asking: Asking, _action: a.Undo) -> list[e.Entry]:
     """Back to before the player's last real choice."""
-    marked, seat, table = assist(asking), asking.as_player(), asking.table
-    assert table.position is not None
-    if table.ended or table.rematch:
-        raise Conflict("match_over")
-    *earlier, _now = positions(table.position.record())
+    marked, seat = assist(asking), asking.as_player()
+    *earlier, _now = positions(_open_to_change(asking.table).record())
     for position in reversed(earlier):
         if position.turn == seat and len(position.round.legal_moves) > 1:
             return [*marked, e.Undone(position.standing.number, len(position.moves))]
     raise Conflict("nothing_to_undo")
+
+
+def deal_again(asking: Asking, action: a.DealAgain) -> list[e.Entry]:
+    marked, last = assist(asking), _open_to_change(asking.table).standing.number
+    if not 1 <= action.round <= last:
+        raise PakkaError("no_such_round", last=last)
+    return [*marked, e.Undone(action.round, 0)]
+
+
+def _open_to_change(table: Table) -> Position:
+    assert table.position is not None
+    if table.ended or table.rematch:
+        raise Conflict("match_over")
+    return table.position
+
+
+def before_hint(asking: Asking) -> list[e.Entry]:
+    """A hint that cannot be given marks nothing."""
+    marked = assist(asking)
+    asking.during("playing")
+    if asking.table.turn != asking.as_player():
+        raise Conflict("not_your_turn")
+    return marked
 
 
 def opening_from(

@@ -6,7 +6,7 @@ from typing import Final
 
 from rich.cells import cell_len, set_cell_size
 
-from pakka.bots import LEVELS
+from pakka.bots.recorded import bot_levels
 from pakka.cards import RANK
 from pakka.cli.streams import printable
 from pakka.errors import PakkaError
@@ -40,16 +40,6 @@ class Cast:
         """The error's message, with its cards written as the table shows them."""
         params = {key: sign(str(to)) if to in RANK else to for key, to in error.params.items()}
         return printable(say(self.language, f"error.{error.code}", **params))
-
-
-def bot_levels(record: Record) -> dict[int, str]:
-    """The bots that the record's `meta` names. A level unknown to this version is ""."""
-    noted = (record.meta or {}).get("bots")
-    if not isinstance(noted, dict):
-        return {}
-    seats = range(find_game(record.game).seats(record.rules))
-    levels = {seat: noted[str(seat)] for seat in seats if str(seat) in noted}
-    return {seat: level if level in LEVELS else "" for seat, level in levels.items()}
 
 
 def cast_of(record: Record, language: str, me: int | None) -> Cast:

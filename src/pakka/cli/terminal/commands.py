@@ -12,11 +12,13 @@ from rich.text import Text
 
 from pakka.cli.streams import printable
 from pakka.cli.terminal import frames
+from pakka.cli.terminal.advice import about_move, sentence
 from pakka.cli.terminal.book import book_blocks
 from pakka.cli.terminal.cast import Cast
 from pakka.cli.terminal.prompt import spellings
 from pakka.cli.terminal.screen import Log
 from pakka.cli.terminal.session import Session
+from pakka.coach.hints import hint
 from pakka.rulebook import rule_book
 
 
@@ -50,6 +52,15 @@ def show_rules(seat: Seat) -> None:
     seat.screen.page(book_blocks(book), seat.cast.say("more"))
 
 
+def show_hint(seat: Seat) -> str:
+    session, _, cast = seat
+    if not session.is_asked:
+        return cast.say("no_hint")
+    session.mark_assisted()
+    advice = hint(session.position.view(session.me))
+    return f"{about_move('hint', advice.move, cast)} {sentence(advice.reason, cast)}"
+
+
 def undo(seat: Seat) -> str | None:
     if not seat.session.undo():
         return seat.cast.say("nothing_to_undo")
@@ -63,6 +74,7 @@ def leave(_seat: Seat) -> NoReturn:
 
 
 COMMANDS: Final[dict[str, Callable[[Seat], str | None]]] = {
+    "hint": show_hint,
     "undo": undo,
     "rules": show_rules,
     "help": show_help,

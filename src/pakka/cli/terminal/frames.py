@@ -4,8 +4,9 @@ from typing import Any
 
 from rich.text import Text
 
+from pakka.bots.recorded import bot_levels
 from pakka.cards import RANK, Move
-from pakka.cli.terminal.cast import Cast, bot_levels
+from pakka.cli.terminal.cast import Cast
 from pakka.cli.terminal.faces import Face, card_row, joined, line
 from pakka.cli.terminal.games import DRAWINGS
 from pakka.games import View

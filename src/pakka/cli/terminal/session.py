@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 
 from pakka.bots import DEFAULT_LEVEL, bot
+from pakka.bots.recorded import bot_levels, first_person
 from pakka.cards import RANK, Move
-from pakka.cli.terminal.cast import bot_levels
 from pakka.cli.terminal.savefile import SaveFile
 from pakka.games import find_game
 from pakka.games.game import Event
@@ -27,7 +27,7 @@ class Session:
     def __init__(self, record: Record, seed: int, level: str | None, file: SaveFile) -> None:
         """The person takes the first seat that no bot had. `level` overrides the saved levels."""
         seats, saved = range(find_game(record.game).seats(record.rules)), bot_levels(record)
-        self.me = next((seat for seat in seats if seat not in saved), 0)
+        self.me = first_person(record)
         levels = {
             seat: saved.get(seat) or DEFAULT_LEVEL if level is None else level
             for seat in seats

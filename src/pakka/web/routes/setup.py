@@ -9,12 +9,12 @@ from fastapi import APIRouter
 
 from pakka.bots import DEFAULT_LEVEL, LEVELS
 from pakka.games import GAMES, find_game
-from pakka.record import read
 from pakka.tables import practice, terms
 from pakka.tables.identity import typed_code
 from pakka.tables.refusals import NotFound
 from pakka.web import table_info
 from pakka.web.caller import Calling
+from pakka.web.studies import read_sent
 from pakka.web.wire import ui as wire
 from pakka.web.wire.public import Created
 
@@ -77,7 +77,7 @@ async def play_on(body: wire.PracticeRequest, caller: Calling) -> Created:
     caller.may_open_table(body.password)
     entries = await asyncio.to_thread(
         lambda: practice.opening_from(
-            read(body.record), body.pace, body.bots, person, body.name, body.seat
+            read_sent(body.record), body.pace, body.bots, person, body.name, body.seat
         )
     )
     return Created((await caller.hall.open(entries)).id, body.seat, token)

@@ -1,0 +1,21 @@
+"""The bots that played in a record."""
+
+from pakka.bots import LEVELS
+from pakka.games import find_game
+from pakka.record import Record
+
+
+def bot_levels(record: Record) -> dict[int, str]:
+    """The bots that the record's `meta` names. A level unknown to this version is ""."""
+    noted = (record.meta or {}).get("bots")
+    if not isinstance(noted, dict):
+        return {}
+    seats = range(find_game(record.game).seats(record.rules))
+    levels = {seat: noted[str(seat)] for seat in seats if str(seat) in noted}
+    return {seat: level if level in LEVELS else "" for seat, level in levels.items()}
+
+
+def first_person(record: Record) -> int:
+    """The first seat that no bot had, or seat 0."""
+    seats, bots = range(find_game(record.game).seats(record.rules)), bot_levels(record)
+    return next((seat for seat in seats if seat not in bots), 0)

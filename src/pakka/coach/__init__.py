@@ -1,0 +1,1 @@
+"""Teaching the games: lessons, hints, reviews and the score pad."""

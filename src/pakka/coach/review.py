@@ -1,0 +1,116 @@
+"""A review: each of a seat's decisions against the hint that it would have got."""
+
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from pakka.cards import Move
+from pakka.coach.hints import best_move
+from pakka.coach.reasons import GUIDES, Remark, fault, has_choice, is_alike, merit
+from pakka.errors import PakkaError
+from pakka.games import View, find_game
+from pakka.games.game import Scores
+from pakka.position import Position
+from pakka.record import Record
+from pakka.replay import positions
+
+# A gap is a mistake only beyond so many times the estimate's root mean square error. If the
+# errors are normal, nine in ten fall short of it.
+DOUBT: Final = 1.28
+COSTLIEST: Final = 5  # mistakes that a review shows
+
+
+class Verdict(NamedTuple):
+    better: Move
+    loss: float  # in the game's points; never below 0
+    is_mistake: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    view: View  # all that the player knew
+    moves_before: int  # in that round
+    played: Move
+    better: Move
+    gain: float
+    reason: Remark  # for the better move
+    fault: Remark | None  # of the played one
+
+
+@dataclass(slots=True)
+class RoundReview:
+    scores: Scores  # after it
+    decisions: int
+    loss: float  # over all its decisions, those within the error too
+    mistakes: list[Mistake]
+
+    @property
+    def cost(self) -> float:
+        return sum(mistake.gain for mistake in self.mistakes)
+
+
+def least_mistake(game_name: str) -> float:
+    """At the usual stake, the gap that a mistake must exceed."""
+    from pakka.bots.values import value_error  # it imports NumPy, which a server may never need
+
+    return DOUBT * value_error(game_name)
+
+
+def judge(view: View, move: Move) -> Verdict:
+    from pakka.bots.values import move_values
+
+    better, stake = best_move(view), GUIDES[view.game].stake(view)
+    if is_alike(move, better) or not stake:
+        return Verdict(move, 0.0, False)
+    values = move_values(view)
+    loss = max(0.0, values[better] - values[move])
+    return Verdict(better, loss, loss > stake * least_mistake(view.game))
+
+
+class Review:
+    """It takes a match a position at a time, so that a server can do other work in between."""
+
+    def __init__(self, record: Record, seat: int) -> None:
+        seats = find_game(record.game).seats(record.rules)
+        if seat not in range(seats):
+            raise PakkaError("no_such_seat", seat=str(seat)[:20], last=seats - 1)
+        self.seat = seat
+        self.rounds: list[RoundReview] = []
+        self._before: Position | None = None
+
+    def see(self, position: Position) -> None:
+        before, self._before = self._before, position
+        if before is None or not position.moves:
+            self.rounds.append(RoundReview(position.standing.scores, 0, 0.0, []))
+            return
+        self.rounds[-1].scores = position.standing.scores
+        if before.turn == self.seat and has_choice(view := before.view(self.seat)):
+            self._weigh(view, position.moves[-1], len(before.moves))
+
+    def _weigh(self, view: View, move: Move, moves_before: int) -> None:
+        round, (better, loss, is_mistake) = self.rounds[-1], judge(view, move)
+        round.decisions += 1
+        round.loss += loss
+        if is_mistake:
+            why = merit(view, better, move), fault(view, move, better)
+            round.mistakes.append(Mistake(view, moves_before, move, better, loss, *why))
+
+    @property
+    def decisions(self) -> int:
+        return sum(round.decisions for round in self.rounds)
+
+    @property
+    def average_loss(self) -> float:
+        return sum(round.loss for round in self.rounds) / max(1, self.decisions)
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        """The costliest first."""
+        mistakes = (mistake for round in self.rounds for mistake in round.mistakes)
+        return sorted(mistakes, key=lambda mistake: -mistake.gain)
+
+
+def review(record: Record, seat: int) -> Review:
+    reviewed = Review(record, seat)
+    for position in positions(record):
+        reviewed.see(position)
+    return reviewed

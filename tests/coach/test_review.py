@@ -1,0 +1,98 @@
+"""Reviews. No test pins a value: each holds for any weights that play well."""
+
+from dataclasses import replace
+from statistics import fmean
+
+import pytest
+
+from pakka.bots.values import value_error
+from pakka.coach.review import judge, review
+from pakka.match import position_of, record_of
+from pakka.record import RoundRecord
+from tests.arena.duels import duel, played
+from tests.coach.matches import record, turns
+from tests.positions import after, rassi, ristiklappi
+from tests.twins import twin
+
+every_game = pytest.mark.parametrize("game", ["ristiklappi", "rassi"])
+SHORT = {"ristiklappi": {"target": 3}, "rassi": {"limit": 30}}
+
+BLUNDERS = {
+    "leaving an ace trick of 32 points to the opponents": (
+        lambda: ristiklappi("", "", "", "AH 10H 2C 3D 4H 5S", moves="AC 10D AD"),
+        "10H",
+        {"AH"},
+    ),
+    "saving a king for the last trick instead of a two": (
+        lambda: rassi("2C KH", "7C 8C", moves="AC 3C AD 3D AH 3H AS 3S"),
+        "2C",
+        {"KH"},
+    ),
+    "doubling away three aces and two twos": (
+        lambda: rassi("2C 2D KS AC AD AH", "", moves="keep keep"),
+        "swap",
+        {"keep"},
+    ),
+}
+
+
+@pytest.mark.parametrize(("position", "blunder", "right"), BLUNDERS.values(), ids=BLUNDERS)
+def test_a_planted_blunder_is_found_where_it_was_made(position, blunder, right):
+    match = position()
+    worst = review(record_of(after(match, blunder)), match.turn).mistakes[0]
+    assert (worst.view, worst.played) == (match.view(match.turn), blunder)
+    assert worst.moves_before == len(position_of(match).moves)
+    assert worst.better in right
+    assert worst.fault is not None
+    assert worst.reason.code != "best_estimate"
+
+
+@every_game
+def test_the_levels_rank_by_their_average_loss(game):
+    def loss(level):
+        matches = [record(game, seed, (level, "normal"), **SHORT[game]) for seed in range(4)]
+        return fmean(review(match, seat).average_loss for match in matches for seat in (0, 2))
+
+    assert loss("random") > loss("easy") > loss("normal") > loss("hard") == 0
+
+
+@every_game
+def test_nothing_within_the_error_of_the_estimate_is_a_mistake(game):
+    reviewed = review(record(game, 1, ("random",), **SHORT[game]), 0)
+    assert min(mistake.gain for mistake in reviewed.mistakes) > value_error(game)
+    assert any(round.loss > round.cost + 1e-6 for round in reviewed.rounds)
+
+
+def test_k11_nothing_is_a_mistake_once_the_round_is_decided():
+    views = (match.view(match.turn) for match in turns("ristiklappi", 1, ("normal", "random")))
+    decided = [
+        view
+        for view in views
+        if view.trick.late and any(pile.clean and pile.points > 60 for pile in view.piles)
+    ]
+    assert {judge(view, move).loss for view in decided for move in view.legal_moves} == {0}
+
+
+@every_game
+def test_h1_a_review_has_no_hindsight(game):
+    """Other hidden cards, and so another outcome, leave every verdict as it was."""
+    mistakes = 0
+    for seed in range(5):
+        match = list(turns(game, seed, ("random",), **SHORT[game]))[24]
+        for seat in range(4):
+            reviews = [review(record_of(each), seat) for each in (match, twin(match, seat))]
+            assert reviews[0].rounds == reviews[1].rounds
+            mistakes += len(reviews[0].mistakes)
+    assert mistakes
+
+
+def test_a_round_that_has_only_been_dealt_has_no_decisions():
+    whole = record("rassi", 1, limit=10)
+    dealt = replace(whole, rounds=(RoundRecord(whole.rounds[0].deck, ()),))
+    assert (review(dealt, 0).decisions, review(dealt, 0).average_loss) == (0, 0)
+
+
+@pytest.mark.parametrize(("game", "decks"), [("ristiklappi", 100), ("rassi", 300)])
+def test_following_the_review_wins_more_than_ignoring_it(game, decks):
+    margin = played(duel(game, "tests.coach.heeding:Easy", "easy", decks)).margin()
+    assert margin.mean > margin.ci95

@@ -1,0 +1,234 @@
+"""What each remark claims, checked against the real cards and by playing the trick out.
+
+Nothing here comes from the coach or from the bots' counting, and no view is read.
+"""
+
+from collections import Counter
+
+WORTH = {"A": 11, "10": 10, "K": 4, "Q": 3, "J": 2}
+LADDER = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+
+
+def face(card):
+    return "A" if card[0] == "X" else card[:-1]
+
+
+def height(card):
+    return LADDER.index(face(card)) + 2
+
+
+def cost(card):
+    """R9, R10."""
+    return 1 if face(card) == "A" else height(card)
+
+
+def points(*cards):
+    return sum(WORTH.get(face(card), 0) for card in cards)
+
+
+def faces(cards):
+    return [face(card) for card in cards]
+
+
+class Scene:
+    """A move in the real round, hidden hands and all."""
+
+    def __init__(self, position, move):
+        self.round, self.move, self.me = position.round, move, position.turn
+        self.score = position.standing.scores[self.me]
+        self.hand, self.table = self.round.hands[self.me], self.round.trick.cards
+        self.kept = [card for card in self.hand if card != move]
+        self.legal = [each for each in self.round.legal_moves if each in self.hand]
+        self.after = self.round.play(move)
+        number = len(self.round.tricks)
+        self.trick = (*self.after.tricks, self.after.trick)[number]
+
+    def endings(self, round=None):
+        """The round after each way in which the others really can finish the trick."""
+        round = round or self.after
+        if len(round.tricks) > len(self.round.tricks):
+            return [round]
+        return [end for move in round.legal_moves for end in self.endings(round.play(move))]
+
+
+class Ristiklappi(Scene):
+    def __init__(self, position, move):
+        super().__init__(position, move)
+        self.team, self.late = self.me % 2, self.round.trick.late
+        self.dirty = self.round.piles[self.team].dirt == "dirty"
+        self.they_dirty = self.round.piles[1 - self.team].dirt == "dirty"
+        hands = (hand for seat, hand in enumerate(self.round.hands) if seat != self.me)
+        self.hidden = Counter(faces(sum(hands, self.round.stock)))
+        self.led = face(self.table[0]) if self.table else face(move)
+        self.threats, self.matches = self.hidden[self.led], face(move) == self.led
+        self.partners = bool(self.table) and self.round.trick.winner == (self.me + 2) % 4
+        self.ours = self.trick.winner % 2 == self.team
+        self.could_match = bool(self.table) and self.led in faces(self.legal)
+        self.queen = not self.late and "Q" in faces(self.trick.cards)
+        self.king = self.late and "K" in faces(self.trick.cards) and self.led != "Q"
+        self.open = len(self.table) < 3 and self.threats > 0
+
+    def always(self, test):
+        return all(test(end.tricks[-1].winner, end.piles) for end in self.endings())
+
+    def takes(self, team):
+        return self.always(lambda winner, _: winner % 2 == team)
+
+    def goes_to(self, seat):
+        return self.always(lambda winner, _: winner == seat % 4)
+
+    def leaves(self, team, dirt):
+        return self.always(lambda _, piles: piles[team].dirt == dirt)
+
+    def is_decided(self):
+        round, before = self.after, self.round.piles
+        while round.turn is not None:
+            round = round.play(round.legal_moves[-1])
+        winner = round.summary().result.outcomes.index("win")
+        return self.late and before[winner].points > 60 and before[winner].clean
+
+
+def _wins(s):
+    return s.table and s.matches and s.goes_to(s.me)
+
+
+RISTIKLAPPI = {
+    "decided": lambda s: s.is_decided(),
+    "stock_may_match": lambda s, card, count: (
+        s.move == "stock"
+        and card == s.table[0]
+        and s.led not in faces(s.hand)
+        and count == s.threats > 0
+    ),
+    "stock_spares_points": lambda s: s.table and not s.partners and all(map(points, s.hand)),
+    "stock_keeps_hand": lambda s: set(s.hand) <= set(s.after.hands[s.me]),
+    "cleans": lambda s: s.dirty and s.leaves(s.team, "cleaned"),
+    "may_clean": lambda s: s.dirty and s.ours and s.king and s.open,
+    "already_dirty": lambda s: s.dirty and face(s.move) == "Q" and not s.late,
+    "queen_lead_blocks": lambda s: not s.table and s.led == "Q" and s.leaves(1 - s.team, "dirty"),
+    "queen_lead_dares": lambda s: not (s.table or s.dirty or s.they_dirty) and s.queen and s.open,
+    "sure_lead": lambda s: not s.table and s.threats == 0 and s.goes_to(s.me),
+    "lead_from_set": lambda s, held, count: (
+        not s.table and held == faces(s.hand).count(s.led) > 1 and count == s.threats > 0
+    ),
+    "lead_nearly_sure": lambda s: not s.table and s.threats == 1 and s.led not in faces(s.kept),
+    "cheap_lead": lambda s: not s.table and points(s.move) == 0,
+    "cheapest": lambda s: 0 < points(s.move) == min(map(points, s.legal)),
+    "stops_cleaning": lambda s: s.they_dirty and s.king and s.ours and not s.partners,
+    "king_out_of_reach": lambda s: face(s.move) == "K" and s.they_dirty and s.takes(s.team),
+    "match_over_partner": lambda s: s.partners and not s.open and _wins(s),
+    "match_for_now": lambda s, count: s.table and s.matches and s.open and count == s.threats,
+    "match_despite_queen": lambda s, **said: (
+        _wins(s)
+        and not s.dirty
+        and s.leaves(s.team, "dirty")
+        and said == {"points": points(*s.trick.cards)}
+    ),
+    "match_wins": lambda s, **said: _wins(s) and said == {"points": points(*s.trick.cards)},
+    "match_wins_lead": _wins,
+    "feed": lambda s, **said: s.goes_to(s.me + 2) and said["points"] == points(s.move) > 0,
+    "feed_at_risk": lambda s, count, **said: (
+        s.partners and s.open and count == s.threats and said["points"] == points(s.move) > 0
+    ),
+    "partner_may_lose": lambda s: s.partners and s.open and points(s.move) == 0,
+    "points_can_wait": lambda s: s.goes_to(s.me + 2) and points(*s.kept) == points(*s.hand) > 0,
+    "nothing_to_feed": lambda s: s.goes_to(s.me + 2) and points(*s.legal) == 0,
+    "queen_may_dirty": lambda s: face(s.move) == "Q" and not (s.late or s.ours or s.they_dirty),
+    "queen_dirties": lambda s: (
+        face(s.move) == "Q" and not s.they_dirty and s.leaves(1 - s.team, "dirty")
+    ),
+    "queen_is_shed": lambda s: (
+        face(s.move) == "Q" and not (s.late or s.dirty) and s.takes(1 - s.team)
+    ),
+    "ducks_queen": lambda s: (
+        s.could_match and not (s.matches or s.dirty or s.late) and "Q" in faces(s.table)
+    ),
+    "saves_match": lambda s, card, count: (
+        card in s.kept and face(card) == s.led and count == points(*s.table)
+    ),
+    "gives_nothing": lambda s: not s.ours and points(s.move) == 0,
+    "partner_may_match": lambda s: len(s.table) == 1 and s.open and points(s.move) > 0,
+    "keeps_king": lambda s, card: s.dirty and card in s.kept and face(card) == "K",
+    "keeps_sure_lead": lambda s, card: card in s.kept and s.hidden[face(card)] == 0,
+    "keeps_set": lambda s, card, held: card in s.kept and faces(s.kept).count(face(card)) == held,
+    "keeps_big_card": lambda s, card: card in s.kept and points(card) >= 10,
+    "missed_match": lambda s: s.could_match and not s.matches,
+    "blind_card": lambda s: s.move == "stock",
+    "took_queen": lambda s: not s.dirty and s.leaves(s.team, "dirty"),
+    "risked_queen": lambda s: s.ours and s.queen and s.open,
+    "gave_king": lambda s: face(s.move) == "K" and s.they_dirty and s.king and not s.ours,
+    "early_king": lambda s: face(s.move) == "K" and s.dirty and not s.late,
+    "gave_points": lambda s, **said: not s.ours and said["points"] == points(s.move) > 0,
+    "risked_points": lambda s, **said: s.ours and s.open and said["points"] == points(s.move),
+    "fed_nothing": lambda s: s.takes(s.team) and points(s.move) == 0,
+}
+
+
+class Rassi(Scene):
+    def __init__(self, position, move):
+        super().__init__(position, move)
+        self.question = self.round.asks[0].question if self.round.asks else None
+        self.top, self.bottom = max(map(height, self.hand)), min(map(height, self.hand))
+        self.least = min(map(cost, self.hand))
+        self.bar = max(map(height, self.table), default=0)
+        self.later = len(self.round.playing) - len(self.table) - 1
+
+    def after_swap(self):
+        return self.round.play("swap").multipliers[self.me]
+
+    def is_free_swap(self):
+        return self.move == "swap" and self.after_swap() == 1
+
+    def keeps(self, *cards):
+        return set(cards) <= set(self.after.hands[self.me])
+
+
+RASSI = {
+    "not_free": lambda s: s.question == "free" and {"J", "Q", "K"} & set(faces(s.hand)),
+    "keep_ace": lambda s, card: s.keeps(card) and face(card) == "A",
+    "keep_guarded": lambda s, low, high: s.keeps(low, high) and height(low) < 6 < 10 < height(high),
+    "keep_stake": lambda s, times: s.move == "keep" and times == s.after_swap() > 1,
+    "keep_low": lambda s, card: s.keeps(card) and height(card) < 6,
+    "swap_free": lambda s, count: (
+        s.is_free_swap()
+        and count == faces(s.hand).count("A") == sum(height(card) > 10 for card in s.hand)
+    ),
+    "swap_free_no_high": lambda s: s.is_free_swap() and s.top <= 10,
+    "swap_nothing_to_lose": lambda s: (
+        s.score + s.least * s.round.multipliers[s.me] >= s.round.rules.limit
+    ),
+    "swap_no_low": lambda s, card: card in s.hand and cost(card) == s.least > 5,
+    "swap_no_ace": lambda s, card: card in s.hand and height(card) == s.top < 14,
+    "ducks": lambda s, card: s.keeps(card) and height(s.move) == s.bottom < s.bar <= height(card),
+    "must_go_under": lambda s: s.top < s.bar and height(s.move) == s.bottom,
+    "ace_for_last": lambda s, card: s.kept == [card] and face(card) == "A",
+    "lower_for_last": lambda s, card: s.kept == [card] and height(card) < height(s.move),
+    "sheds_costliest": lambda s: cost(s.move) == max(map(cost, s.hand)),
+    "keeps_guard": lambda s, card: s.keeps(card) and height(card) == s.top > height(s.move),
+    "keeps_lowest": lambda s, card: s.keeps(card) and cost(card) == s.least,
+    "high_lead": lambda s: not s.table and height(s.move) > 10,
+    "middle_lead": lambda s, low, high: (
+        not s.table and s.keeps(low, high) and height(low) < height(s.move) < height(high)
+    ),
+    "spare_low": lambda s, card: s.keeps(card) and height(card) == height(s.move) == s.bottom < 6,
+    "just_enough": lambda s, card: (
+        s.keeps(card)
+        and height(card) > height(s.move) == min(h for h in map(height, s.hand) if h >= s.bar)
+    ),
+    "raises": lambda s, count: height(s.move) > s.bar > 0 and count == s.later > 0,
+    "takes_lead": lambda s: s.later == 0 and s.after.turn == s.me,
+    "raised_stake": lambda s, times: times == s.after.multipliers[s.me] > 1,
+    "left_high_card": lambda s, card: s.kept == [card] and cost(card) > cost(s.move),
+    "spent_highest": lambda s: height(s.move) > max(map(height, s.kept), default=0),
+    "spent_lowest": lambda s: height(s.move) < min(map(height, s.kept)),
+}
+
+SHARED = {
+    "no_choice": lambda s: (
+        len({face(move) if move in s.hand else move for move in s.round.legal_moves}) == 1
+    ),
+    "best_estimate": lambda s: len(s.round.legal_moves) > 1,
+}
+
+CLAIMS = {"ristiklappi": RISTIKLAPPI | SHARED, "rassi": RASSI | SHARED}
+SCENES = {"ristiklappi": Ristiklappi, "rassi": Rassi}
