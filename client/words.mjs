@@ -13,7 +13,11 @@ const TERMINAL_ONLY = [
 ];
 
 // By folder under src/: the files whose words come with that folder's code, not with the first load.
-const LAZY = {};
+const LAZY = {
+  learn: ["lessons.json", "lessons_rassi.json", "lessons_ristiklappi.json"],
+  pad: ["pad.json"],
+  history: ["history.json"],
+};
 
 const languages = readdirSync(LOCALES).filter((name) => /^[a-z]{2}$/.test(name));
 

@@ -4,8 +4,10 @@ import { language, t } from "./i18n";
 import { useObserved } from "./observable";
 import { TablePage } from "./room/TablePage";
 import { type PageProps, path } from "./routes";
+import { RulesPage } from "./rules/RulesPage";
 import { loadSetup, setup } from "./setup";
 import { StartPage } from "./start/StartPage";
+import { lazy } from "./ui/lazy";
 import { DeadEnd, Waiting } from "./ui/Page";
 import { Toast } from "./ui/Toast";
 
@@ -15,6 +17,10 @@ const RETRY = 1500; // ms
 const PAGES = new Map<string, ComponentType<PageProps>>([
   ["", StartPage],
   ["t", TablePage],
+  ["rules", RulesPage],
+  ["learn", lazy(() => import("./learn/LearnPage").then((m) => m.LearnPage))],
+  ["pad", lazy(() => import("./pad/PadPage").then((m) => m.PadPage))],
+  ["history", lazy(() => import("./history/HistoryPage").then((m) => m.HistoryPage))],
 ]);
 
 export function App() {

@@ -4,6 +4,10 @@ import { observable } from "./observable";
 const TABLE_LINK = /#\/t\/([0-9a-f]+)(?:\/([0-9a-f]+))?/i;
 
 export const HOME = "#/";
+export const PAD = "#/pad";
+export const HISTORY = "#/history";
+export const learnRoute = (...gameAndLesson: string[]) => `#/learn/${gameAndLesson.join("/")}`;
+export const rulesRoute = (game: string) => `#/rules/${game}`;
 export const tableRoute = (table: string) => `#/t/${table}`;
 export const personalRoute = (table: string, token: string) => `${tableRoute(table)}/${token}`;
 

@@ -46,16 +46,21 @@ export async function sendMove(table: string, ply: number, move: string): Promis
 }
 
 /** The tables at which this browser has a seat, the latest first. */
-export async function ownTables(): Promise<TableSummary[]> {
+export const ownTables = () => asEveryone<TableSummary>("api/tables");
+
+type Listed = Pick<TableSummary, "table" | "updated">;
+
+/** A list of tables, asked for with each token that this browser holds. The latest come first. */
+export async function asEveryone<T extends Listed>(path: string): Promise<T[]> {
   const tokens = new Set([ownToken.get(), ...Object.values(linkedTokens.get())]);
-  const tables = await Promise.all([...tokens].map(tablesOf));
+  const tables = await Promise.all([...tokens].map((token) => tablesOf<T>(path, token)));
   return tables.flat().sort((a, b) => b.updated - a.updated);
 }
 
-async function tablesOf(token: string | null): Promise<TableSummary[]> {
+async function tablesOf<T extends Listed>(path: string, token: string | null): Promise<T[]> {
   if (token === null) return [];
   try {
-    const tables = await request<TableSummary[]>("api/tables", { token });
+    const tables = await request<T[]>(path, { token });
     return tables.filter(({ table }) => tokenFor(table) === token);
   } catch (error) {
     if (!isRefusal(error, "bad_token")) throw error;

@@ -1,38 +1,26 @@
 import { useId, useState } from "preact/hooks";
-import { isRefusal } from "../api/http";
 import { Card } from "../cards/Card";
 import { coverOf } from "../games";
 import { t } from "../i18n";
 import { rulesName } from "../options/rules";
-import { ownName } from "../preferences";
 import { useSetup } from "../setup";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
-import { useSingleAttempt } from "../ui/Toast";
 import type { GameSetup } from "../wire";
 import { ChoicesDialog } from "./ChoicesDialog";
-import { openLobby, password, playAlone, useChoices } from "./choices";
-import { PasswordDialog, PasswordField } from "./Password";
+import { openLobby, useChoices } from "./choices";
+import { GameDoors } from "./Doors";
+import { PasswordField } from "./Password";
+import { usePlayAlone } from "./usePlayAlone";
 
 export function GameCard({ game }: { game: GameSetup }) {
   const { needs_password } = useSetup();
   const [choices] = useChoices(game);
-  const [dialog, setDialog] = useState<"choices" | "friends" | "password">();
-  const [run, busy] = useSingleAttempt();
+  const [dialog, setDialog] = useState<"choices" | "friends">();
+  const { play, busy, asking } = usePlayAlone(game, choices);
   const heading = useId();
   const close = () => setDialog(undefined);
-
-  async function deal() {
-    if (needs_password && !password.get()) return setDialog("password");
-    try {
-      await playAlone(game, choices, ownName.get() || t("name.default"));
-    } catch (error) {
-      if (isRefusal(error, "wrong_password")) setDialog("password");
-      throw error;
-    }
-  }
-  const play = () => run(deal);
 
   return (
     <section class="offer paper" aria-labelledby={heading}>
@@ -61,9 +49,10 @@ export function GameCard({ game }: { game: GameSetup }) {
           {t("start.bots", { level: t(`level.${choices.level}`) })}
         </span>
       </button>
+      <GameDoors game={game.name} />
 
       {dialog === "choices" && <ChoicesDialog game={game} onPlay={play} onClose={close} />}
-      {dialog === "password" && <PasswordDialog onSubmit={play} onClose={close} />}
+      {asking}
       {dialog === "friends" && (
         <Dialog title={t("start.friends_title", { game: t(`game.${game.name}`) })} onClose={close}>
           <p>{t("start.friends_help")}</p>

@@ -4,6 +4,7 @@ import { useSetup } from "../setup";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { useTitle } from "../ui/Page";
 import { CodeBox } from "./CodeBox";
+import { OtherDoors } from "./Doors";
 import { GameCard } from "./GameCard";
 import { Unfinished } from "./Unfinished";
 
@@ -25,6 +26,7 @@ export function StartPage() {
           ))}
         </div>
         <CodeBox />
+        <OtherDoors />
       </main>
     </div>
   );

@@ -1,9 +1,10 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardName, cardSign, isCard } from "../cards/notation";
 import { t } from "../i18n";
 import { classes } from "./classes";
 import type { GameTable, Question, Setting } from "./game";
 import { describe } from "./narration";
-import type { TableProps } from "./props";
+import type { Onward, TableProps } from "./props";
 import type { Moves } from "./useMoves";
 
 interface Props {
@@ -13,6 +14,7 @@ interface Props {
   moves: Moves;
 
   advised: string | null;
+  onward: TableProps["onward"];
 }
 
 type Lines = [title: string | undefined, detail?: string];
@@ -79,6 +81,22 @@ function Confirm({ move, moves }: { move: string; moves: Moves }) {
   );
 }
 
+function OnwardButton({ label, go, moves }: Onward & { moves: Moves }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="button primary onward"
+      aria-disabled={moves.settling}
+      onClick={() => moves.settling || go()}
+    >
+      {label}
+    </button>
+  );
+}
+
 /** The line above the hand: what is happening, or what to do, with the buttons for it. */
 export function Prompt(props: Props) {
   const { moves, setting } = props;
@@ -103,6 +121,7 @@ export function Prompt(props: Props) {
       </span>
       {question && <Answers {...props} question={question} />}
       {moves.ready && moves.selected && <Confirm move={moves.selected} moves={moves} />}
+      {props.onward && <OnwardButton {...props.onward} moves={moves} />}
     </div>
   );
 }

@@ -94,7 +94,7 @@ export function Stage(props: Props) {
           >
             {advice && <div class="paper">{advice.text}</div>}
           </div>
-          <Prompt {...{ game, setting, info, moves, advised }} />
+          <Prompt {...{ game, setting, info, moves, advised }} onward={props.onward} />
           {dealtIn && (
             <Hand
               {...{ game, setting, moves }}
@@ -113,7 +113,7 @@ export function Stage(props: Props) {
 function useSheet(props: Props, game: GameTable, moves: Moves) {
   const {
     playback,
-    scene: { view, phase },
+    scene: { view, phase, last },
     info,
     name,
   } = props;
@@ -131,8 +131,8 @@ function useSheet(props: Props, game: GameTable, moves: Moves) {
   }
 
   function sheet() {
+    const actions = <div inert={moves.settling}>{props.resultActions}</div>;
     if (info.ended_early || (phase === "summary" && view.winners.length)) {
-      const actions = <div inert={moves.settling}>{props.resultActions}</div>;
       return <MatchResult {...report} seats={info.seats} actions={actions} />;
     }
     if (phase !== "summary")
@@ -145,6 +145,7 @@ function useSheet(props: Props, game: GameTable, moves: Moves) {
         awaited={awaited}
         settling={moves.settling}
         onClose={nextRound}
+        instead={last && actions}
       />
     );
   }

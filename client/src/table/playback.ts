@@ -14,6 +14,8 @@ export interface Scene<V extends GameView = GameView> {
   events: GameEvent[];
   /** Shown without motion. */
   still: boolean;
+  /** The source ends here. */
+  last?: boolean;
 }
 
 export interface Heard {
@@ -23,7 +25,7 @@ export interface Heard {
 }
 
 type Pace = TableInfo["pace"];
-type Step = Pick<Scene, "phase" | "frame" | "view" | "events">;
+type Step = Pick<Scene, "phase" | "frame" | "view" | "events" | "last">;
 
 /** How long things take, against the normal pace. */
 export const SLOWNESS: Record<Pace, number> = { slow: 1.4, normal: 1, fast: 0.65, instant: 0 };
@@ -37,19 +39,21 @@ const HEARD = 40;
 export const has = (events: GameEvent[], type: GameEvent["type"]) =>
   events.some((event) => event.type === type);
 
-function steps(frame: Frame, held: boolean): Step[] {
+function steps(frame: Frame, held: boolean, last: boolean): Step[] {
   const { events, closing, view } = frame;
   const ending = events.findIndex(({ type }) => type === "round_ended");
   const move = ending < 0 ? events : events.slice(0, ending);
   const rest = events.slice(move.length);
   const deal = rest.filter(({ type }) => type === "dealt");
   const result = rest.filter(({ type }) => type !== "dealt");
+  const goesOn = !view.winners.length && !(last && held);
   const all: (Step | false | null)[] = [
     held && { phase: "held", frame, view: closing ?? view, events: move },
     closing && { phase: "summary", frame, view: closing, events: result },
-    !view.winners.length && { phase: "open", frame, view, events: held ? deal : events },
+    goesOn && { phase: "open", frame, view, events: held ? deal : events },
   ];
-  return all.filter((step) => !!step);
+  const shown = all.filter((step) => !!step);
+  return shown.map((step) => ({ ...step, last: last && step === shown.at(-1) }));
 }
 
 /** Plays frames at a human pace, however fast they arrive. */
@@ -72,8 +76,8 @@ export class Playback {
     return this.queue.at(-1)?.frame;
   }
 
-  add(frames: Frame[]) {
-    this.queue.push(...frames.flatMap((frame) => steps(frame, this.holds(frame))));
+  add(frames: Frame[], isLast = (_: Frame) => false) {
+    this.queue.push(...frames.flatMap((frame) => steps(frame, this.holds(frame), isLast(frame))));
     this.advance();
   }
 

@@ -10,6 +10,13 @@ export interface FrameSource {
   subscribe(listener: FrameListener): () => void;
   /** Resolves once the move is committed. Rejects with an Error whose message can be shown. */
   play(ply: number, move: string): Promise<void>;
+  /** Whether nothing follows this frame, so that its full trick or its summary stays in sight. */
+  endsAt?(frame: Frame): boolean;
+}
+
+export interface Onward {
+  label: string;
+  go(): void;
 }
 
 export interface TableProps {
@@ -25,7 +32,9 @@ export interface TableProps {
   advice?: { move: string | null; text: ComponentChildren } | null;
   /** Every seat's cards, for a replay with open hands. */
   openHands?: string[][] | null;
-  /** Buttons for the panel that shows the match's result. */
+  /** A button beside the prompt, for when the source has ended. */
+  onward?: Onward | null;
+  /** Buttons for the panel that shows the match's result, or a summary at the source's end. */
   resultActions?: ComponentChildren;
   /** Called with each frame once it is on screen, which may be well after it arrived. */
   onShown?: (frame: Frame) => void;

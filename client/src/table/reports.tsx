@@ -52,11 +52,14 @@ interface SummaryProps extends Props {
   awaited: boolean;
   settling: boolean;
   onClose(): void;
+  /** What to offer where no round follows. */
+  instead?: ComponentChildren;
 }
 
-export function RoundSummary({ game, view, name, awaited, settling, onClose }: SummaryProps) {
+export function RoundSummary(props: SummaryProps) {
+  const { game, view, name, awaited, settling, onClose, instead } = props;
   const round = view.turn === null ? view.round : view.round - 1;
-  const actions = (
+  const actions = instead || (
     <button
       type="button"
       class="button primary"

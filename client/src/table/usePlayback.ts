@@ -42,9 +42,8 @@ export function usePlayback({ source, info, recap, onShown }: TableProps): Playb
       if (reading !== openSummary.get()) openSummary.set(reading);
       playSounds(scene);
       redraw({});
-      if (scene.phase === "open" || (scene.phase === "summary" && scene.view.winners.length)) {
-        report.current?.(scene.frame);
-      }
+      const won = scene.phase === "summary" && scene.view.winners.length > 0;
+      if (scene.phase === "open" || won || scene.last) report.current?.(scene.frame);
     });
   }, [source]);
   playback.pace = info.pace;
@@ -55,7 +54,7 @@ export function usePlayback({ source, info, recap, onShown }: TableProps): Playb
       if (!latest) return;
       if (jump || !playback.scene)
         playback.jump(latest, owesSummary(playback.scene, latest, recap));
-      else playback.add(frames);
+      else playback.add(frames, (frame) => source.endsAt?.(frame) ?? false);
       redraw({});
     });
     return () => {

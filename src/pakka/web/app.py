@@ -10,7 +10,7 @@ from pakka.web.guard import Guard
 from pakka.web.hot_path import HotPath
 from pakka.web.limiter import Limiter
 from pakka.web.problems import DESCRIBED, answer_errors
-from pakka.web.routes import live, setup, study, tables
+from pakka.web.routes import history, learning, live, pad, setup, study, tables
 from pakka.web.settings import Settings
 
 PRIVATE = {
@@ -38,7 +38,7 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         lifespan=lifespan,
     )
     app.include_router(tables.router)
-    for private in (live, setup, study):
+    for private in (live, setup, study, learning, pad, history):
         app.include_router(private.router, prefix="/api/ui", tags=[PRIVATE["name"]])
     app.include_router(client.router)
     answer_errors(app)

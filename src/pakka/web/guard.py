@@ -14,8 +14,8 @@ from pakka.web.problems import TooLarge, refusal
 from pakka.web.settings import Settings
 
 BODY: Final = 16 * 1024  # bytes
-RECORD_BODY: Final = 1024 * 1024  # on the routes that take a record
-RECORD_ROUTES: Final = "/api/ui/records/"
+RECORD_BODY: Final = 1024 * 1024  # on the routes that take a record or a score pad
+RECORD_ROUTES: Final = ("/api/ui/records/", "/api/ui/pad")
 
 POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "

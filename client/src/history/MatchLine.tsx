@@ -1,0 +1,46 @@
+import { language, listOf, t } from "../i18n";
+import { seatNames } from "../names";
+import type { PastMatch } from "../wire";
+
+export function MatchLine(match: PastMatch) {
+  const { share, game, seats, seat, sides, scores, rounds, career, updated } = match;
+  const names = seatNames(seats);
+  const company = names.filter((_, each) => each !== seat && seats[each]?.name !== null);
+  const rivals = sides.filter((side) => !side.includes(seat));
+  const score = [scores[seat], ...rivals.map(([first = 0]) => scores[first])].join("–");
+  const when = new Date(updated * 1000).toLocaleString(
+    language.get() === "en" ? "en-GB" : language.get(),
+    {
+      dateStyle: "medium",
+      timeStyle: "short",
+    },
+  );
+  const details = [
+    company.length > 0 && listOf(company),
+    career.level && t("start.bots", { level: t(`level.${career.level}`) }),
+    t("history.rounds", { count: rounds }),
+    !career.unassisted && t("history.assisted"),
+  ];
+  return (
+    <li>
+      <h3>
+        {t(`game.${game}`)}{" "}
+        <span class={`history-${career.verdict}`}>{t(`history.${career.verdict}`)}</span>{" "}
+        <small>{score}</small>
+      </h3>
+      <p class="soft">
+        {when}
+        <br />
+        {details.filter(Boolean).join(" · ")}
+      </p>
+      <div class="button-row">
+        <a class="button" href={`#/replay/${share}`}>
+          {t("history.replay")}
+        </a>
+        <a class="button" href={`#/review/${share}/${seat}`}>
+          {t("history.review")}
+        </a>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,91 @@
+import { type Key, t } from "../i18n";
+import { useSetup } from "../setup";
+import type { PastMatch } from "../wire";
+
+interface Props {
+  matches: PastMatch[];
+}
+
+/** A row for each kind of opponent, and a column for each game. */
+export function Wins({ matches }: Props) {
+  const { games, levels } = useSetup();
+  const decided = matches.filter(({ career }) => career.verdict !== "unfinished");
+  const against = (level: string | null) => decided.filter(({ career }) => career.level === level);
+  const rows = [...levels, null].filter((level) => against(level).length > 0);
+
+  function record(level: string | null, game: string) {
+    const played = against(level).filter((match) => match.game === game);
+    const won = played.filter(({ career }) => career.verdict === "won").length;
+    return played.length ? t("history.won_of", { won, played: played.length }) : "–";
+  }
+  return (
+    <section class="paper panel stack" aria-labelledby="wins">
+      <h2 id="wins">{t("history.wins")}</h2>
+      {rows.length > 0 && (
+        <Figures
+          corner={t("start.opponents")}
+          columns={games.map(({ name }) => t(`game.${name}`))}
+          rows={rows.map((level) => [
+            level ? t(`level.${level}`) : t("history.people"),
+            ...games.map(({ name }) => record(level, name)),
+          ])}
+        />
+      )}
+      <p class="soft">{t("history.wins_help")}</p>
+    </section>
+  );
+}
+
+export function Shames({ matches }: Props) {
+  const given = matches.flatMap(({ career }) => career.given);
+  const got = matches.flatMap(({ career }) => career.got);
+  const kinds = [...new Set([...given, ...got])].sort((a, b) => a.length - b.length);
+  if (kinds.length === 0) return null;
+  return (
+    <section class="paper panel stack" aria-labelledby="shames">
+      <h2 id="shames">{t("history.shames")}</h2>
+      <Figures
+        corner={t("history.outcome")}
+        columns={[t("history.given"), t("history.got")]}
+        rows={kinds.map((kind) => [
+          t(`outcome.${kind}` as Key),
+          ...[given, got].map((all) => `${all.filter((each) => each === kind).length}`),
+        ])}
+      />
+    </section>
+  );
+}
+
+function Figures({
+  corner,
+  columns,
+  rows,
+}: {
+  corner: string;
+  columns: string[];
+  rows: string[][];
+}) {
+  return (
+    <table class="figures">
+      <thead>
+        <tr>
+          {[corner, ...columns].map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {columns.map((column, place) => (
+              <td key={column}>{cells[place]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

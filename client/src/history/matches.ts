@@ -1,0 +1,19 @@
+import { asEveryone } from "../api/calls";
+import { request } from "../api/http";
+import { adoptToken, ownToken } from "../api/identity";
+import type { PastMatch } from "../wire";
+
+const ADDRESS = "api/ui/history";
+
+/** This browser's finished matches, with those of the person whose link brought it here. */
+export async function pastMatches(linked?: string): Promise<PastMatch[]> {
+  if (linked) {
+    const theirs = await request<PastMatch[]>(ADDRESS, { token: linked });
+    if (ownToken.get() === null) ownToken.set(linked);
+    for (const { table } of theirs) adoptToken(table, linked);
+  }
+  return asEveryone<PastMatch>(ADDRESS);
+}
+
+/** The matches that go into the totals. */
+export const counted = (matches: PastMatch[]) => matches.filter(({ career }) => career.unassisted);

@@ -1,0 +1,20 @@
+import "./learn.css";
+import "./words";
+import { request } from "../api/http";
+import { t } from "../i18n";
+import { forGame } from "../ui/forGame";
+import { DeadEnd, Waiting } from "../ui/Page";
+import { useAnswer } from "../ui/useAnswer";
+import type { Course } from "../wire";
+import { CoursePage } from "./CoursePage";
+import { LessonPage } from "./LessonPage";
+
+export const LearnPage = forGame(({ game, parts: [name] }) => {
+  const { value, error } = useAnswer(() => request<Course>(`api/ui/lessons/${game.name}`));
+  if (!value) return error ? <DeadEnd text={error.message} /> : <Waiting />;
+  const { lessons } = value;
+  if (!name) return <CoursePage game={game} lessons={lessons} />;
+  const lesson = lessons.find((each) => each.name === name);
+  if (!lesson) return <DeadEnd text={t("error.no_lesson")} />;
+  return <LessonPage key={name} game={game} lessons={lessons} lesson={lesson} />;
+});

@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { go, learnRoute } from "../routes";
+import { Picture } from "../rules/Picture";
+import { RuleBook } from "../rules/RuleBook";
+import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import type { LessonInfo } from "../wire";
+import type { CourseProps } from "./CoursePage";
+import { FirstMatch } from "./FirstMatch";
+import { useProgress } from "./progress";
+import { TaskTable } from "./TaskTable";
+import { wordsOf } from "./words";
+
+/** The idea on a sheet of paper, and then each task at the table. */
+export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: LessonInfo }) {
+  const [dialog, open] = useState<"idea" | "rules" | "ready" | null>("idea");
+  const [begun, setBegun] = useState(false);
+  const [step, setStep] = useState(0);
+  const { pass } = useProgress(game.name);
+  const number = lessons.indexOf(lesson) + 1;
+  const following = lessons[number];
+  const lastTask = step === lesson.tasks.length - 1;
+  const title = wordsOf("lesson", lesson.name, "title");
+
+  function close() {
+    open(null);
+    setBegun(true);
+  }
+  function onward() {
+    if (!lastTask) setStep(step + 1);
+    else if (following) go(learnRoute(game.name, following.name));
+    else open("ready");
+  }
+  const tools = (
+    <>
+      <IconButton icon="sprout" label={t("learn.idea")} onClick={() => open("idea")} />
+      <IconButton icon="book" label={t("room.rules")} onClick={() => open("rules")} />
+      <IconButton icon="menu" label={t("learn.all")} onClick={() => go(learnRoute(game.name))} />
+    </>
+  );
+  return (
+    <Page title={title} tools={tools} fitted>
+      <TaskTable
+        key={step}
+        task={{ game: game.name, lesson: lesson.name, task: lesson.tasks[step] ?? "" }}
+        begun={begun}
+        onRight={() => lastTask && pass(lesson)}
+        onward={{ label: t("learn.next"), go: onward }}
+      />
+      {dialog === "idea" && (
+        <Dialog
+          title={title}
+          onClose={close}
+          footer={
+            <>
+              <span class="soft">{t("learn.number", { number, count: lessons.length })}</span>
+              <button type="button" class="button primary" onClick={close}>
+                {t("learn.try")}
+              </button>
+            </>
+          }
+        >
+          <Idea {...lesson} />
+        </Dialog>
+      )}
+      {dialog === "rules" && (
+        <Dialog title={t("room.rules")} onClose={close}>
+          <RuleBook game={game.name} rules={{}} Heading="h3" />
+        </Dialog>
+      )}
+      {dialog === "ready" && (
+        <Dialog title={t("learn.ready")} onClose={() => go(learnRoute(game.name))}>
+          <FirstMatch game={game} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+/** In the catalogue each line is a paragraph, and `Name = meaning` is a term. */
+function Idea({ name, ...picture }: LessonInfo) {
+  const lines = wordsOf("lesson", name, "idea").split("\n");
+  return (
+    <>
+      {lines.map((line) => {
+        const [first, meaning] = line.split(" = ");
+        return (
+          <p key={line} class={meaning && "lesson-term"}>
+            {meaning ? <b>{first}</b> : first} {meaning}
+          </p>
+        );
+      })}
+      <Picture {...picture} caption={wordsOf("lesson", name, "picture")} />
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import "./pad.css";
+import "./words";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { useObserved } from "../observable";
+import { completed } from "../options/rules";
+import { go, PAD, type PageProps } from "../routes";
+import { RuleBook } from "../rules/RuleBook";
+import { useSetup } from "../setup";
+import { Dialog } from "../ui/Dialog";
+import { forGame } from "../ui/forGame";
+import { Icon, IconButton } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import { pads } from "./pads";
+import { ScoreSheet } from "./ScoreSheet";
+import { SettingsDialog } from "./SettingsDialog";
+
+export const PadPage = ({ parts }: PageProps) => (parts[0] ? <GamePad parts={parts} /> : <Shelf />);
+
+function Shelf() {
+  const kept = useObserved(pads);
+  return (
+    <Page title={t("pad.title")}>
+      <div class="column">
+        <p class="paper panel pad-about">{t("pad.about")}</p>
+        {useSetup().games.map(({ name }) => (
+          <a key={name} class="resume cloth" href={`${PAD}/${name}`}>
+            <span>
+              <b>{t(`game.${name}`)}</b>
+              <small>
+                {kept[name] ? t("pad.rounds", { count: kept[name].rounds.length }) : t("pad.new")}
+              </small>
+            </span>
+            <Icon name="next" />
+          </a>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+const GamePad = forGame(({ game }) => {
+  const pad = useObserved(pads)[game.name];
+  const [dialog, open] = useState<"settings" | "rules" | null>(null);
+  const close = () => open(null);
+  const blank = { game: game.name, rules: completed(game), dealer: 0, names: [], rounds: [] };
+  const tools = (
+    <>
+      <IconButton icon="book" label={t("room.rules")} onClick={() => open("rules")} />
+      <IconButton icon="sliders" label={t("pad.settings")} onClick={() => open("settings")} />
+    </>
+  );
+  return (
+    <Page title={t("pad.of", { game: t(`game.${game.name}`) })} tools={tools}>
+      {pad && <ScoreSheet pad={pad} />}
+      {(!pad || dialog === "settings") && (
+        <SettingsDialog
+          game={game}
+          pad={pad ?? blank}
+          verb={t(pad ? "ui.save" : "pad.begin")}
+          onSaved={close}
+          onClose={pad ? close : () => go(PAD)}
+        />
+      )}
+      {pad && dialog === "rules" && (
+        <Dialog title={t("room.rules")} onClose={close}>
+          <RuleBook game={game.name} rules={pad.rules} Heading="h3" />
+        </Dialog>
+      )}
+    </Page>
+  );
+});

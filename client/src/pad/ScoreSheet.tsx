@@ -1,0 +1,125 @@
+import { useState } from "preact/hooks";
+import { Refusal } from "../api/http";
+import { listOf, type Params, t } from "../i18n";
+import { Confirm } from "../ui/Dialog";
+import { useAnswer } from "../ui/useAnswer";
+import type { PadSheet } from "../wire";
+import { padGame } from "./games";
+import { type Cast, castOf, type Entry, keep, type Pad, score } from "./pads";
+import { RoundDialog } from "./RoundDialog";
+import { RoundLine } from "./RoundLine";
+
+interface Editing {
+  index: number;
+  draft: Partial<Entry>;
+}
+
+export function ScoreSheet({ pad }: { pad: Pad }) {
+  const [asked, setAsked] = useState(0);
+  const [editing, edit] = useState<Editing | null>(null);
+  const [clearing, setClearing] = useState(false);
+  // A sheet is drawn with the rounds that it was counted from.
+  const count = async () => ({ sheet: await score(pad), rounds: pad.rounds });
+  const { value, error } = useAnswer(count, [pad, asked]);
+  const trouble = error && (
+    <div class="paper panel stack">
+      <p role="alert">{error.message}</p>
+      <button type="button" class="button" onClick={() => setAsked(asked + 1)}>
+        {t("pad.retry")}
+      </button>
+    </div>
+  );
+  if (!value) return <div class="column">{trouble}</div>;
+
+  const { sheet, rounds } = value;
+  const cast = castOf(pad, sheet);
+  const game = padGame(pad.game);
+  const add = (side: number) =>
+    edit({ index: pad.rounds.length, draft: { ...game.blank, [game.sideField]: side } });
+  const correct = (index: number) => edit({ index, draft: pad.rounds[index] ?? game.blank });
+  const clear = async () => keep({ ...pad, dealer: sheet.dealer, rounds: [] });
+  return (
+    <div class="column">
+      {trouble}
+      <Standing pad={pad} sheet={sheet} cast={cast} onSide={add} />
+      <section class="paper panel stack" aria-labelledby="pad-rounds">
+        <h2 id="pad-rounds">{t("pad.rounds_title")}</h2>
+        <p class="soft">{t(rounds.length ? "pad.correct_help" : "pad.empty")}</p>
+        {rounds.length > 0 && (
+          <>
+            <ol class="pad-rounds" reversed>
+              {[...rounds.entries()].reverse().map(([index, entry]) => (
+                <li key={index}>
+                  <button type="button" onClick={() => correct(index)}>
+                    <span class="unseen">{t("pad.correct", { round: index + 1 })}</span>
+                    <b aria-hidden="true">{index + 1}</b>
+                    <RoundLine entry={entry} line={sheet.lines[index]} cast={cast} />
+                  </button>
+                </li>
+              ))}
+            </ol>
+            <button type="button" class="button" onClick={() => setClearing(true)}>
+              {t("pad.new")}
+            </button>
+          </>
+        )}
+      </section>
+      {editing && <RoundDialog {...editing} pad={pad} cast={cast} onClose={() => edit(null)} />}
+      {clearing && (
+        <Confirm
+          title={t("pad.new")}
+          text={t("pad.new_help")}
+          verb={t("pad.clear")}
+          onConfirm={clear}
+          onClose={() => setClearing(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface StandingProps {
+  pad: Pad;
+  sheet: PadSheet;
+  cast: Cast;
+  onSide(side: number): void;
+}
+
+/** The scores. Each is also the button that opens the next round's entry. */
+function Standing({ pad, sheet, cast, onSide }: StandingProps) {
+  const { sides, scores, still_in, winners, fault, dealer, lines } = sheet;
+  const game = padGame(pad.game);
+  const running = !fault && winners.length === 0;
+  const names = listOf(winners.map((seat) => cast.seats[seat] ?? ""));
+  return (
+    <section class="cloth panel stack pad-standing" aria-labelledby="pad-news">
+      <h2 id="pad-news" aria-live="polite">
+        {winners.length > 0
+          ? t("table.winners", { names, count: winners.length })
+          : t("table.deals", { round: lines.length + 1, name: cast.seats[dealer] ?? "" })}
+      </h2>
+      {running && <p>{t(game.ask)}</p>}
+      <div class="pad-sides">
+        {sides.map(([seat = 0], side) => (
+          <button
+            key={seat}
+            type="button"
+            class={winners.includes(seat) ? "button primary" : "button"}
+            disabled={!running || !still_in.includes(seat)}
+            onClick={() => onSide(side)}
+          >
+            <bdi>{cast.sides[side]}</bdi>
+            <b>{scores[seat]}</b>
+            {!still_in.includes(seat) && <small>{t("table.out")}</small>}
+          </button>
+        ))}
+      </div>
+      <p class="soft">{t(game.race, pad.rules as Params)}</p>
+      {fault && (
+        <p class="paper pad-fault" role="alert">
+          {t("pad.fault", { round: lines.length + 1, cause: new Refusal(fault).message })}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { RuleFields } from "../options/OptionFields";
+import { useSetup } from "../setup";
+import { Dialog } from "../ui/Dialog";
+import { useSingleAttempt } from "../ui/Toast";
+import { useAnswer } from "../ui/useAnswer";
+import type { GameSetup } from "../wire";
+import { castOf, keep, type Pad, pads, score, unnamed } from "./pads";
+
+interface Props {
+  game: GameSetup;
+  pad: Pad;
+  verb: string;
+  onSaved(): void;
+  onClose(): void;
+}
+
+/** Names, the first dealer and the house rules. All of them can be changed in mid-match. */
+export function SettingsDialog({ game, pad, verb, onSaved, onClose }: Props) {
+  const { name_length } = useSetup();
+  const [draft, setDraft] = useState(pad);
+  const [run, busy] = useSingleAttempt();
+  const change = (some: Partial<Pad>) => setDraft((old) => ({ ...old, ...some }));
+  const empty = () => score({ ...draft, dealer: 0, rounds: [] });
+  const { value: sheet, error } = useAnswer(empty, draft.rules);
+  const seats = sheet ? castOf(draft, sheet).seats : [];
+
+  function rename(seat: number, name: string) {
+    change({ names: seats.map((_, each) => (each === seat ? name : (draft.names[each] ?? ""))) });
+  }
+  async function save() {
+    const dealer = draft.dealer < (await empty()).scores.length ? draft.dealer : 0;
+    keep({ ...draft, dealer, rounds: pads.get()[game.name]?.rounds ?? [] });
+    onSaved();
+  }
+  const footer = (
+    <>
+      <p class="estimate estimate-fault" role="status">
+        {error?.message}
+      </p>
+      <button type="button" class="button primary" aria-disabled={busy} onClick={() => run(save)}>
+        {verb}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={t("pad.settings")} onClose={onClose} footer={footer}>
+      <div class="pad-names">
+        <p class="soft">{t("pad.seating")}</p>
+        <p class="soft">{t("pad.first_dealer")}</p>
+        {seats.map((name, seat) => (
+          <div key={unnamed(seat)} class="input-row">
+            <input
+              aria-label={unnamed(seat)}
+              placeholder={unnamed(seat)}
+              maxLength={name_length}
+              value={draft.names[seat] ?? ""}
+              onInput={(event) => rename(seat, event.currentTarget.value)}
+            />
+            <label>
+              <input
+                type="radio"
+                name="dealer"
+                aria-label={t("pad.deals_first", { name })}
+                checked={seat === draft.dealer}
+                onChange={() => change({ dealer: seat })}
+              />
+            </label>
+          </div>
+        ))}
+      </div>
+      {sheet && sheet.sides.length < seats.length && (
+        <p class="soft">{t("pad.teams", { teams: castOf(draft, sheet).sides.join(" – ") })}</p>
+      )}
+      <div class="fields">
+        <RuleFields game={game} value={draft.rules} onChange={(rules) => change({ rules })} />
+      </div>
+    </Dialog>
+  );
+}

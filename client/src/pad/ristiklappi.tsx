@@ -1,0 +1,81 @@
+import { t } from "../i18n";
+import { Choice } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import type { RistiklappiEntry, RistiklappiResult } from "../wire";
+import type { FieldsProps, PadGame } from "./game";
+
+type Took = RistiklappiEntry["took"];
+
+const KEYS: Took[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, "no_tricks", 0, "all_tricks"];
+const TEAMS = [0, 1] as const;
+
+const shown = (took?: Took) => (typeof took === "string" ? t(`pad.ristiklappi.${took}`) : took);
+
+/** A digit joins the number, until that has three. Any other key starts afresh. */
+const pressed = (took: Took | undefined, key: Took) =>
+  typeof key === "number" && typeof took === "number" && took < 100 ? took * 10 + key : key;
+
+const erased = (took?: Took) =>
+  typeof took === "number" && took > 9 ? Math.floor(took / 10) : undefined;
+
+function Fields({ draft: { took, dirty }, change, cast }: FieldsProps<RistiklappiEntry>) {
+  // The place of each is a number whose two bits are the two teams.
+  const dirt = [t("pad.ristiklappi.neither"), ...cast.sides, t("pad.ristiklappi.both")];
+  return (
+    <>
+      <div class="pad-display">
+        <label for="pad-points">{t("pad.ristiklappi.points")}</label>
+        <output id="pad-points">{shown(took)}</output>
+        <IconButton
+          icon="erase"
+          label={t("pad.ristiklappi.erase")}
+          onClick={() => change({ took: erased(took) })}
+        />
+      </div>
+      <div class="pad-keys">
+        {KEYS.map((key) => (
+          <button
+            key={key}
+            type="button"
+            class={typeof key === "number" ? "button pad-digit" : "button"}
+            onClick={() => change({ took: pressed(took, key) })}
+          >
+            {shown(key)}
+          </button>
+        ))}
+      </div>
+      <div class="pad-dirt">
+        <Choice
+          label={t("pad.ristiklappi.dirt")}
+          value={Number(dirty?.[0]) + 2 * Number(dirty?.[1])}
+          choices={[1, 2, 0, 3].map((bits) => [bits, dirt[bits] ?? ""] as const)}
+          onChange={(bits) => change({ dirty: [(bits & 1) > 0, (bits & 2) > 0] })}
+        />
+      </div>
+    </>
+  );
+}
+
+export const ristiklappi: PadGame<RistiklappiEntry, RistiklappiResult> = {
+  ask: "pad.ristiklappi.ask",
+  race: "ristiklappi.race",
+  sideField: "team",
+  blank: { game: "ristiklappi", dirty: [false, false] },
+  isComplete: ({ took }) => took !== undefined,
+  Fields,
+  Round: ({ entry, result, cast }) =>
+    result ? (
+      TEAMS.map((team) => (
+        <span key={team} class="pad-part">
+          <bdi>{cast.sides[team]}</bdi>
+          <em class={result.outcomes[team]}>{t(`outcome.${result.outcomes[team]}`)}</em>
+          <b>{result.points[team]}</b>
+        </span>
+      ))
+    ) : (
+      <span class="pad-part">
+        <bdi>{cast.sides[entry.team]}</bdi>
+        <b>{shown(entry.took)}</b>
+      </span>
+    ),
+};

@@ -1,0 +1,10 @@
+import { addWords } from "../i18n";
+import words from "./words.json";
+
+declare module "../i18n" {
+  interface Catalogues {
+    pad: typeof words.en;
+  }
+}
+
+addWords(words);

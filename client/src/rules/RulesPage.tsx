@@ -1,0 +1,19 @@
+import { t } from "../i18n";
+import { useChoices } from "../start/choices";
+import { forGame } from "../ui/forGame";
+import { Page } from "../ui/Page";
+import { RuleBook } from "./RuleBook";
+
+/** The rules as this person would play them now. */
+export const RulesPage = forGame(({ game }) => {
+  const [{ rules }] = useChoices(game);
+  return (
+    <Page title={t("rules.of", { game: t(`game.${game.name}`) })}>
+      <div class="column">
+        <div class="paper panel">
+          <RuleBook game={game.name} rules={rules} Heading="h2" />
+        </div>
+      </div>
+    </Page>
+  );
+});

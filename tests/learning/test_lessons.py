@@ -1,0 +1,192 @@
+"""What each lesson says of a move is what the rules make of it."""
+
+from dataclasses import dataclass
+from statistics import mean
+
+import pytest
+
+import pakka
+from pakka.cards import RANK
+from pakka.games import GAMES
+from pakka.games.rassi.trick import last_trick_rank
+from pakka.games.ristiklappi.trick import POINTS
+from pakka.lessons import COURSES, attempt, find_task, lead_up
+from pakka.lessons.model import LEARNER
+from pakka.locales import LANGUAGES, catalogue
+from pakka.position import Position
+
+TASKS = {
+    f"{lesson.name}.{task.name}": (game, task)
+    for game, lessons in COURSES.items()
+    for lesson in lessons
+    for task in lesson.tasks
+}
+US, THEM = 0, 1
+
+
+@dataclass
+class Tried:
+    before: Position
+    move: str
+    after: Position
+
+    @property
+    def trick(self):
+        """The one that the move went into."""
+        return self.after.round.tricks[len(self.before.round.tricks)]
+
+    @property
+    def card(self):
+        return self.trick.cards[self.trick.seats.index(LEARNER)]
+
+    @property
+    def alike(self):
+        """How many cards of the move's rank the learner held."""
+        return sum(RANK[card] == RANK[self.move] for card in self.before.round.hands[LEARNER])
+
+    @property
+    def hand(self):
+        return self.after.round.hands[LEARNER]
+
+    @property
+    def result(self):
+        return self.after.standing.previous.result
+
+    @property
+    def scores(self):
+        return self.after.standing.scores
+
+    @property
+    def stake(self):
+        return self.after.round.multipliers[LEARNER]
+
+    def took(self, team, points=None):
+        return self.trick.winner % 2 == team and points in (None, self.trick.points)
+
+    def dirt(self, team):
+        return self.after.round.piles[team].dirt
+
+    def turned(self, rank):
+        return LEARNER in self.trick.from_stock and self.card[:-1] == rank
+
+    def lost(self, seat, penalty):
+        return (self.result.loser, self.result.penalty) == (seat, penalty)
+
+    def lowest(self):
+        return min(map(last_trick_rank, self.hand))
+
+
+CLAIMS = {
+    "matching.take.matched": lambda t: t.after.turn == LEARNER and t.took(US),
+    "matching.take.higher": lambda t: RANK[t.move] > 7 and t.took(THEM),
+    "matching.take.lower": lambda t: RANK[t.move] == 3 and t.took(THEM),
+    "matching.take.stock": lambda t: t.took(THEM),
+    "matching.lead.many": lambda t: RANK[t.move] == 8 and t.alike == 3 and t.took(US),
+    "matching.lead.lone": lambda t: RANK[t.move] == 4 and t.alike == 1 and t.took(THEM),
+    "matching.lead.costly": lambda t: t.alike == 1 and POINTS[t.move] >= 10 and t.took(THEM),
+    "matching.lead.stock": lambda t: t.turned("6") and t.took(THEM),
+    "feeding.feed.ace": lambda t: t.trick.winner == 2 and t.took(US, 11),
+    "feeding.feed.jack": lambda t: t.took(US, 2),
+    "feeding.feed.blank": lambda t: t.trick.winner == 2 and t.took(US, 0),
+    "feeding.feed.matched": lambda t: t.trick.winner == LEARNER and t.took(US, 0),
+    "feeding.feed.stock": lambda t: t.turned("4") and t.took(US, 0),
+    "feeding.starve.blank": lambda t: t.took(THEM, 0),
+    "feeding.starve.gift": lambda t: POINTS[t.move] and t.took(THEM, POINTS[t.move]),
+    "feeding.starve.stock": lambda t: t.turned("10") and t.took(THEM, 10),
+    "stock.gamble.stock": lambda t: t.turned("A") and t.took(US, 32),
+    "stock.gamble.gift": lambda t: POINTS[t.move] and t.took(THEM, 21 + POINTS[t.move]),
+    "lead_limit.fourth.pair": lambda t: (
+        t.alike == 2
+        and t.before.barred()["6S"].code == "lead_limit"
+        and t.after.turn == LEARNER
+        and "6S" in t.after.round.legal_moves
+    ),
+    "lead_limit.fourth.lone": lambda t: t.alike == 1 and t.took(THEM),
+    "lead_limit.fourth.stock": lambda t: t.turned("8") and t.took(THEM),
+    "queen.smear.queen": lambda t: t.took(THEM, 24) and t.dirt(THEM) == "dirty",
+    "queen.smear.other": lambda t: t.took(THEM) and t.dirt(THEM) == "clean",
+    "queen.smear.stock": lambda t: t.took(THEM, 21) and t.dirt(THEM) == "clean",
+    "queen.dodge.blank": lambda t: t.took(THEM, 3) and t.dirt(THEM) == "dirty" != t.dirt(US),
+    "queen.dodge.matched": lambda t: t.took(US) and t.dirt(US) == "dirty",
+    "queen.dodge.gift": lambda t: POINTS[t.move] and t.dirt(THEM) == "dirty",
+    "queen.dodge.stock": lambda t: t.turned("8") and t.dirt(US) == "dirty",
+    "king.save.ten": lambda t: t.took(US, 10) and "KH" in t.hand and t.dirt(US) == "dirty",
+    "king.save.king": lambda t: t.took(US, 4) and t.dirt(US) == "dirty",
+    "king.save.blank": lambda t: t.took(US, 0) and "KH" in t.hand,
+    "king.save.stock": lambda t: t.turned("4") and t.took(US, 0),
+    "king.wash.king": lambda t: not t.before.round.stock and t.dirt(US) == "cleaned",
+    "king.wash.ace": lambda t: t.took(US, 11) and t.dirt(US) == "dirty",
+    "king.wash.blank": lambda t: t.took(US) and t.dirt(US) == "dirty",
+    "losses.escape.king": lambda t: t.result.outcomes == ("respectable_loss", "win"),
+    "losses.escape.queen": lambda t: t.result.outcomes == ("piss_lappi", "win"),
+    "losses.escape.jack": lambda t: t.result.outcomes[US] == "lappi" and t.result.points[US] == 2,
+    "beating.beat.equal": lambda t: RANK[t.move] == 9 and t.after.turn == LEARNER,
+    "beating.beat.higher": lambda t: RANK[t.move] > 9 and t.after.turn == LEARNER,
+    "beating.under.lowest": lambda t: t.before.round.legal_moves == ("2H",),
+    "low_card.lead.king": lambda t: t.lost(3, 11) and t.trick.cards == ("KD", "4D", "5H", "6S"),
+    "low_card.lead.three": lambda t: t.lost(LEARNER, 13),
+    "ace.lead.nine": lambda t: t.lost(2, 8),
+    "ace.lead.ace": lambda t: t.lost(LEARNER, 9),
+    "questions.free.swap": lambda t: t.stake == 1 and t.lowest() == 1,
+    "questions.free.keep": lambda t: t.lowest() == 7,
+    "questions.double.swap": lambda t: t.stake == 2 and t.lowest() == 1,
+    "questions.double.keep": lambda t: t.stake == 1 and t.lowest() == 9,
+    "questions.redouble.keep": lambda t: t.stake == 2 and {"2D", "3S", "AC", "AS"} < {*t.hand},
+    "questions.redouble.swap": lambda t: t.stake == 4 and t.lowest() == 7,
+    "going_out.showdown.queen": lambda t: t.scores == (45, 51) and t.after.standing.winners == (0,),
+    "going_out.showdown.six": lambda t: t.scores == (57, 42) and t.after.standing.winners == (1,),
+}
+
+
+def test_every_game_has_a_course_and_every_reply_a_claim():
+    assert COURSES.keys() == GAMES.keys()
+    answers = {f"{name}.{each.name}" for name, (_, task) in TASKS.items() for each in task.answers}
+    assert answers == CLAIMS.keys()
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_every_legal_move_gets_one_reply_and_the_reply_is_true(name):
+    game, task = TASKS[name]
+    decision = lead_up(game, task)[-1]
+    answered = [move for answer in task.answers for move in answer.moves.split()]
+    assert decision.turn == LEARNER
+    assert sorted(answered) == sorted(decision.round.legal_moves)
+    assert any(answer.right for answer in task.answers)
+    for move in answered:
+        answer, positions = attempt(game, task, move)
+        assert CLAIMS[f"{name}.{answer.name}"](Tried(decision, move, positions[-1])), move
+
+
+def penalty_after(view, move, deals=120):
+    """The learner's mean penalty when `normal` bots play on, over deals that fit the view."""
+    penalties = []
+    for seed in range(deals):
+        match, bot = pakka.sample(view, seed).play(move), pakka.bot("normal", seed=seed)
+        while match.turn is not None:
+            match = match.play(bot.choose(match.view(match.turn)))
+        penalties.append(match.scores[LEARNER] - view.scores[LEARNER])
+    return mean(penalties)
+
+
+@pytest.mark.parametrize("name", ["questions.free", "questions.double", "questions.redouble"])
+def test_the_right_answer_to_a_question_does_not_rest_on_the_stacked_deck(name):
+    game, task = TASKS[name]
+    view = lead_up(game, task)[-1].view(LEARNER)
+    cost = {answer.right: penalty_after(view, answer.moves) for answer in task.answers}
+    assert cost[True] < cost[False]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_catalogue_has_the_words_of_each_lesson_and_no_others(language):
+    names = [lesson.name for lessons in COURSES.values() for lesson in lessons]
+    parts = [f"{name}.{part}" for name in names for part in ("title", "idea", "picture")]
+    wanted = [f"lesson.{key}" for key in (*parts, *TASKS, *CLAIMS)]
+    wanted += [f"course.{game}{end}" for game in COURSES for end in ("", ".done")]
+    present = [key for key in catalogue(language) if key.startswith(("lesson.", "course."))]
+    assert sorted(present) == sorted(wanted)
+
+
+def test_a_barred_move_is_refused_with_the_reason_of_the_rules():
+    with pytest.raises(pakka.IllegalMove) as caught:
+        attempt("ristiklappi", find_task("ristiklappi", "lead_limit", "fourth"), "6S")
+    assert caught.value.code == "lead_limit"

@@ -1,0 +1,122 @@
+"""The score pad counts as the games do, and refuses what no round could come to."""
+
+import json
+from dataclasses import asdict
+
+import pytest
+
+import pakka
+from pakka.games import GAMES
+from pakka.pad import SCORERS, tally
+from pakka.pad.rassi import RassiEntry
+from pakka.pad.ristiklappi import RistiklappiEntry
+from tests.games.test_cases import every_case
+from tests.positions import random_play
+from tests.variants import every_variant
+
+
+def pile(took, dirty=(False, False), team=0):
+    return RistiklappiEntry("ristiklappi", team, took, dirty)
+
+
+def last_trick(loser, card, multiplier=1):
+    return RassiEntry("rassi", loser, card, multiplier)
+
+
+def counted(*entries, dealer=0, **options):
+    game = GAMES[entries[0].game]
+    return tally(game, game.rules(options), dealer, entries)
+
+
+def noted(game, summary, team):
+    """What people would note of a finished round, looking at the cards on their table."""
+    result = summary.result
+    if game == "rassi":
+        return last_trick(result.loser, result.card, summary.multipliers[result.loser])
+    tricks = sum(trick.winner % 2 == team for trick in summary.tricks)
+    took = {0: "no_tricks", 13: "all_tricks"}.get(tricks, result.points[team])
+    return pile(took, tuple(not clean for clean in result.clean), team)
+
+
+def tally_of(record, team):
+    """The pad's tally of a record's finished rounds, and the dealers of all its rounds."""
+    entries, dealers = [], []
+    for number, round in enumerate(record["rounds"]):
+        before = [*record["rounds"][:number], {"deck": round["deck"], "moves": ""}]
+        match = pakka.load(json.dumps(record | {"rounds": before}))
+        dealers.append(match.view(None).dealer)
+        for move in round["moves"].split():
+            match = match.play(move)
+        if len(match.results) > number:
+            entries.append(noted(record["game"], match.view(None).previous, team))
+    game = GAMES[record["game"]]
+    return tally(game, game.rules(record["rules"]), record["dealer"], entries), dealers
+
+
+def test_every_game_can_be_scored():
+    assert SCORERS.keys() == GAMES.keys()
+
+
+@every_case
+def test_the_pad_agrees_with_every_round_of_the_cases_whichever_pile_is_counted(case):
+    for team in (0, 1):
+        (lines, scores, _, fault), dealers = tally_of(case["record"], team)
+        assert fault is None
+        assert json.loads(json.dumps([asdict(line.result) for line in lines])) == case["results"]
+        assert list(scores) == case["scores"]
+        assert [line.dealer for line in lines] == dealers[: len(lines)]
+
+
+@every_variant
+def test_no_round_that_was_really_played_is_refused(game, options):
+    *_, match = random_play(game, seed=5, rounds=6, **options)
+    (lines, scores, _, fault), _ = tally_of(json.loads(match.dumps()), team=1)
+    assert (fault, scores, len(lines)) == (None, match.scores, len(match.results))
+
+
+@pytest.mark.parametrize(
+    ("entry", "options", "code"),
+    [
+        (pile(121), {}, "pad_points_range"),
+        (pile(-1), {}, "pad_points_range"),
+        (pile(1), {}, "pad_no_such_points"),
+        (pile(119), {}, "pad_no_such_points"),
+        (pile("no_tricks", (True, False)), {}, "pad_dirty_without_queen"),
+        (pile(4, (False, True), team=1), {}, "pad_dirty_without_queen"),
+        (pile(118, (False, True)), {}, "pad_dirty_without_queen"),
+        (last_trick(4, "5S"), {}, "pad_not_playing"),
+        (last_trick(0, "X3"), {}, "pad_no_such_card"),
+        (last_trick(0, "AS"), {"players": 7}, "pad_card_too_low"),
+        (last_trick(0, "9S", 2), {"players": 9}, "pad_stock_too_small"),
+        (last_trick(0, "9S", 4), {"players": 8}, "pad_stock_too_small"),
+    ],
+)
+def test_an_impossible_round_is_refused(entry, options, code):
+    lines, _, _, fault = counted(entry, **options)
+    assert (lines, fault.code) == ([], code)
+
+
+@pytest.mark.parametrize(
+    ("entry", "options"),
+    [
+        (pile(3, (True, True)), {}),
+        (pile("all_tricks", (True, False)), {}),
+        (last_trick(0, "AS"), {"players": 6}),
+        (last_trick(0, "2S", 2), {"players": 8}),
+        (last_trick(0, "9S", 4), {"players": 7}),
+    ],
+)
+def test_a_round_at_the_edge_of_the_possible_is_counted(entry, options):
+    assert counted(entry, **options).fault is None
+
+
+def test_g2_r11_the_deal_passes_over_a_player_who_has_just_gone_out():
+    lines, scores, dealer, _ = counted(last_trick(1, "KS", 4))
+    assert (lines[0].went_out, scores, dealer) == ((1,), (0, 52, 0, 0), 2)
+
+
+def test_counting_stops_at_a_round_that_an_earlier_one_has_made_impossible():
+    lines, scores, _, fault = counted(last_trick(1, "KS", 4), *[last_trick(1, "5S")] * 2)
+    assert (len(lines), scores, fault.code) == (1, (0, 52, 0, 0), "pad_not_playing")
+    assert counted(pile(70), pile(70), target=1).fault.code == "pad_match_over"
+    assert counted(pile(70), last_trick(1, "5S")).fault.code == "pad_other_game"
