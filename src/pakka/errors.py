@@ -1,5 +1,7 @@
 """Errors are codes with parameters. The catalogues hold their sentences, under `error.CODE`."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
 from typing import Any, TypeAlias
 
 from pakka.locales import say
@@ -45,3 +47,17 @@ class InvalidRecord(PakkaError):
         place = next((part for part in parts if part in self.params), "record")
         params: dict[str, Any] = {**self.params, "cause": self.cause.message(language)}
         return say(language, f"error.in_{place}", **params)
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and on one line, for an error message."""
+    text = " ".join(repr(value).splitlines())
+    return text if len(text) <= 40 else f"{text[:39]}…"
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> PakkaError:
+    """The error for a name that is not among `known`, with the nearest one if it is a misprint."""
+    choices = list(known)
+    if near := get_close_matches(str(name)[:40].lower(), choices, n=1):
+        return PakkaError(f"misspelt_{kind}", name=quoted(name), suggestion=near[0])
+    return PakkaError(f"unknown_{kind}", name=quoted(name), choices=", ".join(choices))

@@ -4,9 +4,9 @@ from dataclasses import replace
 from numbers import Integral
 from typing import Any
 
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, quoted
 from pakka.games import View, find_game
-from pakka.games.options import Rules, quoted
+from pakka.games.options import Rules
 from pakka.position import Position, opening
 from pakka.record import Record, read, write
 from pakka.replay import last_position

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from pakka.cards import RANK, Cards, Move
-from pakka.errors import IllegalMove
+from pakka.errors import IllegalMove, quoted
 from pakka.games import Game, View, find_game
 from pakka.games.dealing import left_of
 from pakka.games.events import Dealt, MatchWon, RoundEnded, WentOut
 from pakka.games.game import Event, Round, Standing
-from pakka.games.options import Rules, quoted
+from pakka.games.options import Rules
 from pakka.record import Record, RoundRecord
 
 

@@ -6,8 +6,7 @@ from operator import index
 from struct import unpack
 
 from pakka.cards import Cards
-from pakka.errors import PakkaError
-from pakka.games.options import quoted
+from pakka.errors import PakkaError, quoted
 
 
 def seed_or_secret(seed: int | None) -> int:

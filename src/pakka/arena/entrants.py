@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from pakka.bots import LEVELS, Bot, bot
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, quoted, unknown
 from pakka.extras import require
-from pakka.games.options import quoted, unknown
 
 Maker: TypeAlias = Callable[..., Bot]  # called with `seed=`
 

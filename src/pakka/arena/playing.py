@@ -11,8 +11,7 @@ from pakka.arena.duel import Duel
 from pakka.arena.entrants import described, maker
 from pakka.arena.timing import Timing
 from pakka.bots import Bot
-from pakka.errors import IllegalMove, PakkaError
-from pakka.games.options import quoted
+from pakka.errors import IllegalMove, PakkaError, quoted
 from pakka.match import seeded_opening
 from pakka.record import write
 from pakka.shuffle import shuffled

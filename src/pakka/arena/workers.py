@@ -17,9 +17,8 @@ from typing import Final, NamedTuple
 from pakka.arena.duel import Duel
 from pakka.arena.entrants import described
 from pakka.arena.playing import Batch, play_batch
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, quoted
 from pakka.extras import require
-from pakka.games.options import quoted
 
 BATCH_SECONDS: Final = 0.3  # long beside the cost of sending a batch, short for a progress bar
 CONNECT_SECONDS: Final = 10

@@ -5,9 +5,8 @@ from typing import Final, Protocol
 
 from pakka.bots import hard, rassi, ristiklappi
 from pakka.bots.strategy import Strategy, indifferent
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, unknown
 from pakka.games import View
-from pakka.games.options import unknown
 from pakka.shuffle import seed_or_secret
 
 LEVELS: Final = ("random", "easy", "normal", "hard")

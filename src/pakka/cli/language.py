@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from pakka.games.options import unknown
+from pakka.errors import unknown
 from pakka.locales import LANGUAGES
 
 

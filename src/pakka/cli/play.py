@@ -9,9 +9,8 @@ from pakka.bots import DEFAULT_LEVEL, LEVELS
 from pakka.cli.language import LangFlag
 from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_rules
 from pakka.cli.terminal.pace import PACES
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, unknown
 from pakka.games import GAMES, find_game
-from pakka.games.options import unknown
 from pakka.record import Record
 from pakka.record.files import read_file
 

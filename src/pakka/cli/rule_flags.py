@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, quoted
 from pakka.games import find_game
-from pakka.games.options import Rules, quoted
+from pakka.games.options import Rules
 from pakka.record.reading import option_value
 
 PresetFlag = Annotated[str, typer.Option("--preset", help="A named set of house rules.")]

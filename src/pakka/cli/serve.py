@@ -12,8 +12,7 @@ import typer
 from pakka.cli.database_flag import DatabaseFlag, opened_store
 from pakka.cli.language import system_language
 from pakka.cli.rule_flags import named_values
-from pakka.errors import PakkaError
-from pakka.games.options import quoted
+from pakka.errors import PakkaError, quoted
 from pakka.locales import say
 
 PORT: Final = 7255  # PAKK on a phone's keys

@@ -9,9 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pakka.cards import MOVES, Move
-from pakka.errors import IllegalMove
+from pakka.errors import IllegalMove, quoted
 from pakka.games.game import RulesT, View
-from pakka.games.options import quoted
 
 ViewT = TypeVar("ViewT", bound=View)
 Starts: TypeAlias = dict[str, int]  # where each part begins in the vector

@@ -9,10 +9,9 @@ import numpy as np
 from pakka.cards import MOVES, ORDER, Card
 from pakka.envs import ENCODINGS
 from pakka.envs.encoding import Vectors, move_of
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, quoted
 from pakka.extras import require
 from pakka.games import GAMES, Game
-from pakka.games.options import quoted
 from pakka.lone_round import LoneRound
 from pakka.match import Match, position_of
 from pakka.position import opening

@@ -8,10 +8,10 @@ import numpy as np
 from pakka.cards import MOVES, ORDER
 from pakka.envs import ENCODINGS
 from pakka.envs.encoding import Vectors, move_of
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, quoted
 from pakka.extras import require
 from pakka.games import find_game
-from pakka.games.options import Rules, quoted
+from pakka.games.options import Rules
 from pakka.lone_round import LoneRound
 from pakka.match import Match, seeded_opening
 from pakka.shuffle import seed_or_secret

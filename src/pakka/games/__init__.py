@@ -2,8 +2,8 @@
 
 from typing import Any, Final
 
+from pakka.errors import unknown
 from pakka.games.game import Game, View
-from pakka.games.options import unknown
 from pakka.games.rassi import RASSI
 from pakka.games.ristiklappi import RISTIKLAPPI
 

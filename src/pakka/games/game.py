@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 from pakka.cards import Cards, Move
-from pakka.errors import IllegalMove
-from pakka.games.options import Rules, Value, unknown
+from pakka.errors import IllegalMove, unknown
+from pakka.games.options import Rules, Value
 from pakka.games.printing import settings, table, words
 
 Seats: TypeAlias = tuple[int, ...]

@@ -1,11 +1,9 @@
 """House rules: how a game declares its options, and how a choice of them is checked."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
-from difflib import get_close_matches
 from typing import Any, TypeAlias
 
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, quoted
 
 Value: TypeAlias = int | bool
 
@@ -50,17 +48,3 @@ class Rules:
 
     def _check_together(self) -> None:
         """Refuse values that are each in range but cannot be combined."""
-
-
-def quoted(value: object) -> str:
-    """A user's value, short and on one line, for an error message."""
-    text = " ".join(repr(value).splitlines())
-    return text if len(text) <= 40 else f"{text[:39]}…"
-
-
-def unknown(kind: str, name: object, known: Iterable[str]) -> PakkaError:
-    """The error for a name that is not among `known`, with the nearest one if it is a misprint."""
-    choices = list(known)
-    if near := get_close_matches(str(name)[:40].lower(), choices, n=1):
-        return PakkaError(f"misspelt_{kind}", name=quoted(name), suggestion=near[0])
-    return PakkaError(f"unknown_{kind}", name=quoted(name), choices=", ".join(choices))

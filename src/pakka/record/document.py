@@ -8,8 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, Final, NoReturn
 
-from pakka.errors import InvalidRecord
-from pakka.games.options import quoted
+from pakka.errors import InvalidRecord, quoted
 from pakka.record.limits import MAX_BYTES, MAX_DEPTH, MAX_DIGITS, MAX_MEGABYTES
 from pakka.record.writing import escape_surrogates
 

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from pakka.cards import Card, Cards, Move
-from pakka.errors import InvalidRecord, PakkaError
+from pakka.errors import InvalidRecord, PakkaError, quoted, unknown
 from pakka.games import find_game
-from pakka.games.options import quoted, unknown
 from pakka.record.document import parse, unique_fields
 from pakka.record.limits import MAX_ROUNDS
 from pakka.record.model import FORMAT, Record, RoundRecord

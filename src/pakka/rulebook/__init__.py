@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from pakka.errors import unknown
 from pakka.games import find_game
-from pakka.games.options import Rules, Value, unknown
+from pakka.games.options import Rules, Value
 from pakka.locales import LANGUAGES, say
 from pakka.rulebook import rassi, ristiklappi
 from pakka.rulebook.model import Example, HouseRule, Paragraph, RuleBook, Section, Term

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Final
 
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, quoted
 from pakka.games import View, find_game
 from pakka.games.game import Standing
-from pakka.games.options import quoted
 from pakka.lone_round import LoneRound
 from pakka.match import Match
 from pakka.position import Position, Sheet

@@ -5,9 +5,9 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from pakka.bots import DEFAULT_LEVEL, LEVELS
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, unknown
 from pakka.games import Game
-from pakka.games.options import Rules, unknown
+from pakka.games.options import Rules
 from pakka.match import seeded_opening
 from pakka.record import Record
 from pakka.shuffle import seed_or_secret

@@ -9,8 +9,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from pakka.errors import PakkaError
-from pakka.games.options import quoted
+from pakka.errors import PakkaError, quoted
 
 LOOPBACK: Final = "127.0.0.1"
 EVERY_INTERFACE: Final = "0.0.0.0"

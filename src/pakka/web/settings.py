@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pakka.games.options import Rules, number, unknown
+from pakka.errors import unknown
+from pakka.games.options import Rules, number
 
 _MOST = 10**9
 

@@ -3,9 +3,8 @@
 import unicodedata
 
 from pakka.cards import JOKERS, RANK, Move
-from pakka.errors import IllegalMove
+from pakka.errors import IllegalMove, quoted
 from pakka.games import View, find_game
-from pakka.games.options import quoted
 from pakka.locales import LANGUAGES, say
 from pakka.record.notation import RANKS, parse_move, words
 
