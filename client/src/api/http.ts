@@ -6,7 +6,8 @@ export class Refusal extends Error {
   readonly code: string;
 
   constructor({ code, params, message }: Problem) {
-    const key = `error.${code}`;
+    // The cause of a bad request is worded for programmers, and only in English.
+    const key = code === "bad_request" ? "link.bad_input" : `error.${code}`;
     super(hasWords(key) ? t(key, params) : message);
     this.code = code;
   }

@@ -7,7 +7,6 @@ export function MatchLine(match: PastMatch) {
   const names = seatNames(seats);
   const company = names.filter((_, each) => each !== seat && seats[each]?.name !== null);
   const rivals = sides.filter((side) => !side.includes(seat));
-  const score = [scores[seat], ...rivals.map(([first = 0]) => scores[first])].join("–");
   const when = new Date(updated * 1000).toLocaleString(
     language.get() === "en" ? "en-GB" : language.get(),
     {
@@ -26,7 +25,7 @@ export function MatchLine(match: PastMatch) {
       <h3>
         {t(`game.${game}`)}{" "}
         <span class={`history-${career.verdict}`}>{t(`history.${career.verdict}`)}</span>{" "}
-        <small>{score}</small>
+        <small><b>{scores[seat]}</b>{rivals.map(([first = 0]) => ` – ${scores[first]}`)}</small>
       </h3>
       <p class="soft">
         {when}

@@ -37,7 +37,7 @@ export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: Le
     <>
       <IconButton icon="sprout" label={t("learn.idea")} onClick={() => open("idea")} />
       <IconButton icon="book" label={t("room.rules")} onClick={() => open("rules")} />
-      <IconButton icon="menu" label={t("learn.all")} onClick={() => go(learnRoute(game.name))} />
+      <IconButton icon="list" label={t("learn.all")} onClick={() => go(learnRoute(game.name))} />
     </>
   );
   return (
@@ -56,7 +56,7 @@ export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: Le
           footer={
             <>
               <span class="soft">{t("learn.number", { number, count: lessons.length })}</span>
-              <button type="button" class="button primary" onClick={close}>
+              <button type="button" class="button primary" onClick={close} autofocus>
                 {t("learn.try")}
               </button>
             </>

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Choice } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
@@ -19,6 +20,23 @@ const erased = (took?: Took) =>
   typeof took === "number" && took > 9 ? Math.floor(took / 10) : undefined;
 
 function Fields({ draft: { took, dirty }, change, cast }: FieldsProps<RistiklappiEntry>) {
+  // In a round that is being corrected, the first digit replaces the old number.
+  const typed = useRef<Took | undefined>(undefined);
+  function enter(next: Took | undefined) {
+    typed.current = next;
+    change({ took: next });
+  }
+  const press = (key: Took) => enter(pressed(typed.current, key));
+  const erase = () => enter(erased(typed.current ?? took));
+  useLayoutEffect(() => {
+    function onKey({ key }: KeyboardEvent) {
+      if (/^\d$/.test(key)) press(Number(key));
+      if (key === "Backspace") erase();
+    }
+    // A dialog keeps its keys from bubbling out of it.
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
+  });
   // The place of each is a number whose two bits are the two teams.
   const dirt = [t("pad.ristiklappi.neither"), ...cast.sides, t("pad.ristiklappi.both")];
   return (
@@ -29,7 +47,7 @@ function Fields({ draft: { took, dirty }, change, cast }: FieldsProps<Ristiklapp
         <IconButton
           icon="erase"
           label={t("pad.ristiklappi.erase")}
-          onClick={() => change({ took: erased(took) })}
+          onClick={erase}
         />
       </div>
       <div class="pad-keys">
@@ -38,7 +56,7 @@ function Fields({ draft: { took, dirty }, change, cast }: FieldsProps<Ristiklapp
             key={key}
             type="button"
             class={typeof key === "number" ? "button pad-digit" : "button"}
-            onClick={() => change({ took: pressed(took, key) })}
+            onClick={() => press(key)}
           >
             {shown(key)}
           </button>

@@ -18,6 +18,7 @@ const PATHS = {
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   send: "M4 12h15M13 6l6 6-6 6",
   next: "M9 6l6 6-6 6",
+  list: "M9 7h11M9 12h11M9 17h11M4 7h1M4 12h1M4 17h1",
   sprout: "M12 21v-9M12 15c-5 0-8-3-8-8 5 0 8 3 8 8zM12 12c0-5 3-8 8-8 0 5-3 8-8 8z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",

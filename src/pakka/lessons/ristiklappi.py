@@ -156,5 +156,5 @@ LESSONS: Final = (
     Lesson("lead_limit", (FOURTH,), "6C 6D 6H 6S", marked=(0, 1, 2), labels="1. 2. 3. ×"),
     Lesson("queen", (SMEAR, DODGE), "8H QS 2C 5D", marked=(1,)),
     Lesson("king", (SAVE, WASH), "6D 3S KC JH", marked=(2,)),
-    Lesson("losses", (ESCAPE,), "JS QH KD", marked=(2,), labels="2 3 4"),
+    Lesson("losses", (ESCAPE,), "JS QH KD", labels="2 3 4"),
 )

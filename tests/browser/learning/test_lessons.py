@@ -1,0 +1,91 @@
+"""Every lesson, finished in a real browser by someone who first gets each task wrong."""
+
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from pakka.lessons import COURSES
+from pakka.locales import LANGUAGES, say
+from tests.browser.browsers import DESKTOP, axe_violations
+from tests.browser.finnish import foreign_words, listen
+from tests.browser.table.player import Player
+
+# The table plays every scene as usual, but its pauses are cut short.
+HURRY = """{
+    const wait = setTimeout;
+    window.setTimeout = (then, ms = 0, ...rest) => wait(then, ms < 2500 ? 0 : ms, ...rest);
+}"""
+FITS = """[...document.querySelectorAll('.scroller')]
+    .every((table) => table.scrollHeight <= table.clientHeight + 1)"""
+
+
+def wrong_answers(task, language):
+    """The languages share them out, so that each is tried once, and each task in both."""
+    wrong = [answer for answer in task.answers if not answer.right]
+    return wrong[LANGUAGES.index(language) :: len(LANGUAGES)] or wrong
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", COURSES)
+def test_every_lesson_is_finished_and_the_last_leads_to_a_match(browsers, server, game, language):
+    words = partial(say, language)
+    page = listen(browsers.blank(language=language))
+    page.add_init_script(HURRY)
+    browsers.visit(page, server.url)
+    offer = page.get_by_role("region", name=words(f"game.{game}"))
+    offer.get_by_role("link", name=words("start.learn")).tap()
+    page.get_by_role("link", name=words("learn.start")).tap()
+    player, reply = Player(page), page.locator(".verdict")
+    onward = page.locator('.onward:not([aria-disabled="true"], [inert] *)')
+
+    for lesson in COURSES[game]:
+        idea = page.get_by_role("dialog", name=words(f"lesson.{lesson.name}.title"))
+        player.press(idea.get_by_role("button", name=words("learn.try")))
+        for task in lesson.tasks:
+            key = f"lesson.{lesson.name}.{task.name}"
+            right = next(answer for answer in task.answers if answer.right)
+            for answer in (*wrong_answers(task, language), right):
+                expect(page.locator(".advice")).to_have_text(words(key))
+                player.play(answer.moves.split()[0])
+                verdict = words("learn.right" if answer.right else "learn.wrong")
+                expect(reply).to_have_text(f"{verdict} {words(f'{key}.{answer.name}')}")
+                assert page.evaluate(FITS), key
+                player.press(onward)
+
+    page.get_by_role("button", name=words("learn.play")).tap()
+    page.wait_for_url("**/#/t/*")
+    player.wait()
+    page.goto(f"{server.url}#/learn/{game}")
+    expect(page.locator(".lesson-passed")).to_have_count(len(COURSES[game]))
+    if language == "fi":
+        assert foreign_words(page) == {}
+
+
+def test_a_lesson_by_keyboard_with_help_when_stuck_and_progress_kept(browsers, server):
+    page = browsers.blank(DESKTOP)
+    page.add_init_script(HURRY)
+    browsers.visit(page, f"{server.url}#/learn/ristiklappi/lead_limit")
+    expect(page.get_by_role("button", name="Try it")).to_be_focused()
+    assert axe_violations(page) == []
+    page.keyboard.press("Enter")
+    player = Player(page)
+    player.wait()
+    player.button("6S").press("Enter")
+    expect(player.prompt).to_have_text(say("en", "error.lead_limit"))
+
+    for move in ("JH", "AS"):
+        expect(player.stage.locator(".advised")).to_have_count(0)
+        player.play(move)
+        expect(page.get_by_role("button", name="Try again", disabled=False)).to_be_focused()
+        page.keyboard.press("Enter")
+    expect(player.stage.locator(".sprite.advised")).to_have_attribute("data-card", "9D")
+    player.play("9D")
+    expect(page.locator(".verdict-right")).to_be_visible()
+    assert {"9D", "2C", "3D", "5S"} <= set(player.faces), "the trick stays to be looked at"
+    assert axe_violations(page) == []
+
+    page.get_by_role("button", name="All lessons").click()
+    page.reload()
+    expect(page.locator(".lesson-passed")).to_contain_text("The lead limit")
+    assert axe_violations(page) == []

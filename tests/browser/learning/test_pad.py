@@ -1,0 +1,120 @@
+"""The score pad on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.browsers import LOST_LINK, SMALL_PHONE, axe_violations
+
+NAMES = ("Aino", "Eino", "Mummo", "<b>Väinö</b>")
+US, THEM = "Aino and Mummo", "Eino and <b>Väinö</b>"
+MOST_TAPS = 6
+COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
+
+
+class Pad:
+    def __init__(self, browsers, server, game, **options):
+        self.page = page = browsers.open(f"{server.url}#/pad/{game}", **options)
+        self.dialog, self.news = page.get_by_role("dialog"), page.locator("#pad-news")
+        self.rounds, self.scores = page.locator(".pad-line"), page.locator(".pad-sides b")
+        for seat, name in enumerate(NAMES):
+            page.get_by_role("textbox").nth(seat).fill(name)
+        page.evaluate(COUNT_TAPS)
+
+    def tap(self, *labels):
+        for label in labels:
+            buttons, choices = (
+                self.dialog.get_by_role(role, name=label, exact=True)
+                for role in ("button", "radio")
+            )
+            buttons.or_(choices).last.tap()
+
+    def save(self, verb="Save"):
+        self.tap(verb)
+        expect(self.dialog).to_have_count(0)
+
+    def note(self, side, *labels):
+        """A whole round, from the sheet back to the sheet. Gives the taps that it took."""
+        self.page.evaluate("taps = 0")
+        self.page.locator(".pad-sides button").filter(has_text=side).tap()
+        self.tap(*labels)
+        self.save()
+        return self.page.evaluate("taps")
+
+    def correct(self, round):
+        self.page.get_by_role("button", name=f"Correct round {round}").tap()
+
+
+def test_a_round_of_ristiklappi_takes_six_taps_at_most_and_gets_its_name(browsers, server):
+    pad = Pad(browsers, server, "ristiklappi")
+    pad.page.get_by_label("Eino deals first").check()
+    assert axe_violations(pad.page) == []
+    pad.save("Begin")
+    rounds = [
+        ((US, *"117", "Both"), ["piss game", "Piss Lappi"]),  # three digits and dirt: the worst
+        ((THEM, *"120", THEM), ["Lappi", "piss game"]),
+        ((THEM, "All tricks", THEM), ["Kortiton Lappi", "piss game"]),
+        ((THEM, "No tricks"), ["win", "Kortiton Lappi"]),
+        ((US, *"60"), ["tie", "tie"]),
+    ]
+    taps = []
+    for entry, outcomes in rounds:
+        taps.append(pad.note(*entry))
+        expect(pad.rounds.first.locator("em")).to_have_text(outcomes)
+    assert max(taps) == MOST_TAPS
+
+    pad.page.reload()
+    expect(pad.news).to_have_text("Round 6: Mummo deals.")
+    expect(pad.scores).to_have_text(["1", "0"])
+
+    pad.correct(5)
+    pad.tap("4", US, "Save")
+    expect(pad.dialog.get_by_role("status").last).to_contain_text("4 points cannot include one")
+    assert axe_violations(pad.page) == []
+    pad.page.keyboard.press("6")
+    pad.save()
+    expect(pad.rounds.first.locator("b")).to_have_text(["46", "74"])
+    expect(pad.scores).to_have_text(["1", "1"])
+
+
+def test_rassi_puts_players_out_and_a_correction_loses_nothing(browsers, server):
+    pad = Pad(browsers, server, "rassi", screen=SMALL_PHONE)
+    pad.tap("Short")
+    pad.save("Begin")
+    assert pad.note("Eino", "five", "×2") == 4
+    pad.note("Eino", "nine")
+    expect(pad.scores).to_have_text(["0", "19", "0", "0"])
+
+    pad.correct(1)
+    pad.tap("×4")
+    expect(pad.dialog).to_contain_text("After this, round 2 cannot be counted.")
+    assert axe_violations(pad.page) == []
+    pad.save()
+    expect(pad.rounds).to_contain_text(["Not counted", "Eino is out"])
+    expect(pad.page.locator(".pad-fault")).to_contain_text("no longer in the match")
+    assert axe_violations(pad.page) == []
+
+    pad.correct(2)
+    pad.tap("Mummo")
+    pad.save()
+    expect(pad.scores).to_have_text(["0", "20", "9", "0"])
+    pad.note("Mummo", "jack")
+    pad.note("Aino", "king", "×2")
+    expect(pad.news).to_have_text("<b>Väinö</b> wins the match")
+    assert pad.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    pad.correct(4)
+    pad.tap("Remove")
+    pad.save("Remove")
+    expect(pad.news).to_have_text("Round 4: Aino deals.")
+
+
+def test_a_round_noted_while_the_server_is_away_waits_in_its_dialog(browsers, server):
+    browsers.tolerate(LOST_LINK)
+    pad = Pad(browsers, server, "rassi")
+    pad.save("Begin")
+    pad.page.locator(".pad-sides button").first.tap()
+    pad.page.context.set_offline(True)
+    pad.tap("ace", "Save")
+    expect(pad.dialog.get_by_role("alert")).to_contain_text("The server does not answer")
+    pad.page.context.set_offline(False)
+    pad.save()
+    expect(pad.scores).to_have_text(["1", "0", "0", "0"])
