@@ -12,6 +12,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+WINDOW = {"viewport": {"width": 360, "height": 640}}  # one click a card, and few pixels to draw
 
 LAN_HOSTS = ("cabin.test", "sauna.test")  # made up, and mapped to loopback (N1)
 CHROMIUM_FLAGS = [

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import pakka
-from tests.browser.browsers import DESKTOP
+from tests.browser.browsers import WINDOW
 from tests.browser.visitors import invite_link, seated, two_at_cards, visit
 from tests.servers import Person, eventually
 
@@ -86,7 +86,7 @@ def test_a_rematch_keeps_a_tally(browsers, server):
 
 def test_a_spectator_chats_and_takes_over_from_a_bot(browsers, server):
     aino = Person(server).create("ristiklappi").start()
-    host, oiva = seated(browsers, aino), visit(browsers, invite_link(aino), DESKTOP)
+    host, oiva = seated(browsers, aino), visit(browsers, invite_link(aino), WINDOW)
     oiva.button("chat.title").click()
     oiva.field("name.label").fill("Oiva")
     oiva.button("chat.join").click()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.browsers import DESKTOP, LAN_HOSTS, LOST_LINK
+from tests.browser.browsers import LAN_HOSTS, LOST_LINK, WINDOW
 from tests.browser.cable import Cable
 from tests.browser.visitors import invite_link, seated, two_at_cards, visit
 from tests.servers import Person
@@ -73,7 +73,7 @@ def test_n3_where_sockets_are_blocked_a_match_is_played_by_polling(browsers, ser
     browsers.tolerate("WebSocket connection to", "net::ERR_")
     person = Person(server).create("rassi", rules={"players": 2, "limit": 10}).start()
     with Cable(server, sockets=False) as cable:
-        seated(browsers, person, cable.url, screen=DESKTOP).player.play_to_the_end()
+        seated(browsers, person, cable.url, screen=WINDOW).player.play_to_the_end()
         assert any("403" in error for error in browsers.errors)
     assert person.state()["status"] == "over"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import trustme
 from playwright.sync_api import expect
 
-from tests.browser.browsers import DESKTOP, LAN_HOSTS, LOST_LINK
+from tests.browser.browsers import LAN_HOSTS, LOST_LINK, WINDOW
 from tests.browser.table.player import play_together
 from tests.browser.visitors import visit
 from tests.programs import find
@@ -21,14 +21,14 @@ MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
 
 def invite_and_play(browsers, url, **options):
     """A short match of two, one of whom comes by the link that the other copies."""
-    host = visit(browsers, url, DESKTOP, **options)
+    host = visit(browsers, url, WINDOW, **options)
     invite = host.open_table("rassi", "Aino")
     assert invite.startswith(f"{url}#/t/")
     expect(host.page.locator(".qr path")).to_have_attribute("d", re.compile("^M0 0h7"))
     expect(host.page.get_by_text("--lan")).to_be_hidden()
     host.button("invite.copy").click()
     expect(host.button("invite.copied")).to_be_visible()
-    guest = visit(browsers, invite, DESKTOP, **options).sit("Eino")
+    guest = visit(browsers, invite, WINDOW, **options).sit("Eino")
     host.set_rules(players=2, limit=10)
     host.button("start.deal").click()
     play_together(host.player, guest.player)

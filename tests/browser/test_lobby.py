@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.browsers import DESKTOP, REFUSALS, SMALL_PHONE
+from tests.browser.browsers import DESKTOP, SMALL_PHONE
 from tests.browser.visitors import invite_link, seated, visit
 from tests.servers import Person, eventually
 
@@ -51,7 +51,6 @@ def test_s3_repeated_taps_take_one_seat_and_a_latecomer_may_watch(browsers, serv
 
 
 def test_a_guest_who_is_removed_is_told_and_one_who_leaves_frees_the_seat(browsers, server):
-    browsers.tolerate(REFUSALS)
     aino = Person(server).create()
     host = seated(browsers, aino)
     eino, oiva = (seated(browsers, aino.invite(name)) for name in ("Eino", "Oiva"))

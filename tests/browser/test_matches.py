@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import pakka
-from tests.browser.browsers import DESKTOP, LANDSCAPE, LOST_LINK, PHONE
+from tests.browser.browsers import DESKTOP, LANDSCAPE, LOST_LINK, PHONE, WINDOW
 from tests.browser.table.player import play_together
 from tests.browser.visitors import visit
 from tests.servers import Server
@@ -22,7 +22,7 @@ def test_c4_four_play_ristiklappi_through_a_crash_and_go_on_to_a_rematch(browser
     with Server(tmp_path / "pakka.db") as server:
         host = visit(browsers, server.url, DESKTOP)
         invite = host.open_table("ristiklappi", "Aino")
-        guests = [("Eino", PHONE, "fi"), ("Oiva", LANDSCAPE, "en"), ("Tyyne", DESKTOP, "fi")]
+        guests = [("Eino", PHONE, "fi"), ("Oiva", LANDSCAPE, "en"), ("Tyyne", WINDOW, "fi")]
         everyone = [host, *(visit(browsers, invite, *how).sit(name) for name, *how in guests)]
         host.set_rules(target=1)
         host.button("start.deal").click()
@@ -53,9 +53,9 @@ def test_c4_four_play_ristiklappi_through_a_crash_and_go_on_to_a_rematch(browser
 
 
 def test_s5_three_people_and_six_bots_play_rassi(browsers, server):
-    host = visit(browsers, server.url, DESKTOP)
+    host = visit(browsers, server.url, WINDOW)
     invite = host.open_table("rassi", "Aino")
-    everyone = [host, *(visit(browsers, invite, DESKTOP).sit(name) for name in ("Eino", "Oiva"))]
+    everyone = [host, *(visit(browsers, invite, WINDOW).sit(name) for name in ("Eino", "Oiva"))]
     host.set_rules(players=9, limit=10)
     host.button("start.deal").click()
     play_together(*(visitor.player for visitor in everyone))
