@@ -14,6 +14,7 @@ const TERMINAL_ONLY = [
 
 // By folder under src/: the files whose words come with that folder's code, not with the first load.
 const LAZY = {
+  study: ["remarks.json", "study.json"],
   learn: ["lessons.json", "lessons_rassi.json", "lessons_ristiklappi.json"],
   pad: ["pad.json"],
   history: ["history.json"],

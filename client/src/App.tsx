@@ -21,6 +21,8 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
   ["learn", lazy(() => import("./learn/LearnPage").then((m) => m.LearnPage))],
   ["pad", lazy(() => import("./pad/PadPage").then((m) => m.PadPage))],
   ["history", lazy(() => import("./history/HistoryPage").then((m) => m.HistoryPage))],
+  ["replay", lazy(() => import("./study/ReplayPage").then((m) => m.ReplayPage))],
+  ["review", lazy(() => import("./study/ReviewPage").then((m) => m.ReviewPage))],
 ]);
 
 export function App() {

@@ -24,7 +24,7 @@ export const isRefusal = (error: unknown, ...codes: string[]) =>
   error instanceof Refusal && codes.includes(error.code);
 
 export interface RequestOptions {
-  /** Makes it a POST. */
+  /** Makes it a POST: of a file as it is, or else as JSON. */
   body?: object;
   token?: string | null;
   signal?: AbortSignal;
@@ -35,7 +35,8 @@ export interface RequestOptions {
 /** `path` is relative, since the app may be served under a sub-path. */
 export async function request<T>(path: string, options: RequestOptions = {}): Promise<T> {
   const { body, token, signal, patience = 15_000 } = options;
-  const headers = new Headers(body && { "Content-Type": "application/json" });
+  const file = body instanceof Blob;
+  const headers = new Headers(file ? {} : body && { "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
 
   const stop = new AbortController();
@@ -47,7 +48,7 @@ export async function request<T>(path: string, options: RequestOptions = {}): Pr
   try {
     response = await fetch(path, {
       method: body ? "POST" : "GET",
-      body: body && JSON.stringify(body),
+      body: file ? body : body && JSON.stringify(body),
       headers,
       cache: "no-store",
       signal: stop.signal,

@@ -3,6 +3,9 @@ import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { autoplayForced, soundOn } from "../preferences";
 import { go, HOME } from "../routes";
+import { LAST } from "../study/links";
+import { StudyLinks } from "../study/offers";
+import { mayPractise } from "../study/practice";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { Icon, type IconName } from "../ui/Icon";
@@ -33,6 +36,9 @@ export function MenuDialog({ info, open, close }: DialogProps) {
           shared &&
           !info.seats[seat]?.bot &&
           item("bot", t("menu.stand_in"), doing({ type: "stand_in", seat }))}
+        {mayPractise(info) && item("undo", t("practice.again"), () => open("deal_again"))}
+        {mayPractise(info) && item("eye", t("practice.peek"), () => open("all_cards"))}
+        {status !== "lobby" && <StudyLinks info={info} round={LAST} class="menu-item" />}
         {status !== "lobby" && item("people", t("people.title"), () => open("people"))}
         {isHost(info) &&
           status !== "over" &&

@@ -4,6 +4,7 @@ import { adoptToken, tokenFor } from "../api/identity";
 import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
 import { go, HOME, tableRoute } from "../routes";
+import { StudyLinks } from "../study/offers";
 import { Icon } from "../ui/Icon";
 import { type AtTable, act, hasCompany } from "./roles";
 
@@ -28,6 +29,7 @@ export function ResultActions({ info }: AtTable) {
           {t(rematch && !wanted ? follow : begin)}
         </button>
       )}
+      <StudyLinks info={info} round={1} class="button" />
       <RecordLink info={info} class="button" />
       <a class="button" href={HOME}>
         {t("page.home")}

@@ -6,6 +6,8 @@ import { t } from "../i18n";
 import { Lobby } from "../lobby/Lobby";
 import { useObserved } from "../observable";
 import type { PageProps } from "../routes";
+import { AfterRound } from "../study/offers";
+import { usePractice } from "../study/practice";
 import { Table } from "../table/Table";
 import { IconButton } from "../ui/Icon";
 import { DeadEnd, Page, Waiting } from "../ui/Page";
@@ -34,6 +36,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
   const deadline = useObserved(live.deadline);
   const ownTurn = useTurnAlert(live, info, shown);
   const chatter = useChatter(info, dialog === "chat");
+  const practice = usePractice(live, info, shown);
   useWakeLock(info.status === "playing" && !info.paused);
 
   const game = t(`game.${info.game}`);
@@ -44,6 +47,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
       {info.seat === null && !inLobby && (
         <IconButton icon="people" label={t("people.title")} onClick={() => open("people")} />
       )}
+      {practice.buttons}
       <IconButton icon="book" label={t("room.rules")} onClick={() => open("rules")} />
       {(hasCompany(info) || info.chat.length > 0) && (
         <IconButton
@@ -74,6 +78,8 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
           deadline={deadline}
           bubbles={chatter.bubbles}
           resultActions={<ResultActions info={info} />}
+          advice={practice.advice}
+          summaryActions={(round) => <AfterRound info={info} round={round} />}
           onShown={setShown}
         />
       )}

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { AllCardsDialog, DealAgainDialog } from "../study/practice";
 import type { TableInfo } from "../wire";
 import { ChatDialog } from "./ChatDialog";
 import { DeviceDialog, InviteDialog } from "./links";
@@ -7,7 +8,17 @@ import { PeopleDialog } from "./PeopleDialog";
 import { ChangeRulesDialog, RulesDialog } from "./RulesDialog";
 
 export type DialogName =
-  "menu" | "rules" | "change_rules" | "chat" | "people" | "invite" | "device" | "end" | "leave";
+  | "menu"
+  | "rules"
+  | "change_rules"
+  | "chat"
+  | "people"
+  | "invite"
+  | "device"
+  | "end"
+  | "leave"
+  | "deal_again"
+  | "all_cards";
 
 export interface DialogProps {
   info: TableInfo;
@@ -26,4 +37,6 @@ export const DIALOGS: Record<DialogName, ComponentType<DialogProps>> = {
   device: DeviceDialog,
   end: EndDialog,
   leave: LeaveDialog,
+  deal_again: DealAgainDialog,
+  all_cards: AllCardsDialog,
 };

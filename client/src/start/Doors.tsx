@@ -1,5 +1,6 @@
 import { t } from "../i18n";
 import { HISTORY, learnRoute, PAD, rulesRoute } from "../routes";
+import { OpenFileButton } from "../study/offers";
 import { Icon } from "../ui/Icon";
 
 /** The ways into a game for someone who does not know it. */
@@ -29,6 +30,7 @@ export function OtherDoors() {
         <Icon name="clock" />
         {t("history.title")}
       </a>
+      <OpenFileButton />
     </nav>
   );
 }

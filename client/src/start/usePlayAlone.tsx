@@ -8,8 +8,11 @@ import type { GameSetup } from "../wire";
 import { type Choices, password, playAlone } from "./choices";
 import { PasswordDialog } from "./Password";
 
-/** Deals a match against bots. `asking` is the dialog for the server's password, if it wants one. */
-export function usePlayAlone(game: GameSetup, choices: Choices) {
+export const usePlayAlone = (game: GameSetup, choices: Choices) =>
+  useDealing((name) => playAlone(game, choices, name));
+
+/** Opens a table against bots. `asking` is the dialog for the server's password, if it wants one. */
+export function useDealing(open: (name: string) => Promise<void>) {
   const { needs_password } = useSetup();
   const [asks, ask] = useState(false);
   const [run, busy] = useSingleAttempt();
@@ -17,7 +20,7 @@ export function usePlayAlone(game: GameSetup, choices: Choices) {
   async function deal() {
     if (needs_password && !password.get()) return ask(true);
     try {
-      await playAlone(game, choices, ownName.get() || t("name.default"));
+      await open(ownName.get() || t("name.default"));
     } catch (error) {
       if (isRefusal(error, "wrong_password")) ask(true);
       throw error;

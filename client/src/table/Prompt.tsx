@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { classes } from "./classes";
 import type { GameTable, Question, Setting } from "./game";
 import { describe } from "./narration";
-import type { Onward, TableProps } from "./props";
+import type { Onward, TableauProps, TableProps } from "./props";
 import type { Moves } from "./useMoves";
 
 interface Props {
@@ -15,6 +15,7 @@ interface Props {
 
   advised: string | null;
   onward: TableProps["onward"];
+  caption: TableauProps["caption"];
 }
 
 type Lines = [title: string | undefined, detail?: string];
@@ -113,9 +114,11 @@ export function Prompt(props: Props) {
   };
   return (
     <div class={classes("prompt", { ready: moves.ready })} style={style}>
-      <p class={moves.complaint ? "complaint" : undefined}>
-        {title && <strong>{title}</strong>} {detail}
-      </p>
+      {props.caption ?? (
+        <p class={moves.complaint ? "complaint" : undefined}>
+          {title && <strong>{title}</strong>} {detail}
+        </p>
+      )}
       <span class="unseen" role="status">
         {spoken}
       </span>

@@ -7,8 +7,8 @@ import type { GameTable, Names, Setting } from "./game";
 import { placed } from "./geometry";
 import { Hand } from "./Hand";
 import { Prompt } from "./Prompt";
-import { type Playback, type Scene, SLOWNESS } from "./playback";
-import type { TableProps } from "./props";
+import { type Scene, SLOWNESS } from "./playback";
+import type { TableauProps } from "./props";
 import { LastTrick, MatchResult, RoundSummary } from "./reports";
 import { Seats } from "./Seats";
 import { layOut } from "./sprites";
@@ -17,8 +17,7 @@ import { type Moves, useMoves } from "./useMoves";
 import { useSize } from "./useSize";
 import { type Viewport, zones as zonesFor } from "./zones";
 
-interface Props extends TableProps {
-  playback: Playback;
+interface Props extends TableauProps {
   scene: Scene;
   viewport: Viewport;
   name: Names;
@@ -94,7 +93,11 @@ export function Stage(props: Props) {
           >
             {advice && <div class="paper">{advice.text}</div>}
           </div>
-          <Prompt {...{ game, setting, info, moves, advised }} onward={props.onward} />
+          <Prompt
+            {...{ game, setting, info, moves, advised }}
+            onward={props.onward}
+            caption={props.caption}
+          />
           {dealtIn && (
             <Hand
               {...{ game, setting, moves }}
@@ -146,6 +149,7 @@ function useSheet(props: Props, game: GameTable, moves: Moves) {
         settling={moves.settling}
         onClose={nextRound}
         instead={last && actions}
+        more={props.summaryActions}
       />
     );
   }

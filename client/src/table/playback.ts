@@ -39,7 +39,7 @@ const HEARD = 40;
 export const has = (events: GameEvent[], type: GameEvent["type"]) =>
   events.some((event) => event.type === type);
 
-function steps(frame: Frame, held: boolean, last: boolean): Step[] {
+export function steps(frame: Frame, held: boolean, last: boolean): Step[] {
   const { events, closing, view } = frame;
   const ending = events.findIndex(({ type }) => type === "round_ended");
   const move = ending < 0 ? events : events.slice(0, ending);

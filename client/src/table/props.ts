@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Frame, TableInfo } from "../wire";
+import type { Playback } from "./playback";
 
 /** Frames in order. With `jump`, the last one is shown at once and anything queued is dropped. */
 export type FrameListener = (frames: Frame[], jump: boolean) => void;
@@ -36,6 +37,15 @@ export interface TableProps {
   onward?: Onward | null;
   /** Buttons for the panel that shows the match's result, or a summary at the source's end. */
   resultActions?: ComponentChildren;
+  /** More buttons for the summary of a round. */
+  summaryActions?: (round: number) => ComponentChildren;
   /** Called with each frame once it is on screen, which may be well after it arrived. */
   onShown?: (frame: Frame) => void;
+}
+
+export interface TableauProps extends Omit<TableProps, "source"> {
+  source?: FrameSource;
+  playback: Pick<Playback, "scene" | "heard" | "awaited" | "freeze" | "dismissSummary">;
+  /** In place of the prompt's own words. */
+  caption?: ComponentChildren;
 }

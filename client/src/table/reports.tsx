@@ -54,12 +54,13 @@ interface SummaryProps extends Props {
   onClose(): void;
   /** What to offer where no round follows. */
   instead?: ComponentChildren;
+  more?: (round: number) => ComponentChildren;
 }
 
 export function RoundSummary(props: SummaryProps) {
-  const { game, view, name, awaited, settling, onClose, instead } = props;
+  const { game, view, name, awaited, settling, onClose, instead, more } = props;
   const round = view.turn === null ? view.round : view.round - 1;
-  const actions = instead || (
+  const onward = instead || (
     <button
       type="button"
       class="button primary"
@@ -68,6 +69,12 @@ export function RoundSummary(props: SummaryProps) {
     >
       {t(awaited ? "table.next_round_waits" : "table.next_round")}
     </button>
+  );
+  const actions = (
+    <>
+      {onward}
+      {more?.(round)}
+    </>
   );
   return (
     <Sheet kind="summary" title={t("table.round", { round })} actions={actions} onClose={onClose}>

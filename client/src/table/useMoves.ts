@@ -6,7 +6,7 @@ import type { Frame } from "../wire";
 import type { GameTable, Question } from "./game";
 import { whyBarred } from "./narration";
 import { type Scene, SLOWNESS } from "./playback";
-import type { TableProps } from "./props";
+import type { TableauProps } from "./props";
 
 // In milliseconds.
 const DOUBLE_TAP = 500;
@@ -54,7 +54,7 @@ function useSettling() {
 
 /** The player's side of the table: choosing, confirming and sending moves. */
 export function useMoves(
-  { info, source }: TableProps,
+  { info, source }: TableauProps,
   game: GameTable,
   { frame, view, phase }: Scene,
   caughtUp: boolean,
@@ -85,7 +85,7 @@ export function useMoves(
     setComplaint(reason ? whyBarred(reason) : null);
     if (reason) return;
     setPending(move);
-    source.play(frame.ply, move).catch((error: Error) => {
+    source?.play(frame.ply, move).catch((error: Error) => {
       // C1: the card goes back to the hand.
       setPending(null);
       setComplaint(error.message);

@@ -18,7 +18,7 @@ function owesSummary(scene: Scene | null, { view }: Frame, recap = false): boole
   return scene ? recap && (open || view.round > scene.view.round) : open;
 }
 
-const holds = ({ events, view }: Frame) =>
+export const holds = ({ events, view }: Frame) =>
   has(events, "trick_won") || events.some((event) => gameOf(view).holds?.(event));
 
 function playSounds({ events, view, before, still, phase }: Scene) {

@@ -14,6 +14,8 @@ interface Props {
   title: string;
   /** The tab's title, where it differs. */
   tab?: string;
+  /** The route of a table that the bar leads back to, in place of the start page. */
+  back?: string;
   /** Buttons for the bar. */
   tools?: ComponentChildren;
   /** For content that fills the screen exactly, and does not scroll. */
@@ -22,13 +24,17 @@ interface Props {
 }
 
 /** Any page but the start page: a slim bar with the way home, and the boards under it. */
-export function Page({ title, tab, tools, fitted, children }: Props) {
+export function Page({ title, tab, back, tools, fitted, children }: Props) {
   useTitle(tab ?? title);
   return (
     <div class={fitted ? "page page-fitted boards" : "page boards"}>
       <header class="bar">
-        <a class="button quiet icon-button" href={HOME} aria-label={t("page.home")}>
-          <Icon name="home" />
+        <a
+          class="button quiet icon-button"
+          href={back ?? HOME}
+          aria-label={t(back ? "page.to_table" : "page.home")}
+        >
+          <Icon name={back ? "back" : "home"} />
         </a>
         <h1>{title}</h1>
         {tools}

@@ -125,7 +125,7 @@ class DealAgain(Request):
     """At a practice table: go back to the start of a round, with the same cards."""
 
     type: Literal["deal_again"]
-    round: int
+    round: int | None = None  # by default the running one
 
 
 class Say(Request):

@@ -39,9 +39,10 @@ def undo(asking: Asking, _action: a.Undo) -> list[e.Entry]:
 
 def deal_again(asking: Asking, action: a.DealAgain) -> list[e.Entry]:
     marked, last = assist(asking), _open_to_change(asking.table).standing.number
-    if not 1 <= action.round <= last:
+    number = last if action.round is None else action.round
+    if not 1 <= number <= last:
         raise PakkaError("no_such_round", last=last)
-    return [*marked, e.Undone(action.round, 0)]
+    return [*marked, e.Undone(number, 0)]
 
 
 def _open_to_change(table: Table) -> Position:

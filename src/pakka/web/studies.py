@@ -1,7 +1,7 @@
 """Replays and reviews, worked out between the tables' moves.
 
-A thread would not spare the tables: it holds the interpreter for 5 ms at a time, and a move needs
-the interpreter several times over. So the work runs on the event loop, in much shorter slices.
+A thread would hold the interpreter that each move needs several times over. So the work runs on
+the event loop in short slices, and rests between them.
 """
 
 import asyncio

@@ -1,0 +1,107 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { IconButton } from "../ui/Icon";
+import { type Moment, mistakeAt } from "./ReplayTable";
+import type { Stop } from "./stops";
+
+interface Props {
+  moment: Moment;
+  rounds: number;
+  /** Holds the playing, as while a dialog is open. */
+  halted: boolean;
+  /** Goes to a stop. One past either end of the round is in the neighbouring round. */
+  seek(index: number): void;
+}
+
+// In milliseconds.
+const SHOWN_FOR: Record<Stop["phase"], number> = { open: 800, held: 1500, summary: 3000 };
+const TO_READ = 5000;
+
+export function Controls({ moment, rounds, halted, seek }: Props) {
+  const { round, replay, stops, index } = moment;
+  const [stop, last] = [stops[index] as Stop, stops.length - 1];
+  const [wanted, setWanted] = useState(false);
+  const atEnd = round === rounds && index === last;
+  const playing = wanted && !atEnd;
+
+  useEffect(() => {
+    if (atEnd) setWanted(false);
+  }, [atEnd]);
+  useLayoutEffect(() => {
+    if (!playing || halted) return;
+    const wait = mistakeAt(replay, stop) ? TO_READ : SHOWN_FOR[stop.phase];
+    const timer = setTimeout(() => seek(index + 1), wait);
+    return () => clearTimeout(timer);
+  });
+
+  function goTo(to: number) {
+    setWanted(false);
+    seek(to);
+  }
+  function toggle() {
+    if (!playing) seek(atEnd ? 0 : index + 1);
+    setWanted(!playing);
+  }
+  useKeys({
+    ArrowLeft: () => goTo(index - 1),
+    ArrowRight: () => goTo(index + 1),
+    Home: () => goTo(0),
+    End: () => goTo(last),
+    " ": toggle,
+  });
+
+  return (
+    <fieldset class="replay-controls" aria-label={t("replay.controls")}>
+      <IconButton
+        icon={playing ? "pause" : "play"}
+        label={t(playing ? "replay.pause" : "replay.play")}
+        onClick={toggle}
+      />
+      <div class="replay-track">
+        {stops.map(
+          (each, at) =>
+            mistakeAt(replay, each) && <i key={each.id} style={{ "--at": at / last }} />,
+        )}
+        <input
+          type="range"
+          max={last}
+          value={index}
+          aria-label={t("replay.slider")}
+          aria-valuetext={t("replay.move_of", {
+            move: stop.frame.ply,
+            last: replay.frames.length - 1,
+          })}
+          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <IconButton
+        icon="previous"
+        label={t("replay.back")}
+        disabled={round === 1 && index === 0}
+        onClick={() => goTo(index - 1)}
+      />
+      <IconButton
+        icon="next"
+        label={t("replay.forward")}
+        disabled={atEnd}
+        onClick={() => goTo(index + 1)}
+      />
+    </fieldset>
+  );
+}
+
+/** The keys work wherever the focus is, unless they already mean something there. */
+function useKeys(actions: Record<string, () => void>) {
+  useLayoutEffect(() => {
+    function press(event: KeyboardEvent) {
+      const { key, altKey, ctrlKey, metaKey, defaultPrevented, target } = event;
+      const owners = key === " " ? "button, select" : "select";
+      const taken = defaultPrevented || (target as Element).matches(owners);
+      if (taken || altKey || ctrlKey || metaKey || !actions[key]) return;
+      event.preventDefault();
+      actions[key]();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}

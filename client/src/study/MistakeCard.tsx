@@ -1,0 +1,81 @@
+import { Card } from "../cards/Card";
+import { gameOf } from "../games";
+import { t } from "../i18n";
+import { classes } from "../table/classes";
+import type { ShownMistake } from "../wire";
+import { aboutMove, amount, sentence } from "./words";
+
+interface Props {
+  mistake: ShownMistake;
+  names: string[];
+  /** To its position in the replay. */
+  link: string;
+}
+
+export function MistakeCard({ mistake, names, link }: Props) {
+  const { view, played, better, gain, reason, fault } = mistake;
+  const question = "question" in view && view.question;
+  return (
+    <article class="mistake paper">
+      <header>
+        <h3>
+          {question
+            ? `${t("table.round", { round: view.round })}: ${t(`question.${question}`)}`
+            : t("review.place_trick", { round: view.round, trick: view.tricks.length + 1 })}
+        </h3>
+        <span class="mistake-cost">−{amount(view.game, gain)}</span>
+      </header>
+      <Position mistake={mistake} names={names} />
+      <div class="stack">
+        <p>
+          {aboutMove("review.played", played)} {fault && sentence(fault)}
+        </p>
+        <p>
+          <b>{aboutMove("review.better", better)}</b> {sentence(reason)}
+        </p>
+        <a class="button" href={link}>
+          {t("review.see")}
+        </a>
+      </div>
+    </article>
+  );
+}
+
+/** The trick so far, over the hand with both moves marked. */
+function Position({ mistake: { view, played, better }, names }: Omit<Props, "link">) {
+  const game = gameOf(view);
+  const plays = game.plays(view.trick);
+  const marks = { [played]: "played", [better]: "better" } as const;
+  const stock = game.stockMove && marks[game.stockMove] ? [game.stockMove] : [];
+  const picture = (card: string) => (
+    <Card
+      card={card === game.stockMove ? null : card}
+      badge={game.badge(card, view.tricks.length)}
+    />
+  );
+  return (
+    <div class="mistake-position cloth">
+      {plays.length > 0 && (
+        <ol class="mistake-trick" aria-label={t("review.on_table")}>
+          {plays.map(({ seat, card }) => (
+            <li key={card} class={classes({ winning: seat === view.trick.winner })}>
+              {picture(card)}
+              <bdi>{names[seat]}</bdi>
+            </li>
+          ))}
+        </ol>
+      )}
+      {!plays.length && view.hand.some((card) => view.legal_moves.includes(card)) && (
+        <p>{t("review.your_lead")}</p>
+      )}
+      <ul class="mistake-hand" aria-label={t("table.hand")}>
+        {[...view.hand, ...stock].map((move) => (
+          <li key={move} class={marks[move]}>
+            {picture(move)}
+            {marks[move] && <span>{t(`review.${marks[move]}_mark`)}</span>}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

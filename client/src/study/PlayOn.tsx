@@ -1,0 +1,41 @@
+import { t } from "../i18n";
+import { go, tableRoute } from "../routes";
+import { useGame } from "../setup";
+import { password, useChoices } from "../start/choices";
+import { useDealing } from "../start/usePlayAlone";
+import type { Study } from "../wire";
+import { openPractice } from "./calls";
+
+interface Props {
+  study: Study;
+  round: number;
+  moves: number;
+  seat: number;
+}
+
+function cutRecord({ study, round, moves }: Props): string {
+  const record: { rounds: { deck: string; moves: string }[] } = JSON.parse(study.record);
+  const rounds = record.rounds.slice(0, round);
+  for (const last of rounds.slice(-1)) last.moves = last.moves.split(" ", moves).join(" ");
+  return JSON.stringify({ ...record, rounds });
+}
+
+/** Opens a practice table at this position. Bots keep their levels, and take the people's seats. */
+export function PlayOn(props: Props) {
+  const { study, moves, seat } = props;
+  const [{ pace, level }] = useChoices(useGame(study.game));
+  const { play, busy, asking } = useDealing(async (name) => {
+    const others = [...study.seats.entries()].filter(([each]) => each !== seat);
+    const bots = Object.fromEntries(others.map(([each, { bot }]) => [each, bot ?? level]));
+    const wanted = { record: cutRecord(props), seat, name, bots, pace };
+    go(tableRoute((await openPractice({ ...wanted, password: password.get() || null })).table));
+  });
+  return (
+    <>
+      <button type="button" class="button play-on" aria-disabled={busy} onClick={play}>
+        {t(moves ? "replay.play_on" : "practice.again")}
+      </button>
+      {asking}
+    </>
+  );
+}

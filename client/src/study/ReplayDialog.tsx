@@ -1,0 +1,40 @@
+import { t } from "../i18n";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { CopyLink, LoopbackWarning, useSharedAddress } from "../ui/SharedLink";
+import { OPENED, type Place, replayRoute, reviewRoute } from "./links";
+import { SeatChoice, type StudyProps } from "./studied";
+
+interface Props extends StudyProps {
+  place: Place;
+  onSeat(seat: number): void;
+  onClose(): void;
+}
+
+export function ReplayDialog({ source, seats, place, onSeat, onClose }: Props) {
+  const { address, local } = useSharedAddress(replayRoute(source, place));
+  return (
+    <Dialog title={t("replay.seat_and_link")} onClose={onClose}>
+      <SeatChoice label={t("replay.seen_by")} seats={seats} seat={place.seat} onChange={onSeat} />
+      <a class="button" href={reviewRoute(source, place.seat)}>
+        <Icon name="chart" />
+        {t("review.title")}
+      </a>
+      <h3>{t("replay.link")}</h3>
+      {source === OPENED ? (
+        <p class="soft">{t("replay.no_link")}</p>
+      ) : (
+        <>
+          {local && <LoopbackWarning />}
+          <CopyLink label={t("replay.link")} address={address} />
+          <p class="soft">{t("replay.link_help")}</p>
+        </>
+      )}
+      <p class="soft replay-keys">{t("replay.keys")}</p>
+      <div class="fields">
+        <LanguageSwitch />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,99 @@
+import { useMemo, useRef } from "preact/hooks";
+import { gameOf } from "../games";
+import { t } from "../i18n";
+import { seatNames } from "../names";
+import { describe } from "../table/narration";
+import type { Scene } from "../table/playback";
+import { Tableau } from "../table/Table";
+import type { RoundReplay, ShownMistake } from "../wire";
+import { reviewRoute } from "./links";
+import { PlayOn } from "./PlayOn";
+import type { Stop } from "./stops";
+import type { StudyProps } from "./studied";
+import { aboutMove, sentence } from "./words";
+
+/** Where a replay stands. */
+export interface Moment {
+  round: number;
+  seat: number;
+  replay: RoundReplay;
+  stops: Stop[];
+  index: number;
+}
+
+export const mistakeAt = ({ mistakes }: RoundReplay, { phase, frame }: Stop) =>
+  phase === "open" ? mistakes.find((each) => each.moves_before === frame.ply) : undefined;
+
+interface Props extends StudyProps {
+  moment: Moment;
+  open: boolean;
+  onNext(): void;
+}
+
+/** The cards glide to a neighbouring stop, and jump to any other. */
+function useScene({ stops, index }: Moment, last: boolean): Scene {
+  const shown = useRef<Stop>(undefined);
+  const stop = stops[index] as Stop;
+  return useMemo(() => {
+    const near = [stops[index - 1], stops[index + 1]].includes(shown.current);
+    const still = !shown.current || !near;
+    shown.current = stop;
+    return { ...stop, still, last };
+  }, [stop]);
+}
+
+export function ReplayTable(props: Props) {
+  const { source, study, seats, moment, open, onNext } = props;
+  const { round, seat, replay, stops, index } = moment;
+  const scene = useScene(moment, round === study.rounds);
+  const { view, events, frame, phase } = scene;
+  const mistake = mistakeAt(replay, stops[index] as Stop);
+  const names = seatNames(seats);
+  const name = (each: number) => names[each] ?? "";
+
+  const told = events.flatMap((event) => describe(event, { ...view, seat: null }, name) ?? []);
+  const next = phase === "open" && view.turn !== null ? name(view.turn) : null;
+  const caption = (
+    <>
+      <p>{told.length ? told.join(" ") : next && t("replay.to_move", { name: next })}</p>
+      {view.turn !== null && gameOf(view).isIn(view, seat) && (
+        <PlayOn study={study} round={round} moves={frame.ply} seat={seat} />
+      )}
+    </>
+  );
+  const heard = events.map((event, n) => ({ id: 100 * index + n, event, view }));
+  return (
+    <div class="replay-table">
+      <Tableau
+        key={seat}
+        // A paused table shows whose turn it is, and takes no moves.
+        info={{ ...STANDING_STILL, game: study.game, seats, seat }}
+        playback={{ scene, heard, awaited: undefined, freeze() {}, dismissSummary: onNext }}
+        caption={caption}
+        advice={mistake && { move: mistake.better, text: <Verdict {...mistake} /> }}
+        openHands={open ? replay.hands[frame.ply] : null}
+        resultActions={
+          <a class="button primary" href={reviewRoute(source, seat)}>
+            {t("review.title")}
+          </a>
+        }
+      />
+    </div>
+  );
+}
+
+const STANDING_STILL = {
+  status: "playing",
+  paused: true,
+  pace: "fast",
+  ended_early: false,
+} as const;
+
+function Verdict({ played, better, reason }: ShownMistake) {
+  return (
+    <>
+      {aboutMove("review.played", played)} <b>{aboutMove("review.better", better)}</b>{" "}
+      {sentence(reason)}
+    </>
+  );
+}

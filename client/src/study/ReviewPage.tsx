@@ -1,0 +1,74 @@
+import { t } from "../i18n";
+import { seatNames } from "../names";
+import { Icon } from "../ui/Icon";
+import { Page, Waiting } from "../ui/Page";
+import { useAnswer } from "../ui/useAnswer";
+import type { MatchReview } from "../wire";
+import { Chart } from "./Chart";
+import { getReview } from "./calls";
+import { amend, replayRoute, reviewRoute } from "./links";
+import { MistakeCard } from "./MistakeCard";
+import { SeatChoice, type StudyProps, seatIn, studied, Trouble } from "./studied";
+import { amount } from "./words";
+
+export const ReviewPage = studied("review.title", Review);
+
+function Review({ source, study, seats, back, parts }: StudyProps) {
+  const asked = seatIn(parts[0], study);
+  const { value, error } = useAnswer(
+    async () => ({ seat: asked, review: await getReview(study, asked) }),
+    asked,
+  );
+  const title = t("review.title");
+  if (error) return <Trouble title={title} back={back} error={error} />;
+  if (!value) return <Waiting />;
+
+  const { seat, review } = value;
+  const names = seatNames(seats);
+  const replayAt = (round: number, moves = 0) =>
+    replayRoute(source, { round, stop: String(moves), seat });
+  return (
+    <Page title={`${title} · ${t(`game.${study.game}`)}`} back={back}>
+      <div class="column review" aria-busy={seat !== asked}>
+        <section class="paper panel stack">
+          <SeatChoice
+            label={t("study.seat")}
+            seats={seats}
+            seat={asked}
+            onChange={(each) => amend(reviewRoute(source, each))}
+          />
+          <Totals game={study.game} review={review} />
+          <Chart {...{ study, review, seat, names, replayAt }} />
+        </section>
+        {review.costliest.length > 0 && <h2>{t("review.costliest")}</h2>}
+        {review.costliest.map((mistake) => {
+          const link = replayAt(mistake.view.round, mistake.moves_before);
+          return <MistakeCard key={link} mistake={mistake} names={names} link={link} />;
+        })}
+        <a class="button" href={replayAt(1)}>
+          <Icon name="play" />
+          {t("review.whole_replay")}
+        </a>
+        <p class="paper panel soft">
+          {t("review.method", { amount: amount(study.game, review.least_mistake) })}
+        </p>
+      </div>
+    </Page>
+  );
+}
+
+function Totals({ game, review: { decisions, rounds } }: { game: string; review: MatchReview }) {
+  const count = rounds.reduce((sum, round) => sum + round.mistakes, 0);
+  const cost = rounds.reduce((sum, round) => sum + round.cost, 0);
+  const verdict = count
+    ? t(count > 1 ? "review.total" : "review.only", { amount: amount(game, cost) })
+    : t(decisions ? "review.flawless" : "review.no_decisions");
+  return (
+    <div class="review-totals" role="status">
+      <h2>{t("review.mistakes", { count })}</h2>
+      <p>
+        {t("review.decisions", { count: decisions })}. {verdict}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { sendAction } from "../api/calls";
+import type { LiveTable } from "../api/LiveTable";
+import { t } from "../i18n";
+import { useObserved } from "../observable";
+import type { DialogProps } from "../room/dialogs";
+import { act } from "../room/roles";
+import { Confirm } from "../ui/Dialog";
+import { IconButton } from "../ui/Icon";
+import { toast, useSingleAttempt } from "../ui/Toast";
+import type { Frame, TableHint, TableInfo } from "../wire";
+import { getAllCards, getHint } from "./calls";
+import { LAST, openStudy } from "./links";
+
+interface Given extends TableHint {
+  words: typeof import("./words");
+  /** It was this hint that marked the match as assisted. */
+  marked: boolean;
+}
+
+export const mayPractise = ({ practice, seat, status }: TableInfo) =>
+  practice && seat !== null && status === "playing";
+
+/** The buttons for a hint and an undo, and the hint for as long as its position lasts. */
+export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | null) {
+  const [hint, setHint] = useState<Given>();
+  const [run] = useSingleAttempt();
+  const ply = useObserved(live.latest)?.ply;
+  const inTurn = !!shown && shown.ply === ply && shown.view.legal_moves.length > 0;
+  const current = hint && hint.ply === ply ? hint : undefined;
+
+  async function fetchHint() {
+    const [given, words] = await Promise.all([getHint(info.id), import("./words")]);
+    setHint({ ...given, words, marked: !info.assisted });
+  }
+
+  function toggleHint() {
+    if (current) setHint(undefined);
+    else if (inTurn) run(fetchHint);
+    else toast(t("practice.wait"));
+  }
+
+  const undo = () => act(info, { type: "undo" });
+  return {
+    advice: current && { move: current.move, text: <HintText {...current} /> },
+    buttons: mayPractise(info) && (
+      <>
+        <IconButton icon="undo" label={t("practice.undo")} onClick={undo} />
+        <IconButton
+          icon="bulb"
+          label={t("practice.hint")}
+          pressed={!!current}
+          onClick={toggleHint}
+        />
+      </>
+    ),
+  };
+}
+
+function HintText({ move, reason, words, marked }: Given) {
+  return (
+    <>
+      <b>{words.aboutMove("hint", move)}</b> {words.sentence(reason)}{" "}
+      {marked && <span class="hint-aside">{t("practice.marked")}</span>}
+    </>
+  );
+}
+
+type AgainProps = Pick<DialogProps, "info" | "close"> & { round?: number };
+
+export function DealAgainDialog({ info, close, round }: AgainProps) {
+  return (
+    <Confirm
+      title={t("practice.again")}
+      text={t("practice.again_text")}
+      verb={t("practice.again_verb")}
+      onConfirm={() => sendAction(info.id, { type: "deal_again", round })}
+      onClose={close}
+    />
+  );
+}
+
+export function AllCardsDialog({ info, close }: DialogProps) {
+  const show = async () =>
+    openStudy(await getAllCards(info.id), { round: LAST, stop: LAST, open: true }, info.id);
+  return (
+    <Confirm
+      title={t("practice.peek")}
+      text={t("practice.peek_text")}
+      verb={t("practice.peek_verb")}
+      onConfirm={show}
+      onClose={close}
+    />
+  );
+}

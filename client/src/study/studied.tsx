@@ -1,0 +1,92 @@
+import "./words";
+import "./study.css";
+import type { ComponentChildren, ComponentType } from "preact";
+import { t } from "../i18n";
+import { seatNames } from "../names";
+import { type PageProps, tableRoute } from "../routes";
+import { Page, Waiting } from "../ui/Page";
+import { useAnswer } from "../ui/useAnswer";
+import type { SeatInfo, Study } from "../wire";
+import { getShare } from "./calls";
+import { cameFrom, OPENED, opened } from "./links";
+
+export interface StudyProps {
+  /** A share id, or `OPENED`. */
+  source: string;
+  study: Study;
+  seats: SeatInfo[];
+  /** The way back to the table, if that is where the reader came from. */
+  back?: string;
+  /** What follows the source in the path. */
+  parts: string[];
+}
+
+async function load(source: string) {
+  const study = source === OPENED ? opened.get() : await getShare(source);
+  if (!study) throw new Error(t("study.no_file"));
+  return { source, study };
+}
+
+const seatsOf = ({ seats }: Study): SeatInfo[] =>
+  seats.map(({ name, bot }, seat) => ({
+    name: name ?? (bot ? null : t("study.player", { number: seat + 1 })),
+    bot,
+    member: null,
+    present: true,
+    wins: 0,
+  }));
+
+/** A page about the match that the first part of its path names. */
+export function studied(
+  title: "replay.title" | "review.title",
+  Content: ComponentType<StudyProps>,
+) {
+  return function StudyPage({ parts: [source = "", ...parts] }: PageProps) {
+    const { value, error } = useAnswer(() => load(source), source);
+    const origin = cameFrom.get();
+    const back = origin?.source === source ? tableRoute(origin.table) : undefined;
+    if (error) return <Trouble title={t(title)} back={back} error={error} />;
+    if (value?.source !== source) return <Waiting />;
+    return <Content {...value} seats={seatsOf(value.study)} back={back} parts={parts} />;
+  };
+}
+
+export function Trouble({ title, back, error }: { title: string; back?: string; error: Error }) {
+  return (
+    <Page title={title} back={back}>
+      <div class="column">
+        <p class="paper panel" role="alert">
+          {error.message}
+        </p>
+      </div>
+    </Page>
+  );
+}
+
+/** The seat that a part of the path names, or else the study's own. */
+export function seatIn(part: string | undefined, study: Study): number {
+  const seat = Number.parseInt(part ?? "", 10);
+  return seat in study.seats ? seat : study.seat;
+}
+
+interface ChoiceProps {
+  label: ComponentChildren;
+  seats: SeatInfo[];
+  seat: number;
+  onChange(seat: number): void;
+}
+
+export function SeatChoice({ label, seats, seat, onChange }: ChoiceProps) {
+  return (
+    <label class="seat-choice">
+      <span>{label}</span>
+      <select value={seat} onChange={({ currentTarget }) => onChange(currentTarget.selectedIndex)}>
+        {seatNames(seats).map((name, each) => (
+          <option key={name} value={each}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
