@@ -107,6 +107,10 @@ RISTIKLAPPI = {
     "already_dirty": lambda s: s.dirty and face(s.move) == "Q" and not s.late,
     "queen_lead_blocks": lambda s: not s.table and s.led == "Q" and s.leaves(1 - s.team, "dirty"),
     "queen_lead_dares": lambda s: not (s.table or s.dirty or s.they_dirty) and s.queen and s.open,
+    "queen_lead_with_king": lambda s, card: (
+        not (s.table or s.dirty) and s.queen and card in s.kept and face(card) == "K"
+    ),
+    "match_risks_queen": lambda s: s.table and s.matches and s.queen and s.open and not s.dirty,
     "sure_lead": lambda s: not s.table and s.threats == 0 and s.goes_to(s.me),
     "lead_from_set": lambda s, held, count: (
         not s.table and held == faces(s.hand).count(s.led) > 1 and count == s.threats > 0

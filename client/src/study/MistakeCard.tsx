@@ -14,16 +14,16 @@ interface Props {
 
 export function MistakeCard({ mistake, names, link }: Props) {
   const { view, played, better, gain, reason, fault } = mistake;
-  const question = "question" in view && view.question;
+  const question = gameOf(view).question?.(view);
   return (
     <article class="mistake paper">
       <header>
         <h3>
           {question
-            ? `${t("table.round", { round: view.round })}: ${t(`question.${question}`)}`
+            ? `${t("table.round", { round: view.round })}: ${question.title}`
             : t("review.place_trick", { round: view.round, trick: view.tricks.length + 1 })}
         </h3>
-        <span class="mistake-cost">−{amount(view.game, gain)}</span>
+        <span class="mistake-cost">{t("review.costs", { amount: amount(view.game, gain) })}</span>
       </header>
       <Position mistake={mistake} names={names} />
       <div class="stack">
@@ -68,7 +68,7 @@ function Position({ mistake: { view, played, better }, names }: Omit<Props, "lin
       {!plays.length && view.hand.some((card) => view.legal_moves.includes(card)) && (
         <p>{t("review.your_lead")}</p>
       )}
-      <ul class="mistake-hand" aria-label={t("table.hand")}>
+      <ul class="mistake-hand boards" aria-label={t("table.hand")}>
         {[...view.hand, ...stock].map((move) => (
           <li key={move} class={marks[move]}>
             {picture(move)}

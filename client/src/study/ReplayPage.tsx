@@ -66,7 +66,7 @@ function Replay(props: StudyProps) {
       >
         {range(study.rounds).map((each) => (
           <option key={each} value={each + 1}>
-            {t("replay.round_of", { round: each + 1, last: study.rounds })}
+            {t("table.round", { round: each + 1 })}
           </option>
         ))}
       </select>

@@ -67,7 +67,7 @@ function Totals({ game, review: { decisions, rounds } }: { game: string; review:
     <div class="review-totals" role="status">
       <h2>{t("review.mistakes", { count })}</h2>
       <p>
-        {t("review.decisions", { count: decisions })}. {verdict}
+        {decisions > 0 && t("review.among", { count: decisions })} {verdict}
       </p>
     </div>
   );

@@ -23,7 +23,7 @@ export const aboutMove = (subject: "hint" | "review.played" | "review.better", m
   isCard(move) ? t(`${subject}.card`, { card: cardSign(move) }) : t(`${subject}.${move}` as Key);
 
 export function figure(points: number): string {
-  const digits = points < 1 ? 2 : 1;
+  const digits = points < 1 ? 2 : points < 10 ? 1 : 0;
   const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   return points.toLocaleString(language.get(), format);
 }

@@ -78,4 +78,5 @@ def _amount(game: str, points: float, cast: Cast) -> str:
 
 
 def _number(points: float, cast: Cast) -> str:
-    return f"{points:.{2 if points < 1 else 1}f}".replace(".", _say(cast, "decimal_mark"))
+    decimals = 2 if points < 1 else 1 if points < 10 else 0
+    return f"{points:.{decimals}f}".replace(".", _say(cast, "decimal_mark"))

@@ -73,6 +73,8 @@ def _for_lead(play: Play) -> Remarks:
         yield remark("cleans" if play.sure else "may_clean")
     if RANK[play.card] == QUEEN:
         yield from _for_queen_lead(play)
+    if play.soils_us:
+        return  # a likely trick is no merit without a word on its price
     if play.sure:
         yield remark("sure_lead")
     elif held > 1:
@@ -91,6 +93,8 @@ def _for_queen_lead(play: Play) -> Remarks:
             yield remark("queen_lead_blocks")
     elif not play.we.clean:
         yield remark("already_dirty")
+    elif kings := [card for card in play.kept if RANK[card] == KING]:
+        yield remark("queen_lead_with_king", card=kings[0])
     elif play.threats and play.they.clean:
         yield remark("queen_lead_dares")
 
@@ -102,7 +106,9 @@ def _for_match(play: Play) -> Remarks:
         yield remark("stops_cleaning")
     elif play.washes_them and play.sure and RANK[play.card] == KING:
         yield remark("king_out_of_reach")
-    if not play.sure:
+    if play.soils_us and not play.sure:
+        yield remark("match_risks_queen")
+    elif not play.sure:
         yield remark("match_for_now", count=play.threats)
     elif partner_is_winning(play.view):
         yield remark("match_over_partner")
