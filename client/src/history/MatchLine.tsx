@@ -25,7 +25,10 @@ export function MatchLine(match: PastMatch) {
       <h3>
         {t(`game.${game}`)}{" "}
         <span class={`history-${career.verdict}`}>{t(`history.${career.verdict}`)}</span>{" "}
-        <small><b>{scores[seat]}</b>{rivals.map(([first = 0]) => ` – ${scores[first]}`)}</small>
+        <small>
+          <b>{scores[seat]}</b>
+          {rivals.map(([first = 0]) => ` – ${scores[first]}`)}
+        </small>
       </h3>
       <p class="soft">
         {when}

@@ -44,11 +44,7 @@ function Fields({ draft: { took, dirty }, change, cast }: FieldsProps<Ristiklapp
       <div class="pad-display">
         <label for="pad-points">{t("pad.ristiklappi.points")}</label>
         <output id="pad-points">{shown(took)}</output>
-        <IconButton
-          icon="erase"
-          label={t("pad.ristiklappi.erase")}
-          onClick={erase}
-        />
+        <IconButton icon="erase" label={t("pad.ristiklappi.erase")} onClick={erase} />
       </div>
       <div class="pad-keys">
         {KEYS.map((key) => (
