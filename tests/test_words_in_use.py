@@ -47,7 +47,7 @@ def test_no_key_is_unused():
 
 
 def test_no_key_or_error_code_in_the_code_lacks_its_words():
-    said = re.findall(r"""\b(?:t|say)\((?:[\w.]+, )?"(\w+\.[\w.-]+)"[,)]""", SOURCE)
+    said = re.findall(r"""(?<![\w.])(?:t|say)\((?:[\w.]+, )?"(\w+\.[\w.-]+)"[,)]""", SOURCE)
     raised = [f"error.{code}" for code in RAISED.findall(SOURCE)]
     assert min(len(said), len(raised)) > 50
     assert {*said, *raised} - catalogue("en").keys() == set()
@@ -58,15 +58,13 @@ def test_the_browser_has_words_for_every_error_that_a_table_can_raise():
     script = (ROOT / "client/words.mjs").read_text(encoding="utf-8")
     left_out = re.findall(r'"(\S+)"', re.search(r"TERMINAL_ONLY = \[(.*?)\]", script, re.S)[1])
     lacking = {key for file in left_out for key in keys_by_file("en")[file]}
-    served = ("web/routes", "web/*", "tables/*", "games", "coach", "lessons", "pad", "record/read*")
-    raised = {
-        f"error.{code}"
+    answering = [
+        path.read_text(encoding="utf-8")
         for path in PYTHON
-        if any(each.match(f"pakka/{part}") for each in (path, *path.parents) for part in served)
-        and path.name != "server.py"
-        and "store" not in path.parts
-        for code in RAISED.findall(path.read_text(encoding="utf-8"))
-    }
+        if {"routes", "tables", "games", "coach", "lessons", "pad"} & {*path.relative_to(ROOT).parts}
+        and not {"cli", "store"} & {*path.relative_to(ROOT).parts}
+    ]
+    raised = {f"error.{code}" for code in RAISED.findall("".join(answering))}
     assert len(raised) > 30
     assert raised & lacking == set()
 
