@@ -53,13 +53,14 @@ class Driver:
     def stop(self) -> None:
         self._stopped = True
 
-    async def run(self) -> None:
+    async def run(self, waking: Callable[[], Set[str]]) -> None:
+        """`waking` gives the tables that paused themselves and have a player again."""
         store = self._access.store
         while True:
             with suppress(Unavailable):
                 most = SWEPT_AT_ONCE + len(self._broken)
                 overdue = await self._access.read(store.overdue, time.time() - SWEEP, most)
-                for table_id in set(overdue) - self._swept - self._broken:
+                for table_id in {*overdue, *waking()} - self._swept - self._broken:
                     self._swept.add(table_id)
                     self.nudge(table_id)
             await asyncio.sleep(SWEEP)

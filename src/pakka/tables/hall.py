@@ -35,7 +35,7 @@ class Hall:
     async def running(self) -> AsyncIterator[None]:
         self.access.listen(self.cache.changed)
         self.cache.spawn(self.presence.run(self.cache.changed))
-        self.cache.spawn(self._driver.run())
+        self.cache.spawn(self._driver.run(self._waking))
         try:
             yield
         finally:
@@ -49,7 +49,8 @@ class Hall:
         return live.elsewhere | here if live.elsewhere else here
 
     async def open(self, entries: Sequence[Entry]) -> Table:
-        append = _append(new_id(), None, entries)
+        # In a thread, since a table that starts from a record replays all of it.
+        append = await asyncio.to_thread(_append, new_id(), None, entries)
         committed = await self.access.append([append])
         assert committed, "a random id was taken"
         return self._admit(append)
@@ -138,8 +139,16 @@ class Hall:
     def _presence_changed(self, table_id: str) -> None:
         if live := self.cache.peek(table_id):
             live.presence_changed()
-            if turns.wakes(live.table, self.present(live)):
+            if self._wakes(live):
                 self._driver.nudge(table_id)
+
+    def _waking(self) -> set[str]:
+        """A pause may be committed just after the arrival that should have ended it."""
+        attended = map(self.cache.peek, self.presence.tables())
+        return {live.table.id for live in attended if live and self._wakes(live)}
+
+    def _wakes(self, live: Live) -> bool:
+        return turns.wakes(live.table, self.present(live))
 
 
 def _append(table_id: str, table: Table | None, entries: Sequence[Entry]) -> Append:

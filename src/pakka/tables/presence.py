@@ -31,6 +31,9 @@ class Presence:
     def here(self, table_id: str) -> Set[str]:
         return self._here.get(table_id, frozenset())
 
+    def tables(self) -> Set[str]:
+        return self._here.keys()
+
     def seen(self, table_id: str, person: str) -> None:
         if (table_id, person) not in self._connections:
             self._lingering[table_id, person] = time.monotonic() + AFTER_REQUEST
@@ -61,7 +64,8 @@ class Presence:
             now = time.monotonic()
             for key in [key for key, until in self._lingering.items() if until < now]:
                 self._depart(*key)
-            if self._unpublished or (self._here and now > renewed + RENEWAL):
+            # Also with nobody here, since a renewal is what clears away a dead process's leases.
+            if self._unpublished or now > renewed + RENEWAL:
                 self._unpublished, renewed = False, now
                 pairs = {(table, person) for table, here in self._here.items() for person in here}
                 on_expiry(await self._publish(pairs))
