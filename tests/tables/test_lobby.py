@@ -80,6 +80,16 @@ def test_a_rematch_keeps_the_seats_the_code_and_a_tally():
     assert scene.table.share != old.share
 
 
+def test_a_removed_guest_cannot_come_to_the_rematch_either():
+    scene = Scene("Aino", "Eero", "Liisa").start()
+    scene.does("Aino", a.Remove(type="remove", member=scene.number("Eero")))
+    scene.does("Aino", a.End(type="end"))
+    old, scene.table = scene.table, None
+    scene.log(lobby.rematch_opening(old))
+    assert scene.table.members == old.members
+    assert scene.refused("Eero", a.Watch(type="watch", name="Eero")) == "removed"
+
+
 @pytest.mark.parametrize(
     ("typed", "kept"),
     [

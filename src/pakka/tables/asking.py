@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from pakka.errors import PakkaError
+from pakka.errors import PakkaError, quoted
 from pakka.tables.refusals import Conflict, Forbidden
 from pakka.tables.table import Member, Table
 from pakka.tables.terms import Status
@@ -49,6 +49,6 @@ class Asking(NamedTuple):
         return holder is None or holder.person not in self.present
 
 
-def check_seat(table: Table, seat: int) -> None:
-    if seat not in range(len(table.seats)):
-        raise PakkaError("no_such_seat", seat=str(seat)[:20], last=len(table.seats) - 1)
+def check_seat(seat: int, seats: int) -> None:
+    if seat not in range(seats):
+        raise PakkaError("no_such_seat", seat=quoted(seat), last=seats - 1)

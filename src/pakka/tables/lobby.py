@@ -1,6 +1,6 @@
 """Setting a table: opening it, taking and arranging seats, and the first deal."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -32,8 +32,7 @@ def opening(
     """The first entries of a table whose host sits at `seat`."""
     count = game.seats(rules)
     for number in (seat, *bots):
-        if number not in range(count):
-            raise PakkaError("no_such_seat", seat=str(number)[:20], last=count - 1)
+        check_seat(number, count)
     if seat in bots:
         raise PakkaError("bot_in_own_seat", seat=seat)
     seats = [e.Seat(bot=_level(bots.get(number))) for number in range(count)]
@@ -56,10 +55,18 @@ def rematch_opening(table: Table) -> list[e.Entry]:
         e.Opened(table.game.name, asdict(table.rules), table.chosen_pace, table.code, new_id()),
         e.TimingSet(table.chosen_pace, table.clock),
         *(e.Arrived(each.id, each.person, each.name) for each in table.members.values()),
+        *_removals(table),
         e.Seated((*seats,)),
         e.HostSet(table.host),
         _first_deal(table),
     ]
+
+
+def _removals(table: Table) -> Iterator[e.Entry]:
+    """A log bars a person by their departure, so each comes and goes under a spare number."""
+    for person in sorted(table.removed):
+        yield e.Arrived(table.arrivals, person, "")
+        yield e.Departed(table.arrivals, removed=True)
 
 
 def arrival(asking: Asking, name: str) -> e.Arrived:
@@ -112,8 +119,8 @@ def set_rules(asking: Asking, action: a.SetRules) -> list[e.Entry]:
 def swap_seats(asking: Asking, action: a.SwapSeats) -> list[e.Entry]:
     table = _arranging(asking)
     first, second = action.seats
-    check_seat(table, first)
-    check_seat(table, second)
+    check_seat(first, len(table.seats))
+    check_seat(second, len(table.seats))
     other = {first: second, second: first}
     claims = (
         e.Claimed(each.id, other[each.claim])
@@ -125,7 +132,7 @@ def swap_seats(asking: Asking, action: a.SwapSeats) -> list[e.Entry]:
 
 def set_bot(asking: Asking, action: a.SetBot) -> list[e.Entry]:
     table = _arranging(asking)
-    check_seat(table, action.seat)
+    check_seat(action.seat, len(table.seats))
     if table.holder(action.seat):
         raise Conflict("seat_taken")
     return [reseated(table, {action.seat: e.Seat(bot=_level(action.level))})]
