@@ -70,17 +70,21 @@ def test_of_two_entries_with_one_number_only_the_first_is_kept(stores):
     assert [line.said.text for line in stored(stores[1], scene.id).chat] == ["first"]
 
 
-def test_one_conflict_does_not_fail_the_rest_of_its_commit(stores):
+def test_a_conflict_or_a_fault_does_not_fail_the_rest_of_its_commit(stores):
     appends = [say(save(stores[0], Scene("Aino")), "hei") for _ in range(5)]
     assert stores[1].append([appends[3]])
+    appends[1] = appends[1]._replace(entries=[])
 
     async def together():
         access = Access(stores[0])
-        outcomes = await asyncio.gather(*(access.append([append]) for append in appends))
+        commits = (access.append([append]) for append in appends)
+        outcomes = await asyncio.gather(*commits, return_exceptions=True)
         await access.close()
         return outcomes
 
-    assert asyncio.run(together()) == [True, True, True, False, True]
+    outcomes = asyncio.run(together())
+    assert isinstance(outcomes.pop(1), ValueError)
+    assert outcomes == [True, True, False, True]
 
 
 def test_a_commit_is_announced_to_other_processes_only(stores):

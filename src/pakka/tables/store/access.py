@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Thread
 from typing import Final, TypeVar, TypeVarTuple
 
+from pakka.tables.refusals import Unavailable
 from pakka.tables.store.logs import Append, Store
 
 log = logging.getLogger(__name__)
@@ -77,12 +78,13 @@ class Access:
         self._committing = None
 
     def _commit(self, group: list[Sequence[Append]]) -> list[bool | Exception]:
+        outcome: bool | Exception
         try:
-            if self.store.append([append for appends in group for append in appends]):
-                return [True] * len(group)
+            outcome = self.store.append([append for appends in group for append in appends])
         except Exception as error:
-            return [error] * len(group)
-        if len(group) == 1:
-            return [False]
-        half = len(group) // 2  # one lost its compare-and-set, and must not take the rest with it
+            outcome = error
+        if outcome is True or isinstance(outcome, Unavailable) or len(group) == 1:
+            return [outcome] * len(group)
+        # One lost its compare-and-set or is faulty, and must not take the rest with it.
+        half = len(group) // 2
         return self._commit(group[:half]) + self._commit(group[half:])
