@@ -55,6 +55,11 @@ class Site(NamedTuple):
         return Caller(*self, address_of(scope), token, person)
 
 
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
 def bearer_token(scope: Scope) -> str | None:
     header: bytes = dict(scope["headers"]).get(b"authorization", b"")
     scheme, _, token = header.decode("latin-1").partition(" ")
@@ -65,8 +70,7 @@ class _Bearer(HTTPBearer):
     """One dependency that both reads the token and puts its scheme in the OpenAPI description."""
 
     async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
-        site: Site = request.app.state.site
-        return site.caller(request.scope, bearer_token(request.scope))
+        return site_of(request).caller(request.scope, bearer_token(request.scope))
 
 
 Calling = Annotated[Caller, Depends(_Bearer(scheme_name="token"))]

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Annotated, Final
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from pakka.games import find_game
 from pakka.games.game import Event
@@ -14,7 +14,7 @@ from pakka.tables.presence import AFTER_REQUEST
 from pakka.tables.store.logs import Listed
 from pakka.tables.summary import Sitter, sitters
 from pakka.tables.table import Table
-from pakka.web.caller import Calling
+from pakka.web.caller import Calling, site_of
 from pakka.web.following import following
 from pakka.web.wire import public as wire
 
@@ -31,9 +31,10 @@ async def move(id: str, body: wire.MoveRequest, caller: Calling) -> wire.Committ
 
 
 @router.get("/healthz")
-async def health(caller: Calling) -> dict[str, str]:
+async def health(request: Request) -> dict[str, str]:
     """200 when the database answers."""
-    await caller.hall.access.read(caller.hall.store.secret)
+    hall = site_of(request).hall  # no token is looked at: a monitor may send one of its own
+    await hall.access.read(hall.store.secret)
     return {"status": "ok"}
 
 
