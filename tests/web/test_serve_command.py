@@ -59,7 +59,9 @@ def test_a_port_in_use(tmp_path):
         (("--public-url", "example.org"), "public URL"),
         (("--trusted-proxy", "*"), "trusted proxy"),
         (("--limit", "tabels=5"), "Did you mean tables?"),
+        (("--limit", "tables=0"), "limit tables is a whole number"),
         (("--db", "mysql://x"), "postgresql://"),
+        (("--db", "~no-such-user/pakka.db"), "Cannot use the database"),
     ],
 )
 def test_a_bad_flag(flags, cause):

@@ -1,35 +1,36 @@
 """What a host can set."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, fields
+from typing import Any, Final
 
-from pakka.errors import unknown
-from pakka.games.options import Rules, number
+from pakka.errors import PakkaError, quoted, unknown
 
-_MOST = 10**9
+HIGHEST_LIMIT: Final = 10**9
 
 
 @dataclass(frozen=True, slots=True)
-class Limits(Rules):
+class Limits:
     """Each counts within one process. All leave room for a party behind one address."""
 
-    requests: int = number(30_000, low=1, high=_MOST)  # a minute, from one address
-    tables: int = number(300, low=1, high=_MOST)  # new ones an hour, from one address
-    connections: int = number(200, low=1, high=_MOST)  # sockets and waits, from one address
-    all_connections: int = number(5000, low=1, high=_MOST)
-    actions: int = number(240, low=1, high=_MOST)  # a minute, by one person; moves are apart
-    chat: int = number(30, low=1, high=_MOST)  # lines and reactions a minute, by one person
-    studies: int = number(120, low=1, high=_MOST)  # replays and reviews a minute, from one address
-    guesses: int = number(20, low=1, high=_MOST)  # wrong codes and passwords a minute, by address
-    all_guesses: int = number(120, low=1, high=_MOST)
+    requests: int = 30_000  # a minute, from one address
+    tables: int = 300  # new ones an hour, from one address
+    connections: int = 200  # sockets and waits, from one address
+    all_connections: int = 5000
+    actions: int = 240  # a minute, by one person; moves are apart
+    chat: int = 30  # lines and reactions a minute, by one person
+    studies: int = 120  # replays and reviews a minute, from one address
+    guesses: int = 20  # wrong codes and passwords a minute, by address
+    all_guesses: int = 120
 
 
 def chosen_limits(values: Mapping[str, Any]) -> Limits:
-    names = [option.name for option in Limits.options()]
-    for name in values:
+    names = [each.name for each in fields(Limits)]
+    for name, value in values.items():
         if name not in names:
             raise unknown("limit", name, names)
+        if type(value) is not int or not 1 <= value <= HIGHEST_LIMIT:
+            raise PakkaError("bad_limit", name=name, value=quoted(value), high=HIGHEST_LIMIT)
     return Limits(**values)
 
 

@@ -8,7 +8,7 @@ from typing import Final
 from sqlalchemy import delete, func, insert, select
 
 from pakka.errors import PakkaError
-from pakka.tables.store.database import failures, open_database
+from pakka.tables.store.database import failures, file_path, open_database
 from pakka.tables.store.logs import Store
 from pakka.tables.store.schema import about, log, players, tables
 
@@ -19,7 +19,7 @@ def back_up(source: Store, location: str) -> int:
     """Copy all tables, as they stood at one moment, to a new database. Gives their number."""
     if "://" in location:
         return _copy(source, location)
-    path = Path(location).expanduser()
+    path = file_path(location)
     with failures(location):
         if path.exists():
             raise PakkaError("backup_exists", database=location)

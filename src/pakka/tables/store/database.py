@@ -36,9 +36,8 @@ def open_database(location: str, *, create: bool = True) -> Backend:
                     metadata.create_all(connection)
                     first = {"version": VERSION, "secret": secrets.token_hex(32)}
                     connection.execute(insert(about), first)
-                connection.execute(
-                    update(about).values(version=VERSION)
-                )  # proves that we can write
+                # It changes nothing, and proves that we can write.
+                connection.execute(update(about).values(version=VERSION))
     except PakkaError:
         backend.engine.dispose()
         raise
@@ -58,6 +57,13 @@ def failures(name: str) -> Iterator[None]:
         raise Unavailable("database_failed", database=name, cause=error.strerror or "") from error
 
 
+def file_path(location: str) -> Path:
+    try:
+        return Path(location).expanduser()
+    except RuntimeError:
+        raise Unavailable("database_failed", database=location, cause="no such user") from None
+
+
 def _backend(location: str, create: bool) -> Backend:
     if "://" in location:
         try:
@@ -73,7 +79,7 @@ def _backend(location: str, create: bool) -> Backend:
             raise PakkaError("bad_database_url")
         location = url.database
     with failures(location):
-        path = Path(location).expanduser()
+        path = file_path(location)
         if not create and not path.exists():
             raise PakkaError("no_database", database=location)
         return Sqlite(path)
