@@ -81,11 +81,4 @@ class Duel:
         if sides[side] not in gains:
             return None
         lead = gains.pop(sides[side]) - sum(gains.values()) / len(gains)
-        return lead if self._points_win() else -lead
-
-    def _points_win(self) -> bool:
-        """Whether scores are prizes or penalties: does a side that runs away with them win?"""
-        scores = tuple(
-            10**6 * (seat in self.sides[0]) for seat in range(self.game.seats(self.rules))
-        )
-        return self.game.winners(self.rules, scores) == self.sides[0]
+        return lead if game.points_win else -lead

@@ -125,6 +125,7 @@ class Game(Generic[RulesT, RoundT]):
     event_types: tuple[type[Event], ...]
     presets: Mapping[str, Mapping[str, Value]]
     words: tuple[Move, ...]  # its moves that are not cards
+    points_win: bool  # scores are prizes, and not penalties
     seats: Callable[[RulesT], int]
     sides: Callable[[RulesT], tuple[Seats, ...]]  # the seats that win or lose together
     pack: Callable[[RulesT], Cards]

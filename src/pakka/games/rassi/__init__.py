@@ -16,6 +16,7 @@ RASSI = Game(
     event_types=(Answered,),
     presets=PRESETS,
     words=(KEEP, SWAP),
+    points_win=False,
     seats=lambda rules: rules.players,
     sides=lambda rules: tuple((seat,) for seat in range(rules.players)),
     pack=lambda rules: PACK + JOKERS[: rules.jokers],

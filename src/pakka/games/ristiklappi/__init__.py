@@ -16,6 +16,7 @@ RISTIKLAPPI = Game(
     event_types=(TurnedUp, Drew, Dirtied, Cleaned),
     presets=PRESETS,
     words=(STOCK,),
+    points_win=True,
     seats=lambda _rules: len(SEATS),
     sides=lambda _rules: TEAMS,
     pack=lambda _rules: PACK,
