@@ -6,6 +6,7 @@ from tempfile import TemporaryFile, mkdtemp
 
 from pakka.arena.playing import NamedRecord
 from pakka.errors import PakkaError
+from pakka.record.files import replace_file
 
 
 def prepare(folder: Path) -> None:
@@ -22,7 +23,7 @@ def prepare(folder: Path) -> None:
 def save(folder: Path, records: list[NamedRecord]) -> None:
     try:
         for record in records:
-            (folder / f"{record.name}.json").write_text(record.text, encoding="utf-8")
+            replace_file(folder / f"{record.name}.json", record.text.encode())
     except OSError as error:
         raise _unwritable(folder, error) from None
 
@@ -32,10 +33,10 @@ def save_fault(folder: Path, record: NamedRecord) -> Path:
     names = (folder / f"fault-{number}.json" for number in count(1))
     path = next(name for name in names if not name.exists())
     try:
-        path.write_text(record.text, encoding="utf-8")
+        replace_file(path, record.text.encode())
     except OSError:
         path = Path(mkdtemp(prefix="pakka-")) / path.name
-        path.write_text(record.text, encoding="utf-8")
+        replace_file(path, record.text.encode())
     return path
 
 
