@@ -6,9 +6,8 @@ from typing import Any, TypeAlias
 from pakka.cards import Move
 from pakka.games import View
 
-Ratings: TypeAlias = Mapping[
-    Move, float
-]  # of the legal moves worth a thought; the higher, the better
+# Of the legal moves worth a thought; the higher, the better.
+Ratings: TypeAlias = Mapping[Move, float]
 Strategy: TypeAlias = Callable[[Any], Ratings]  # takes its own game's view, of the seat in turn
 
 

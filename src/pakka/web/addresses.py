@@ -88,7 +88,6 @@ def checked_url(text: str) -> str:
         raise PakkaError("bad_public_url", text=quoted(text)) from None
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
         raise PakkaError("bad_public_url", text=quoted(text))
-    place = (
-        parts.netloc.rpartition(":")[0] if default_port else parts.netloc
-    )  # as browsers write it
+    # Browsers leave a default port out of an origin.
+    place = parts.netloc.rpartition(":")[0] if default_port else parts.netloc
     return f"{parts.scheme}://{place.lower()}{parts.path.rstrip('/')}/"

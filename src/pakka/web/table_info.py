@@ -8,13 +8,7 @@ from pakka.games.options import Rules
 from pakka.tables import pacing, seating
 from pakka.tables.asking import Asking
 from pakka.tables.terms import Pace
-from pakka.web.wire.ui import (
-    ChatLine,
-    Plan,
-    SeatInfo,
-    TableInfo,
-    WatcherInfo,
-)
+from pakka.web.wire.ui import ChatLine, Plan, SeatInfo, TableInfo, WatcherInfo
 
 
 def plan(game: Game[Any, Any], rules: Rules, pace: Pace, people: int) -> Plan:

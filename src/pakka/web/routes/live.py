@@ -15,9 +15,8 @@ router = APIRouter()
 @router.post("/tables/{id}/actions", status_code=204)
 async def act(id: str, action: Action, caller: Calling) -> None:
     person = caller.identified()
-    (caller.limiter.chat if isinstance(action, Say | React) else caller.limiter.actions).take(
-        person
-    )
+    rate = caller.limiter.chat if isinstance(action, Say | React) else caller.limiter.actions
+    rate.take(person)
     if isinstance(action, Rematch):
         caller.limiter.tables.take(caller.address)
     await caller.hall.ask(id, person, lambda asking: controls.decide(asking, action))
