@@ -8,7 +8,7 @@ from pakka.errors import IllegalMove, quoted
 from pakka.games import Game, View, find_game
 from pakka.games.dealing import left_of
 from pakka.games.events import Dealt, MatchWon, RoundEnded, WentOut
-from pakka.games.game import Event, Round, Standing
+from pakka.games.game import Event, Round, Scores, Standing
 from pakka.games.options import Rules
 from pakka.record import Record, RoundRecord
 
@@ -17,7 +17,9 @@ class Past(NamedTuple):
     """The earlier rounds, as a list linked from the newest, so that adding one copies nothing."""
 
     played: RoundRecord
+    dealer: int
     result: Any
+    scores: Scores  # after it
     before: "Past | None"
 
 
@@ -68,16 +70,11 @@ class Position(NamedTuple):
         return legal_moves[legal_moves.index(move)]
 
     def deal(self, deck: Cards) -> "Position":
-        """The next round. G2: the deal passes left."""
-        sheet, standing = self.sheet, self.standing
-        seats = sheet.game.still_in(sheet.rules, standing.scores)
-        past = Past(RoundRecord(sheet.deck, self.moves), standing.previous.result, sheet.past)
-        return Position(
-            sheet._replace(past=past, deck=deck),
-            standing._replace(number=standing.number + 1),
-            sheet.game.deal(sheet.rules, seats, left_of(seats, self.round.dealer), deck),
-            (),
-        )
+        """The next round."""
+        sheet, (number, scores, _, previous), round, moves = self
+        played = RoundRecord(sheet.deck, moves)
+        past = Past(played, round.dealer, previous.result, scores, sheet.past)
+        return dealt(sheet._replace(past=past, deck=deck), number + 1, previous)
 
     def refusal(self, move: object) -> IllegalMove:
         """Why a move that is not legal is refused. It rests on the mover's own view alone."""
@@ -132,11 +129,14 @@ class Position(NamedTuple):
 
 
 def opening(game_name: str, rules: Rules, dealer: int, deck: Cards) -> Position:
-    game = find_game(game_name)
-    scores = (0,) * game.seats(rules)
-    return Position(
-        Sheet(game, rules, dealer, None, deck),
-        Standing(1, scores, (), None),
-        game.deal(rules, game.still_in(rules, scores), dealer, deck),
-        (),
-    )
+    return dealt(Sheet(find_game(game_name), rules, dealer, None, deck), 1, None)
+
+
+def dealt(sheet: Sheet, number: int, previous: Any) -> Position:
+    """The start of the round that follows the sheet's past. G2: the deal passes left."""
+    game, rules, first_dealer, past, deck = sheet
+    scores = past.scores if past else (0,) * game.seats(rules)
+    seats = game.still_in(rules, scores)
+    dealer = left_of(seats, past.dealer) if past else first_dealer
+    round = game.deal(rules, seats, dealer, deck)
+    return Position(sheet, Standing(number, scores, (), previous), round, ())

@@ -1,10 +1,12 @@
 """Playing a record through the rules."""
 
 from collections.abc import Iterator
+from functools import reduce
+from itertools import accumulate
 
 from pakka.errors import IllegalMove, InvalidRecord, PakkaError
-from pakka.position import Position, opening
-from pakka.record import Record
+from pakka.position import Position, dealt, opening
+from pakka.record import Record, RoundRecord
 
 
 def positions(record: Record) -> Iterator[Position]:
@@ -33,3 +35,23 @@ def last_position(record: Record) -> Position | None:
     for last in positions(record):  # noqa: B007
         pass
     return last
+
+
+def round_positions(now: Position, number: int) -> list[Position]:
+    """Round `number` of the match so far, after its deal and after each of its moves.
+
+    However long the match, only the round before is replayed too, as views show its tricks.
+    """
+    first = max(number - 1, 1)
+    past, rounds = now.sheet.past, [RoundRecord(now.sheet.deck, now.moves)]
+    for _ in range(now.standing.number - first):
+        assert past is not None
+        rounds.append(past.played)
+        past = past.before
+    deck, moves = rounds.pop()
+    start = dealt(now.sheet._replace(past=past, deck=deck), first, None)
+    if first < number:
+        end = reduce(Position.play, moves, start)
+        deck, moves = rounds.pop()
+        start = end.deal(deck)
+    return list(accumulate(moves, Position.play, initial=start))

@@ -6,7 +6,7 @@ from typing import Any, assert_never
 from pakka.games import find_game
 from pakka.position import Position
 from pakka.record import Record, RoundRecord
-from pakka.replay import last_position
+from pakka.replay import last_position, round_positions
 from pakka.tables import entries as e
 from pakka.tables.table import Line, Member, Table
 from pakka.tables.terms import CHAT_SHOWN
@@ -105,9 +105,6 @@ def _first_position(table: Table, entry: e.Started) -> Position | None:
     return last_position(Record(table.game.name, table.rules, entry.dealer, (*rounds,)))
 
 
-def _earlier_position(table: Table, entry: e.Undone) -> Position | None:
+def _earlier_position(table: Table, entry: e.Undone) -> Position:
     assert table.position is not None
-    record = table.position.record()
-    *earlier, (deck, moves) = record.rounds[: entry.round]
-    rounds = (*earlier, RoundRecord(deck, moves[: entry.moves]))
-    return last_position(Record(record.game, record.rules, record.dealer, rounds))
+    return round_positions(table.position, entry.round)[entry.moves]

@@ -8,7 +8,7 @@ from pakka.games import find_game
 from pakka.match import from_record, record_of
 from pakka.position import Position
 from pakka.record import Record
-from pakka.replay import positions
+from pakka.replay import round_positions
 from pakka.tables import actions as a
 from pakka.tables import entries as e
 from pakka.tables import lobby
@@ -30,10 +30,11 @@ def assist(asking: Asking) -> list[e.Entry]:
 def undo(asking: Asking, _action: a.Undo) -> list[e.Entry]:
     """Back to before the player's last real choice."""
     marked, seat = assist(asking), asking.as_player()
-    *earlier, _now = positions(_open_to_change(asking.table).record())
-    for position in reversed(earlier):
-        if position.turn == seat and len(position.round.legal_moves) > 1:
-            return [*marked, e.Undone(position.standing.number, len(position.moves))]
+    now = _open_to_change(asking.table)
+    for number in range(now.standing.number, 0, -1):
+        for position in reversed(round_positions(now, number)[:-1]):
+            if position.turn == seat and len(position.round.legal_moves) > 1:
+                return [*marked, e.Undone(number, len(position.moves))]
     raise Conflict("nothing_to_undo")
 
 
