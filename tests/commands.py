@@ -1,15 +1,25 @@
-"""The `pakka` command in a process of its own."""
+"""The `pakka` command, to start as a process or, which is far quicker, to run in this one."""
 
-import os
-import subprocess
 import sys
+from typing import NamedTuple
+from unittest.mock import patch
+
+from pakka.cli import main
 
 PAKKA = (sys.executable, "-m", "pakka")
 IN_ENGLISH = {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
 
 
-def pakka(*arguments):
-    command = [*PAKKA, *map(str, arguments)]
-    return subprocess.run(
-        command, capture_output=True, encoding="utf-8", env=os.environ | IN_ENGLISH
-    )
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+def pakka_here(capture, *arguments):
+    """`capture` is pytest's `capsys` or `capfd`."""
+    with patch.object(sys, "argv", ["pakka", *map(str, arguments)]):
+        try:
+            main()
+        except SystemExit as stop:
+            return Run(stop.code or 0, *capture.readouterr())

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from pakka.locales import say
 
 Params: TypeAlias = dict[str, str | int]
+
+LIKENESS: Final = 0.7  # enough for "hrad" to be a misprint of "hard", and not for "wizard"
 
 
 class PakkaError(ValueError):
@@ -58,6 +60,6 @@ def quoted(value: object) -> str:
 def unknown(kind: str, name: object, known: Iterable[str]) -> PakkaError:
     """The error for a name that is not among `known`, with the nearest one if it is a misprint."""
     choices = list(known)
-    if near := get_close_matches(str(name)[:40].lower(), choices, n=1):
+    if near := get_close_matches(str(name)[:40].lower(), choices, n=1, cutoff=LIKENESS):
         return PakkaError(f"misspelt_{kind}", name=quoted(name), suggestion=near[0])
     return PakkaError(f"unknown_{kind}", name=quoted(name), choices=", ".join(choices))

@@ -1,18 +1,11 @@
 import shutil
 import sys
-from typing import NamedTuple
 
 import pytest
 
 from pakka.arena.entrants import maker
-from pakka.cli import main
 from tests.arena import own_bots
-
-
-class Run(NamedTuple):
-    status: int
-    out: str
-    err: str
+from tests.commands import pakka_here
 
 
 @pytest.fixture
@@ -24,10 +17,7 @@ def arena(tmp_path, monkeypatch, capfd):
     monkeypatch.setenv("LANGUAGE", "en")
 
     def run(arguments):
-        monkeypatch.setattr(sys, "argv", ["pakka", "arena", *arguments.split()])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return Run(stop.value.code or 0, *capfd.readouterr())
+        return pakka_here(capfd, "arena", *arguments.split())
 
     yield run
     sys.modules.pop("mine", None)

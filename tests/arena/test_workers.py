@@ -6,7 +6,6 @@ import os
 import signal
 import socket
 import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -14,6 +13,7 @@ import pytest
 from distributed import LocalCluster
 
 from pakka.arena import workers
+from tests.commands import PAKKA
 
 
 def local_cluster(size):
@@ -87,16 +87,7 @@ def test_a_scheduler_without_workers_gets_one_line(arena, monkeypatch):
 def test_ctrl_c_stops_even_a_hung_bot_and_gives_the_result_so_far(count):
     flags = f"--decks 1000000 --workers {count} --save records --json"
     with subprocess.Popen(
-        [
-            sys.executable,
-            "-m",
-            "pakka",
-            "arena",
-            "ristiklappi",
-            "mine:Hangs",
-            "easy",
-            *flags.split(),
-        ],
+        [*PAKKA, "arena", "ristiklappi", "mine:Hangs", "easy", *flags.split()],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,

@@ -1,16 +1,9 @@
 import io
 import sys
-from typing import NamedTuple
 
 import pytest
 
-from pakka.cli import main
-
-
-class Run(NamedTuple):
-    status: int
-    out: str
-    err: str
+from tests.commands import pakka_here
 
 
 @pytest.fixture(autouse=True)
@@ -31,11 +24,8 @@ def run(monkeypatch, capsys):
     """Run a `pakka` command line, with `typed` lines as its input."""
 
     def run(command, typed=()):
-        monkeypatch.setattr(sys, "argv", ["pakka", *command.split()])
         monkeypatch.setattr(sys, "stdin", Typist(typed))
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return Run(ended.value.code or 0, *capsys.readouterr())
+        return pakka_here(capsys, *command.split())
 
     return run
 

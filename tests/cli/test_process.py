@@ -12,8 +12,7 @@ import pytest
 
 import pakka
 from tests.cli.playing import moves, save
-
-PAKKA = [sys.executable, "-m", "pakka"]
+from tests.commands import PAKKA
 
 
 def heed_ctrl_c():

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.commands import pakka
+from tests.commands import pakka_here
 from tests.servers import Person, Server
 from tests.web.pairs import next_move, pair, play
 from tests.web.sockets import socket_of
@@ -64,15 +64,15 @@ def test_a_socket_hears_of_moves_chat_and_presence_on_the_other_process(servers)
     assert [frame["ply"] for frame in socket.frames] == [0, 1, 2, 3]
 
 
-def test_a_host_backs_up_and_deletes_while_serving(servers, tmp_path):
+def test_a_host_backs_up_and_deletes_while_serving(servers, tmp_path, capsys):
     people = pair(servers[0])
     play(people, 5)
     before, database = people[0].state(), servers[0].database
-    assert pakka("backup", tmp_path / "copy.db", "--db", database).returncode == 0
+    assert pakka_here(capsys, "backup", tmp_path / "copy.db", "--db", database).status == 0
     with socket_of(people[1].via(servers[1])) as socket:
         socket.info()
         link = f"{servers[0].url}#/t/{people[0].table}"
-        assert pakka("delete", link, "--db", database).returncode == 0
+        assert pakka_here(capsys, "delete", link, "--db", database).status == 0
         assert socket.until(lambda message: "error" in message)["error"]["code"] == "no_table"
     assert people[0].send("GET", "api/tables/ID").status_code == 404
     with Server(tmp_path / "copy.db") as restored:

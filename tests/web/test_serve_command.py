@@ -9,15 +9,21 @@ import pytest
 
 from pakka.tables.store.database import open_database
 from pakka.web import addresses
-from tests.commands import pakka
+from tests.commands import pakka_here
 from tests.databases import free_port
 from tests.servers import Person, Server, eventually
 
 
-def refused(*flags):
-    done = pakka("serve", "--no-browser", "--port", "0", *flags)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
-    return done.stderr
+@pytest.fixture
+def refused(capfd, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+
+    def refused(*flags):
+        status, out, err = pakka_here(capfd, "serve", "--no-browser", "--port", "0", *flags)
+        assert (status, out, err.count("\n")) == (2, "", 1), err
+        return err
+
+    return refused
 
 
 def test_lan_prints_the_address_and_its_qr_code(tmp_path):
@@ -46,7 +52,7 @@ def test_a_home_networks_address_comes_before_a_containers(monkeypatch):
     )
 
 
-def test_a_port_in_use(tmp_path):
+def test_a_port_in_use(refused, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"Port {port} is in use" in refused("--port", port, "--db", tmp_path / "pakka.db")
@@ -64,17 +70,17 @@ def test_a_port_in_use(tmp_path):
         (("--db", "~no-such-user/pakka.db"), "Cannot use the database"),
     ],
 )
-def test_a_bad_flag(flags, cause):
+def test_a_bad_flag(refused, flags, cause):
     assert cause in refused(*flags)
 
 
-def test_a_database_that_cannot_be_reached_does_not_show_its_password():
+def test_a_database_that_cannot_be_reached_does_not_show_its_password(refused):
     line = refused("--db", f"postgresql://pakka:salasana@127.0.0.1:{free_port()}/pakka")
     assert "Cannot use the database" in line
     assert "salasana" not in line
 
 
-def test_a_database_that_cannot_be_written(tmp_path, postgres):
+def test_a_database_that_cannot_be_written(refused, tmp_path, postgres):
     (tmp_path / "file").touch()
     assert "Cannot use the database" in refused("--db", tmp_path / "file" / "pakka.db")
     url = postgres.new_database()
@@ -90,7 +96,7 @@ def test_a_database_that_cannot_be_written(tmp_path, postgres):
         ("CREATE TABLE pakka_about (version); INSERT INTO pakka_about VALUES (2)", "upgrade Pakka"),
     ],
 )
-def test_a_file_that_is_not_our_database_is_left_untouched(tmp_path, script, cause):
+def test_a_file_that_is_not_our_database_is_left_untouched(refused, tmp_path, script, cause):
     path = tmp_path / "other.db"
     if script is None:
         path.write_text("A shopping list, long enough to fill a database's header. " * 5)
