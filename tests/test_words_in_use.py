@@ -5,28 +5,30 @@ from pathlib import Path
 
 import pytest
 
+from pakka.games import GAMES
 from pakka.locales import catalogue
+from pakka.rulebook import rule_book
 from tests.test_locales import forms, keys_by_file
 
 ROOT = Path(__file__).parents[1]
-PYTHON = sorted((ROOT / "src/pakka").rglob("*.py"))
+PYTHON = sorted([*(ROOT / "src/pakka").rglob("*.py"), *(ROOT / "scripts").glob("*.py")])
 CLIENT = sorted(p for p in (ROOT / "client/src").rglob("*.ts*") if p.name != "wire.ts")
 SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in PYTHON + CLIENT)
 
 STRINGS = set(re.findall(r"""(?<=["`'])[\w.-]+(?=["`'])""", SOURCE))
-PARTS = {part for string in STRINGS for part in string.split(".")}
 SLOT = r"\$?\{[^{}]*\}"
 # Such as `pace.${pace}` or f"misspelt_{kind}".
 TEMPLATES = [
-    re.compile("(.+)".join(map(re.escape, re.split(SLOT, template))))
-    for template in set(re.findall(rf"""(?<=["`])[a-z][\w.]*(?:{SLOT}[\w.]*)+(?=["`])""", SOURCE))
+    re.compile("(.+)".join(map(re.escape, fixed)))
+    for template in set(re.findall(rf"""(?<=["`])(?:[\w.]|{SLOT})+(?=["`])""", SOURCE))
+    if len(fixed := re.split(SLOT, template)) > 1 and any(fixed)
 ]
 RAISED = re.compile(
     r"\b(?:PakkaError|IllegalMove|InvalidRecord|Unidentified|Forbidden|NotFound|Conflict|TooLarge"
     r"""|TooMany|Unavailable|Rate)\(\s*"(\w+)\""""
 )
-# Their keys are matched one for one with what they describe, in tests of their own.
-TESTED_APART = ("lesson.", "course.", "book.", "card.")
+# The lessons' tests match their keys one for one, and a rank is a number in the code.
+NAMED_BY_DATA = ("lesson.", "course.", "card.rank.")
 
 
 def can_be_made(key):
@@ -37,11 +39,31 @@ def can_be_made(key):
 
 def is_named(value):
     declared = re.search(rf"^    {re.escape(value)}: ", SOURCE, re.MULTILINE)  # an option
-    return all(part in PARTS for part in value.split(".")) or declared or can_be_made(value)
+    return value in STRINGS or declared or can_be_made(value)
 
 
-def test_no_key_is_unused():
-    keys = [key for key in catalogue("en") if not key.startswith(TESTED_APART)]
+def read_for_rule_books(monkeypatch):
+    """The keys that the books take their words from, under any house rules."""
+    read = set()
+
+    class Watched(dict):
+        def __getitem__(self, key):
+            read.add(key)
+            return super().__getitem__(key)
+
+    watched = Watched(catalogue("en"))
+    monkeypatch.setattr("pakka.locales.catalogue", lambda _language: watched)
+    for game in GAMES.values():
+        lowest = {each.name: type(each.default)(each.low) for each in game.rules_type.options()}
+        switched = {name: True for name, value in lowest.items() if value is False}
+        for options in ({}, lowest, switched):
+            rule_book(game.name, game.rules(options), "en")
+    return read
+
+
+def test_no_key_is_unused(monkeypatch):
+    unread = catalogue("en").keys() - read_for_rule_books(monkeypatch)
+    keys = [key for key in unread if not key.startswith(NAMED_BY_DATA)]
     assert [key for key in keys if not can_be_made(key)] == []
     assert not any(map(can_be_made, ("pace.glacial", "error.out_of_coffee", "pad.doodle")))
 
@@ -61,7 +83,8 @@ def test_the_browser_has_words_for_every_error_that_a_table_can_raise():
     answering = [
         path.read_text(encoding="utf-8")
         for path in PYTHON
-        if {"routes", "tables", "games", "coach", "lessons", "pad"} & {*path.relative_to(ROOT).parts}
+        if {"routes", "tables", "games", "coach", "lessons", "pad"}
+        & {*path.relative_to(ROOT).parts}
         and not {"cli", "store"} & {*path.relative_to(ROOT).parts}
     ]
     raised = {f"error.{code}" for code in RAISED.findall("".join(answering))}
