@@ -144,8 +144,8 @@ def test_connections_are_limited(strict):
 
 
 def test_large_or_broken_bodies_are_refused(server):
-    def post(content):
-        headers = {"Content-Type": "application/json"}
+    def post(content, kind="application/json"):
+        headers = {"Content-Type": kind}
         return httpx.post(
             f"{server.url}api/tables", content=content, headers=headers, trust_env=False
         )
@@ -153,6 +153,8 @@ def test_large_or_broken_bodies_are_refused(server):
     assert refusal(post(iter([b" " * 9000] * 2))) == (413, "body_too_large")
     for broken in (b"{", b"\xff\xfe\xfd", b"[" * 10_000):
         assert refusal(post(broken)) == (422, "body_not_json")
+    mislabelled = post(b'{"game": "rassi", "name": "Aino"}', "application/x-www-form-urlencoded")
+    assert "Content-Type: application/json" in mislabelled.json()["message"]
     assert post(rb'{"game": "\ud800", "name": "\ud800", "\ud800": 1}').status_code == 422
     with connect(socket_url(Person(server).create()), proxy=None) as socket:
         socket.send("x" * 2000)

@@ -63,7 +63,8 @@ def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def malformed(_request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
-        if first["type"] == "json_invalid":
+        # FastAPI leaves a body as bytes when its Content-Type is not JSON, as from `curl -d`.
+        if first["type"] == "json_invalid" or isinstance(error.body, bytes):
             return refusal(PakkaError("body_not_json"))
         field = ".".join(map(str, first["loc"][1:] or first["loc"]))[:80]
         return refusal(PakkaError("bad_request", field=field, cause=first["msg"][:200]))
