@@ -89,3 +89,22 @@ def axe_violations(page: Page) -> list[str]:
         for rule in found
         for node in rule["nodes"]
     ]
+
+
+_TOO_SMALL = """[...document.querySelectorAll('a, button, input, select')]
+    .filter(control => control.checkVisibility() && !control.closest('.card-table'))
+    .map(control => control.closest('label') ?? control)
+    .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map(target => target.outerHTML)"""
+_TOO_WIDE = """[document.documentElement, ...document.querySelectorAll('dialog, dialog > *')]
+    .filter(box => box.scrollWidth > Math.min(box.clientWidth, screen.width))
+    .map(box => box.className || box.tagName)"""
+
+
+def screen_faults(page: Page) -> list[str]:
+    """T1, T5: what axe-core finds, targets too small for a finger, and boxes too wide."""
+    found = axe_violations(page) + page.evaluate(_TOO_SMALL)
+    for size in ("200%", "100%"):
+        page.evaluate("size => document.documentElement.style.fontSize = size", size)
+        found += page.evaluate(_TOO_WIDE)
+    return found

@@ -2,18 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.browsers import DESKTOP, SMALL_PHONE, axe_violations
+from tests.browser.browsers import DESKTOP, SMALL_PHONE, screen_faults
 from tests.browser.visitors import invite_link, visit
 from tests.servers import Person
-
-_TOO_SMALL = """[...document.querySelectorAll('a, button, input, select')]
-    .filter(control => control.checkVisibility() && !control.closest('.card-table'))
-    .map(control => control.closest('label') ?? control)
-    .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-    .map(target => target.outerHTML)"""
-_TOO_WIDE = """[document.documentElement, ...document.querySelectorAll('dialog, dialog > *')]
-    .filter(box => box.scrollWidth > Math.min(box.clientWidth, screen.width))
-    .map(box => box.className || box.tagName)"""
 
 
 def screens(browsers, server, screen, language):
@@ -60,11 +51,7 @@ def screens(browsers, server, screen, language):
 def test_t1_t5_every_screen_passes_axe_and_fits_320_px_even_with_doubled_text(browsers, server):
     faults = []
     for name, page in screens(browsers, server, SMALL_PHONE, "fi"):
-        found = axe_violations(page) + page.evaluate(_TOO_SMALL)
-        for size in ("200%", "100%"):
-            page.evaluate("size => document.documentElement.style.fontSize = size", size)
-            found += page.evaluate(_TOO_WIDE)
-        faults += [f"{name}: {fault}" for fault in found]
+        faults += [f"{name}: {fault}" for fault in screen_faults(page)]
     assert not faults, "\n".join(faults)
 
 

@@ -94,14 +94,15 @@ export function Controls({ moment, rounds, halted, seek }: Props) {
 function useKeys(actions: Record<string, () => void>) {
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
-      const { key, altKey, ctrlKey, metaKey, defaultPrevented, target } = event;
-      const owners = key === " " ? "button, select" : "select";
-      const taken = defaultPrevented || (target as Element).matches(owners);
+      const { key, altKey, ctrlKey, metaKey, target } = event;
+      const owners = key === " " ? "dialog, select, button:not(.hand *)" : "dialog, select";
+      const taken = (target as Element).closest(owners);
       if (taken || altKey || ctrlKey || metaKey || !actions[key]) return;
       event.preventDefault();
+      event.stopPropagation(); // or an arrow would walk along the hand as well
       actions[key]();
     }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+    addEventListener("keydown", press, true);
+    return () => removeEventListener("keydown", press, true);
   });
 }
