@@ -20,8 +20,7 @@ class Match:
 
     def __init__(self, position: Position, seed: int, labels: dict[str, Any]) -> None:
         if position.round.turn is None and position.needs_deal:
-            sheet, number = position.sheet, position.standing.number + 1
-            position = position.deal(shuffled(sheet.game.pack(sheet.rules), seed, number))
+            position = seeded_deal(position, seed)
         self._position = position
         self._seed = seed
         self._labels = labels  # the record's `names` and `meta`
@@ -109,6 +108,11 @@ def seeded_opening(game_name: str, rules: Rules, seed: int, dealer: int | None =
     if dealer is None:
         dealer = first_dealer(game.seats(rules), seed)
     return opening(game_name, rules, dealer, shuffled(game.pack(rules), seed, 1))
+
+
+def seeded_deal(position: Position, seed: int) -> Position:
+    sheet, number = position.sheet, position.standing.number + 1
+    return position.deal(shuffled(sheet.game.pack(sheet.rules), seed, number))
 
 
 def from_record(record: Record, seed: int | None = None) -> Match:

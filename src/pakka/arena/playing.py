@@ -12,9 +12,8 @@ from pakka.arena.entrants import described, maker
 from pakka.arena.timing import Timing
 from pakka.bots import Bot
 from pakka.errors import IllegalMove, PakkaError, quoted
-from pakka.match import seeded_opening
+from pakka.match import seeded_deal, seeded_opening
 from pakka.record import write
-from pakka.shuffle import shuffled
 
 
 class Outcome(NamedTuple):
@@ -93,8 +92,7 @@ class Playing:
             if standing.winners:
                 won = standing.winners == duel.sides[self.side]
                 return Outcome(sum(margins), len(margins), 1 if won else -1)
-            pack, seed = duel.game.pack(duel.rules), duel.deck_seed(self.trial)
-            self.position = self.position.deal(shuffled(pack, seed, standing.number + 1))
+            self.position = seeded_deal(self.position, duel.deck_seed(self.trial))
 
     def record(self, **more: Any) -> NamedRecord:
         duel = self.duel

@@ -11,7 +11,7 @@ from pakka.cli.terminal.savefile import SaveFile
 from pakka.games import find_game
 from pakka.games.game import Event
 from pakka.games.options import Rules
-from pakka.match import Match, position_of, seeded_opening
+from pakka.match import seeded_deal, seeded_opening
 from pakka.position import Position
 from pakka.record import Record
 from pakka.replay import last_position, positions
@@ -70,7 +70,7 @@ class Session:
         return self._go(self.position.play(move))
 
     def deal(self) -> list[Event]:
-        return self._go(position_of(Match(self.position, self._seed, {})))
+        return self._go(seeded_deal(self.position, self._seed))
 
     def play_out_round(self) -> None:
         """For a person who is out: the bots play the next round, which is saved as a whole."""
