@@ -20,7 +20,7 @@ SLOT = r"\$?\{[^{}]*\}"
 # Such as `pace.${pace}` or f"misspelt_{kind}".
 TEMPLATES = [
     re.compile("(.+)".join(map(re.escape, fixed)))
-    for template in set(re.findall(rf"""(?<=["`])(?:[\w.]|{SLOT})+(?=["`])""", SOURCE))
+    for template in set(re.findall(rf"""(?<=["`'])(?:[\w.]|{SLOT})+(?=["`'])""", SOURCE))
     if len(fixed := re.split(SLOT, template)) > 1 and any(fixed)
 ]
 RAISED = re.compile(

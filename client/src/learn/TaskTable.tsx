@@ -62,7 +62,7 @@ function Try({ task, begun, onRight, onward, start, misses, retry }: TryProps) {
   );
   const asking = {
     move: misses >= STUCK ? start.right : null,
-    text: wordsOf("lesson", task.lesson, task.task),
+    text: <span class="lesson-task">{wordsOf("lesson", task.lesson, task.task)}</span>,
   };
   // Where the round has ended, its summary covers the table and carries the reply.
   const covered = reply?.frames.at(-1)?.closing;

@@ -25,8 +25,10 @@ export function StartPage() {
             <GameCard key={game.name} game={game} />
           ))}
         </div>
-        <CodeBox />
-        <OtherDoors />
+        <div class="start-foot">
+          <CodeBox />
+          <OtherDoors />
+        </div>
       </main>
     </div>
   );

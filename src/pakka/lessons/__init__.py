@@ -32,9 +32,10 @@ def lead_up(game_name: str, task: Task) -> tuple[Position, ...]:
     rules = game.rules(task.options)
     deck = StackedDeck(game, rules, task.dealer, task.moves.split(), task.hands, task.top.split())
     dealt = opening(game_name, rules, task.dealer, deck.cards)
-    if task.scores:
-        dealt = dealt._replace(standing=dealt.standing._replace(scores=task.scores))
-    return _played(dealt, deck.moves)
+    standing = dealt.standing._replace(
+        number=task.round, scores=task.scores or dealt.standing.scores
+    )
+    return _played(dealt._replace(standing=standing), deck.moves)
 
 
 def attempt(game_name: str, task: Task, move: Move) -> tuple[Answer, tuple[Position, ...]]:

@@ -36,7 +36,8 @@ class Task:
     answers: tuple[Answer, ...]  # together, every legal move
     top: str = ""
     options: Mapping[str, Value] = field(default_factory=dict)
-    scores: Scores = ()  # from earlier rounds
+    round: int = 1
+    scores: Scores = ()  # from the earlier rounds
 
 
 @dataclass(frozen=True, slots=True)

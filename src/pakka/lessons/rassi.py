@@ -1,4 +1,4 @@
-"""The lessons of Rassi. Where the learner deals, they play last to the first trick."""
+"""The lessons of Rassi. A double space parts one trick from the next."""
 
 from typing import Final
 
@@ -72,6 +72,7 @@ SHOWDOWN = Task(
     "showdown",
     dealer=1,
     options={"players": 2},
+    round=18,
     scores=(45, 42),
     moves=f"{_ALL_KEEP} 5C 7C  8D 10D  4H JH  10S KS",
     hands=("6C QD", "3H 9S"),

@@ -1,4 +1,4 @@
-"""The lessons of Ristiklappi. Where the learner deals, they play last to the first trick."""
+"""The lessons of Ristiklappi. A double space parts one trick from the next."""
 
 from typing import Final
 
