@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
+from tests.browser import finnish
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
@@ -36,6 +38,7 @@ class Browsers:
     requests: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     tolerated: list[str] = field(default_factory=list)
+    finnish_pages: list[Page] = field(default_factory=list)
 
     def blank(self, screen=PHONE, language="en", **options) -> Page:
         """A new person: a page with its own storage. `options` go to `new_context`."""
@@ -46,7 +49,10 @@ class Browsers:
         context.on("weberror", lambda error: self.errors.append(error.error.stack or str(error)))
         context.on("console", self._note)
         context.on("page", self._watch_sockets)
-        return context.new_page()
+        page = context.new_page()
+        if language == "fi":
+            self.finnish_pages.append(finnish.listen(page))
+        return page
 
     def open(self, url: str, screen=PHONE, language="en", **options) -> Page:
         return self.visit(self.blank(screen, language, **options), url)
@@ -61,9 +67,15 @@ class Browsers:
         self.tolerated += patterns
 
     def faults(self) -> list[str]:
-        """Console errors, and requests that left our origin (N4)."""
+        """Console errors, English on a Finnish page, and requests that left our origin (N4)."""
         errors = [e for e in self.errors if not any(re.search(p, e) for p in self.tolerated)]
         sent = (urlsplit(url) for url in self.requests if not url.startswith(("data:", "blob:")))
+        errors += [
+            f"{word!r} is not Finnish: {text}"
+            for page in self.finnish_pages
+            if not page.is_closed()
+            for word, text in finnish.foreign_words(page).items()
+        ]
         return errors + [url.geturl() for url in sent if url.netloc not in self.origins]
 
     def _note(self, message) -> None:

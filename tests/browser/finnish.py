@@ -8,7 +8,8 @@ from playwright.sync_api import Page
 from pakka.locales import catalogue
 
 _NOTE_ALL = """
-window.seenTexts = new Set();
+window.seenTexts = new Set(JSON.parse(sessionStorage.seenTexts ?? '[]'));
+addEventListener('pagehide', () => sessionStorage.seenTexts = JSON.stringify([...seenTexts]));
 const note = (node) => {
     if (node.nodeType === Node.TEXT_NODE) return seenTexts.add(node.data);
     if (node.nodeType !== Node.ELEMENT_NODE || node.matches('script, style, noscript')) return;
@@ -27,8 +28,8 @@ addEventListener('DOMContentLoaded', () => {
 });
 """
 # Not from the catalogue: names, the browser's words for dates and lists, and one command.
-ALSO = """Aino Eino Karhu Ilves Kettu Hirvi Pöllö Kurki Saukko Jänis Norppa English Suomi
-          klo sitten eilen min serve lan"""
+ALSO = """Aino Eino Oiva Tyyne Terve Karhu Ilves Kettu Hirvi Pöllö Kurki Saukko Jänis Norppa
+          English Suomi klo sitten eilen min serve lan"""
 
 
 def words(text: str) -> set[str]:
@@ -56,7 +57,7 @@ def listen(page: Page) -> Page:
 
 
 def foreign_words(page: Page) -> dict[str, str]:
-    """Since the page was loaded, each with a text that it was in."""
+    """Each with a text that it was in."""
     texts = page.evaluate("[...seenTexts]")
     assert len(texts) > 10, "nothing was heard"
     return {word: text for text in texts for word in words(text) - finnish_words()}

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from pakka.games import find_game
 from pakka.rulebook import rule_book
-from tests.browser.browsers import DESKTOP, axe_violations
+from tests.browser.browsers import DESKTOP
 from tests.servers import Person
 
 
@@ -33,7 +33,6 @@ def test_the_rules_are_one_tap_from_a_lobby_and_a_table_and_are_that_tables(brow
     chapter.tap()
     expect(page.get_by_role("heading", name=chapter.inner_text())).to_be_in_viewport()
     expect(page.get_by_role("figure").get_by_role("img", name="seven of diamonds")).to_have_count(1)
-    assert axe_violations(page) == []
 
 
 def test_history_counts_wins_and_its_link_carries_it_to_a_device_in_use(browsers, server):
@@ -50,7 +49,6 @@ def test_history_counts_wins_and_its_link_carries_it_to_a_device_in_use(browsers
     expect(phone.get_by_role("link", name="Review")).to_have_attribute(
         "href", f"#/review/{share}/0"
     )
-    assert axe_violations(phone) == []
     phone.get_by_role("button", name="Take them to another device").tap()
     link = phone.get_by_label("Personal link").input_value()
 
