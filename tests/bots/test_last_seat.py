@@ -1,4 +1,4 @@
-"""B1 beyond the told stories: the hand-written levels, last to play in many positions."""
+"""B1 beyond the told stories: every sensible level, last to play in many positions."""
 
 from functools import cache
 
@@ -8,8 +8,9 @@ import pakka
 from pakka.bots.ristiklappi.counting import partner_is_winning, takes_over
 from pakka.cards import KING, QUEEN, RANK
 from pakka.games.ristiklappi.trick import POINTS, dirties, led
+from tests.bots.choosing import SENSIBLE
 
-pytestmark = pytest.mark.parametrize("level", ["easy", "normal"])
+pytestmark = pytest.mark.parametrize("level", SENSIBLE)
 
 
 @cache

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final, Protocol
 
-from pakka.bots import hard, rassi, ristiklappi
+from pakka.bots import rassi, ristiklappi
 from pakka.bots.strategy import Strategy, indifferent
 from pakka.errors import PakkaError, unknown
 from pakka.games import View
@@ -14,8 +14,8 @@ DEFAULT_LEVEL: Final = "normal"
 
 # By game, then by level.
 STRATEGIES: Final[dict[str, dict[str, Strategy]]] = {
-    "ristiklappi": {"random": indifferent, "hard": hard.rate, **ristiklappi.STRATEGIES},
-    "rassi": {"random": indifferent, "hard": hard.rate, **rassi.STRATEGIES},
+    "ristiklappi": {"random": indifferent, **ristiklappi.STRATEGIES},
+    "rassi": {"random": indifferent, **rassi.STRATEGIES},
 }
 
 
