@@ -16,6 +16,7 @@ CLIENT = sorted(p for p in (ROOT / "client/src").rglob("*.ts*") if p.name != "wi
 SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in PYTHON + CLIENT)
 
 STRINGS = set(re.findall(r"""(?<=["`'])[\w.-]+(?=["`'])""", SOURCE))
+FIELDS = set(re.findall(r"^    (\w+): ", SOURCE, re.MULTILINE))  # the options among them
 SLOT = r"\$?\{[^{}]*\}"
 # Such as `pace.${pace}` or f"misspelt_{kind}".
 TEMPLATES = [
@@ -38,8 +39,7 @@ def can_be_made(key):
 
 
 def is_named(value):
-    declared = re.search(rf"^    {re.escape(value)}: ", SOURCE, re.MULTILINE)  # an option
-    return value in STRINGS or declared or can_be_made(value)
+    return value in FIELDS or can_be_made(value)
 
 
 def read_for_rule_books(monkeypatch):

@@ -15,8 +15,17 @@ HURRY = """{
     const wait = setTimeout;
     window.setTimeout = (then, ms = 0, ...rest) => wait(then, ms < 2500 ? 0 : ms, ...rest);
 }"""
-FITS = """[...document.querySelectorAll('.scroller')]
-    .every((table) => table.scrollHeight <= table.clientHeight + 1)"""
+ONWARD = '.onward:not([aria-disabled="true"], [inert] *)'
+_READ = """([sign, place]) => document.querySelector(sign) && {
+    text: document.querySelector(place).textContent,
+    fits: [...document.querySelectorAll('.scroller')]
+        .every((table) => table.scrollHeight <= table.clientHeight + 1),
+}"""
+
+
+def read(page, place, once):
+    """The text at `place` once `once` is there, and whether the table then needs no scrolling."""
+    return page.wait_for_function(_READ, arg=[once, place], polling=10).json_value()
 
 
 def wrong_answers(task, language):
@@ -35,8 +44,7 @@ def test_every_lesson_is_finished_and_the_last_leads_to_a_match(browsers, server
     offer = page.get_by_role("region", name=words(f"game.{game}"))
     offer.get_by_role("link", name=words("start.learn")).tap()
     page.get_by_role("link", name=words("learn.start")).tap()
-    player, reply = Player(page), page.locator(".verdict")
-    onward = page.locator('.onward:not([aria-disabled="true"], [inert] *)')
+    player = Player(page)
 
     for lesson in COURSES[game]:
         idea = page.get_by_role("dialog", name=words(f"lesson.{lesson.name}.title"))
@@ -45,12 +53,14 @@ def test_every_lesson_is_finished_and_the_last_leads_to_a_match(browsers, server
             key = f"lesson.{lesson.name}.{task.name}"
             right = next(answer for answer in task.answers if answer.right)
             for answer in (*wrong_answers(task, language), right):
-                expect(page.locator(".advice")).to_have_text(words(key))
-                player.play(answer.moves.split()[0])
+                assert read(page, ".advice", ".prompt.ready") == {"text": words(key), "fits": True}
+                move = answer.moves.split()[0]
+                # Enter plays at once. How a finger plays a card is the table's own matter.
+                player.button(move).press("Enter")
                 verdict = words("learn.right" if answer.right else "learn.wrong")
-                expect(reply).to_have_text(f"{verdict} {words(f'{key}.{answer.name}')}")
-                assert page.evaluate(FITS), key
-                player.press(onward)
+                reply = f"{verdict} {words(f'{key}.{answer.name}')}"
+                assert read(page, ".verdict", ONWARD) == {"text": reply, "fits": True}
+                player.press(page.locator(ONWARD))
 
     page.get_by_role("button", name=words("learn.play")).tap()
     page.wait_for_url("**/#/t/*")

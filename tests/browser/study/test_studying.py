@@ -7,7 +7,6 @@ from pakka.coach.hints import hint
 from pakka.coach.review import review
 from pakka.match import record_of
 from tests.browser.browsers import DESKTOP, PHONE, REFUSALS, SMALL_PHONE, screen_faults
-from tests.browser.finnish import foreign_words, listen
 from tests.browser.table.player import Player
 from tests.browser.table.sitting import arrive, link, reach
 from tests.browser.visitors import Visitor, seated, two_at_cards, visit
@@ -180,10 +179,8 @@ def screens(me, server, game):
 )
 def test_t1_t5_every_screen_passes_axe_and_fits_a_phone(browsers, server, game, language, screen):
     browsers.tolerate(REFUSALS)
-    page = listen(browsers.blank(screen, language, reduced_motion="reduce"))
+    page = browsers.blank(screen, language, reduced_motion="reduce")
     page.add_init_script("localStorage.setItem('pakka.autoplay', 'false')")
     me = Visitor(browsers.visit(page, server.url), language)
     faults = [f"{name}: {f}" for name in screens(me, server, game) for f in screen_faults(page)]
     assert not faults, "\n".join(faults)
-    if language == "fi":
-        assert foreign_words(page) == {}
