@@ -13,7 +13,7 @@ from pakka.tables.entries import Moved
 from pakka.tables.fold import unfold
 from pakka.tables.store.database import open_database
 from pakka.tables.store.logs import Store
-from tests.servers import Person, Server
+from tests.servers import Person, Server, eventually
 
 
 class Outcome(NamedTuple):
@@ -57,7 +57,11 @@ def persist(request):
             return request()
         except httpx.TransportError:
             assert time.monotonic() < give_up
-            time.sleep(0.05)
+            time.sleep(0.2)
+
+
+def answered(crowd):
+    return sum(len(moves) for player in crowd for moves in list(player.acknowledged.values()))
 
 
 def survive(database, kills, players=8):
@@ -67,7 +71,10 @@ def survive(database, kills, players=8):
         playing = [pool.submit(player.play, stop) for player in crowd]
         try:
             for _ in range(kills):
-                time.sleep(random.uniform(0.2, 0.6))
+                # Counted in moves, so that a kill finds a slow machine busy too, not still starting.
+                goal = answered(crowd) + random.randint(players, 5 * players)
+                eventually(lambda goal=goal: answered(crowd) >= goal, seconds=90)
+                time.sleep(random.uniform(0, 0.02))
                 server.restart()
         finally:
             stop.set()
