@@ -4,10 +4,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { ownToken } from "../api/identity";
 import { t } from "../i18n";
 import { HISTORY, HOME, type PageProps } from "../routes";
-import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { DeadEnd, Page, Waiting } from "../ui/Page";
-import { CopyLink, LoopbackWarning, QrCode, useSharedAddress } from "../ui/SharedLink";
+import { PersonalLink } from "../ui/PersonalLink";
 import { useAnswer } from "../ui/useAnswer";
 import type { PastMatch } from "../wire";
 import { MatchLine } from "./MatchLine";
@@ -67,22 +66,14 @@ function History({ matches }: { matches: PastMatch[] }) {
           {t("history.carry")}
         </button>
       )}
-      {carrying && <CarryDialog onClose={() => setCarrying(false)} />}
+      {carrying && (
+        <PersonalLink
+          title={t("history.carry")}
+          help={t("history.carry_help")}
+          route={`${HISTORY}/${ownToken.get()}`}
+          onClose={() => setCarrying(false)}
+        />
+      )}
     </>
-  );
-}
-
-function CarryDialog({ onClose }: { onClose(): void }) {
-  const { address, local } = useSharedAddress(`${HISTORY}/${ownToken.get()}`);
-  return (
-    <Dialog title={t("history.carry")} onClose={onClose}>
-      {local && <LoopbackWarning />}
-      <div class="invite">
-        <QrCode text={address} />
-        <p>{t("history.carry_help")}</p>
-      </div>
-      <CopyLink label={t("device.link")} address={address} />
-      <p class="caution">{t("device.secret")}</p>
-    </Dialog>
   );
 }

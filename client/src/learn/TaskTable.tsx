@@ -3,6 +3,7 @@ import { request } from "../api/http";
 import { t } from "../i18n";
 import type { Onward, TableProps } from "../table/props";
 import { Table } from "../table/Table";
+import { Trouble } from "../ui/Trouble";
 import { useAnswer } from "../ui/useAnswer";
 import type { GameView, TaskReply, TaskRequest, TaskStart } from "../wire";
 import { GENTLE_BOT } from "./FirstMatch";
@@ -26,17 +27,12 @@ export function TaskTable(props: Props) {
   const ask = () => request<TaskStart>("api/ui/task", { body: props.task });
   const { value: start, error } = useAnswer(ask, asked);
   if (start) {
-    const retry = { label: t("learn.again"), go: () => setMisses(misses + 1) };
+    const retry = { label: t("ui.retry"), go: () => setMisses(misses + 1) };
     return <Try key={misses} {...props} start={start} misses={misses} retry={retry} />;
   }
   return error ? (
     <div class="column">
-      <div class="paper panel stack">
-        <p role="alert">{error.message}</p>
-        <button type="button" class="button" onClick={() => setAsked(asked + 1)}>
-          {t("learn.again")}
-        </button>
-      </div>
+      <Trouble error={error} onRetry={() => setAsked(asked + 1)} />
     </div>
   ) : null;
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
 import { listOf, type Params, t } from "../i18n";
 import { Confirm } from "../ui/Dialog";
+import { Trouble } from "../ui/Trouble";
 import { useAnswer } from "../ui/useAnswer";
 import type { PadSheet } from "../wire";
 import { padGame } from "./games";
@@ -21,14 +22,7 @@ export function ScoreSheet({ pad }: { pad: Pad }) {
   // A sheet is drawn with the rounds that it was counted from.
   const count = async () => ({ sheet: await score(pad), rounds: pad.rounds });
   const { value, error } = useAnswer(count, [pad, asked]);
-  const trouble = error && (
-    <div class="paper panel stack">
-      <p role="alert">{error.message}</p>
-      <button type="button" class="button" onClick={() => setAsked(asked + 1)}>
-        {t("pad.retry")}
-      </button>
-    </div>
-  );
+  const trouble = error && <Trouble error={error} onRetry={() => setAsked(asked + 1)} />;
   if (!value) return <div class="column">{trouble}</div>;
 
   const { sheet, rounds } = value;

@@ -2,6 +2,7 @@ import { tokenFor } from "../api/identity";
 import { t } from "../i18n";
 import { personalRoute, tableRoute } from "../routes";
 import { Dialog } from "../ui/Dialog";
+import { PersonalLink } from "../ui/PersonalLink";
 import { CopyLink, LoopbackWarning, QrCode, useSharedAddress } from "../ui/SharedLink";
 import type { DialogProps } from "./dialogs";
 import type { AtTable } from "./roles";
@@ -33,16 +34,12 @@ export function InviteDialog({ info, close }: DialogProps) {
 }
 
 export function DeviceDialog({ info, close }: DialogProps) {
-  const { address, local } = useSharedAddress(personalRoute(info.id, tokenFor(info.id) ?? ""));
   return (
-    <Dialog title={t("device.title")} onClose={close}>
-      {local && <LoopbackWarning />}
-      <div class="invite">
-        <QrCode text={address} />
-        <p>{t("device.help")}</p>
-      </div>
-      <CopyLink label={t("device.link")} address={address} />
-      <p class="caution">{t("device.secret")}</p>
-    </Dialog>
+    <PersonalLink
+      title={t("device.title")}
+      help={t("device.help")}
+      route={personalRoute(info.id, tokenFor(info.id) ?? "")}
+      onClose={close}
+    />
   );
 }
