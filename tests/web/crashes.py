@@ -71,7 +71,7 @@ def survive(database, kills, players=8):
         playing = [pool.submit(player.play, stop) for player in crowd]
         try:
             for _ in range(kills):
-                # Counted in moves, so that a kill finds a slow machine busy too, not still starting.
+                # Counted in moves, so that on a slow machine too a kill finds the server busy.
                 goal = answered(crowd) + random.randint(players, 5 * players)
                 eventually(lambda goal=goal: answered(crowd) >= goal, seconds=90)
                 time.sleep(random.uniform(0, 0.02))
