@@ -63,6 +63,14 @@ def test_nothing_within_the_error_of_the_estimate_is_a_mistake(game):
     assert any(round.loss > round.cost + 1e-6 for round in reviewed.rounds)
 
 
+def test_close_calls_make_up_for_few_mistakes_and_are_never_called_mistakes():
+    reviews = [review(record("rassi", seed, limit=30), 0) for seed in range(6)]
+    calls = [call for each in reviews for call in each.close_calls]
+    assert calls
+    assert not any(judge(call.view, call.played).is_mistake for call in calls)
+    assert all(len(each.close_calls) <= max(0, 3 - len(each.mistakes)) for each in reviews)
+
+
 def test_k11_nothing_is_a_mistake_once_the_round_is_decided():
     views = (match.view(match.turn) for match in turns("ristiklappi", 1, ("normal", "random")))
     decided = [

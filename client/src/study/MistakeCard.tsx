@@ -7,31 +7,37 @@ import { aboutMove, amount, sentence } from "./words";
 
 interface Props {
   mistake: ShownMistake;
+  /** "maybe" for a close call. */
+  verdict: "better" | "maybe";
   names: string[];
   /** To its position in the replay. */
   link: string;
 }
 
-export function MistakeCard({ mistake, names, link }: Props) {
+export function MistakeCard({ mistake, verdict, names, link }: Props) {
   const { view, played, better, gain, reason, fault } = mistake;
   const question = gameOf(view).question?.(view);
   return (
-    <article class="mistake paper">
+    <article class={`mistake paper ${verdict}`}>
       <header>
         <h3>
           {question
             ? `${t("table.round", { round: view.round })}: ${question.title}`
             : t("review.place_trick", { round: view.round, trick: view.tricks.length + 1 })}
         </h3>
-        <span class="mistake-cost">{t("review.costs", { amount: amount(view.game, gain) })}</span>
+        <span class="mistake-cost">
+          {t(verdict === "better" ? "review.costs" : "review.may_cost", {
+            amount: amount(view.game, gain),
+          })}
+        </span>
       </header>
-      <Position mistake={mistake} names={names} />
+      <Position mistake={mistake} verdict={verdict} names={names} />
       <div class="stack">
         <p>
           {aboutMove("review.played", played)} {fault && sentence(fault)}
         </p>
         <p>
-          <b>{aboutMove("review.better", better)}</b> {sentence(reason)}
+          <b>{aboutMove(`review.${verdict}`, better)}</b> {sentence(reason)}
         </p>
         <a class="button" href={link}>
           {t("review.see")}
@@ -42,10 +48,10 @@ export function MistakeCard({ mistake, names, link }: Props) {
 }
 
 /** The trick so far, over the hand with both moves marked. */
-function Position({ mistake: { view, played, better }, names }: Omit<Props, "link">) {
+function Position({ mistake: { view, played, better }, verdict, names }: Omit<Props, "link">) {
   const game = gameOf(view);
   const plays = game.plays(view.trick);
-  const marks = { [played]: "played", [better]: "better" } as const;
+  const marks = { [played]: "played", [better]: verdict } as const;
   const stock = game.stockMove && marks[game.stockMove] ? [game.stockMove] : [];
   const picture = (card: string) => (
     <Card

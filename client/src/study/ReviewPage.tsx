@@ -3,7 +3,7 @@ import { seatNames } from "../names";
 import { Icon } from "../ui/Icon";
 import { Page, Waiting } from "../ui/Page";
 import { useAnswer } from "../ui/useAnswer";
-import type { MatchReview } from "../wire";
+import type { MatchReview, ShownMistake } from "../wire";
 import { Chart } from "./Chart";
 import { getReview } from "./calls";
 import { amend, replayRoute, reviewRoute } from "./links";
@@ -27,6 +27,11 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
   const names = seatNames(seats);
   const replayAt = (round: number, moves = 0) =>
     replayRoute(source, { round, stop: String(moves), seat });
+  const cards = (mistakes: ShownMistake[], verdict: "better" | "maybe") =>
+    mistakes.map((mistake) => {
+      const link = replayAt(mistake.view.round, mistake.moves_before);
+      return <MistakeCard key={link} {...{ mistake, verdict, names, link }} />;
+    });
   return (
     <Page title={`${title} · ${t(`game.${study.game}`)}`} back={back}>
       <div class="column review" aria-busy={seat !== asked}>
@@ -41,10 +46,14 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
           <Chart {...{ study, review, seat, names, replayAt }} />
         </section>
         {review.costliest.length > 0 && <h2>{t("review.costliest")}</h2>}
-        {review.costliest.map((mistake) => {
-          const link = replayAt(mistake.view.round, mistake.moves_before);
-          return <MistakeCard key={link} mistake={mistake} names={names} link={link} />;
-        })}
+        {cards(review.costliest, "better")}
+        {review.close_calls.length > 0 && (
+          <>
+            <h2>{t("review.close_calls")}</h2>
+            <p class="review-aside">{t("review.close_calls_help")}</p>
+          </>
+        )}
+        {cards(review.close_calls, "maybe")}
         <a class="button" href={replayAt(1)}>
           <Icon name="play" />
           {t("review.whole_replay")}

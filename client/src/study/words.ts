@@ -19,7 +19,10 @@ export function sentence({ code, params }: Remark): string {
   return t(`remark.${code}` as Key, Object.fromEntries(written));
 }
 
-export const aboutMove = (subject: "hint" | "review.played" | "review.better", move: string) =>
+export const aboutMove = (
+  subject: "hint" | `review.${"played" | "better" | "maybe"}`,
+  move: string,
+) =>
   isCard(move) ? t(`${subject}.card`, { card: cardSign(move) }) : t(`${subject}.${move}` as Key);
 
 export function figure(points: number): string {

@@ -1,5 +1,6 @@
 """A review: each of a seat's decisions against the hint that it would have got."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
@@ -17,6 +18,8 @@ from pakka.replay import positions
 # errors are normal, nine in ten fall short of it.
 DOUBT: Final = 1.28
 COSTLIEST: Final = 5  # mistakes that a review shows
+FEWEST: Final = 3  # with fewer mistakes than this, close calls make up the number
+CLOSE: Final = 0.25  # the share of a mistake's least gap below which a decision is not worth a look
 
 
 class Verdict(NamedTuple):
@@ -27,6 +30,8 @@ class Verdict(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
+    """Or a close call: the same facts, of a gap that is within the estimate's error."""
+
     view: View  # all that the player knew
     moves_before: int  # in that round
     played: Move
@@ -42,6 +47,7 @@ class RoundReview:
     decisions: int
     loss: float  # over all its decisions, those within the error too
     mistakes: list[Mistake]
+    close_calls: list[Mistake]
 
     @property
     def cost(self) -> float:
@@ -80,7 +86,7 @@ class Review:
     def see(self, position: Position) -> None:
         before, self._before = self._before, position
         if before is None or not position.moves:
-            self.rounds.append(RoundReview(position.standing.scores, 0, 0.0, []))
+            self.rounds.append(RoundReview(position.standing.scores, 0, 0.0, [], []))
             return
         self.rounds[-1].scores = position.standing.scores
         if before.turn == self.seat and has_choice(view := before.view(self.seat)):
@@ -90,9 +96,10 @@ class Review:
         round, (better, loss, is_mistake) = self.rounds[-1], judge(view, move)
         round.decisions += 1
         round.loss += loss
-        if is_mistake:
+        if is_mistake or loss > CLOSE * least_mistake(view.game):
             why = merit(view, better, move), fault(view, move, better)
-            round.mistakes.append(Mistake(view, moves_before, move, better, loss, *why))
+            found = round.mistakes if is_mistake else round.close_calls
+            found.append(Mistake(view, moves_before, move, better, loss, *why))
 
     @property
     def decisions(self) -> int:
@@ -104,9 +111,17 @@ class Review:
 
     @property
     def mistakes(self) -> list[Mistake]:
-        """The costliest first."""
-        mistakes = (mistake for round in self.rounds for mistake in round.mistakes)
-        return sorted(mistakes, key=lambda mistake: -mistake.gain)
+        return _costliest_first(each for round in self.rounds for each in round.mistakes)
+
+    @property
+    def close_calls(self) -> list[Mistake]:
+        """Something to think about, for a player who made few mistakes or none."""
+        found = _costliest_first(each for round in self.rounds for each in round.close_calls)
+        return found[: max(0, FEWEST - len(self.mistakes))]
+
+
+def _costliest_first(mistakes: Iterable[Mistake]) -> list[Mistake]:
+    return sorted(mistakes, key=lambda mistake: -mistake.gain)
 
 
 def review(record: Record, seat: int) -> Review:

@@ -111,6 +111,7 @@ async def match_review(record: Record, seat: int) -> wire.MatchReview:
         least_mistake=least,
         rounds=[wire.RoundFigures(r.scores, len(r.mistakes), r.cost) for r in review.rounds],
         costliest=[*map(_shown, review.mistakes[:COSTLIEST])],
+        close_calls=[*map(_shown, review.close_calls)],
     )
 
 

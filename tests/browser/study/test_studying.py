@@ -131,7 +131,7 @@ def test_a_review_leads_to_the_position_of_its_costliest_mistake(browsers, serve
     me.page.get_by_role("combobox", name=me.words("study.seat")).select_option("2")
     expect(me.text("review.mistakes", count=len(mistakes))).to_be_visible()
     expect(me.page.locator(".review")).to_have_attribute("aria-busy", "false")
-    expect(me.page.get_by_role("article")).to_have_count(min(5, len(mistakes)))
+    expect(me.page.locator(".mistake.better")).to_have_count(min(5, len(mistakes)))
 
     follow(me, "review.see")
     expect_at(me.page, mistakes[0].moves_before)

@@ -32,7 +32,13 @@ def report(record: Record, review: Review, language: str) -> Iterator[Text]:
         yield from _chart(record, review, cast)
     for place, mistake in enumerate(mistakes[:COSTLIEST], 1):
         yield Text()
-        yield from _mistake(place, mistake, cast)
+        yield from _decision(place, mistake, cast, "better")
+    if review.close_calls:
+        yield Text()
+        yield line(f"{_say(cast, 'close_calls')}. {_say(cast, 'close_calls_help')}", "bold")
+    for place, call in enumerate(review.close_calls, len(mistakes) + 1):
+        yield Text()
+        yield from _decision(place, call, cast, "maybe")
     yield Text()
     least = _amount(record.game, least_mistake(record.game), cast)
     yield line(_say(cast, "method", amount=least), "dim")
@@ -56,7 +62,7 @@ def _chart(record: Record, review: Review, cast: Cast) -> Iterator[Text]:
         yield row
 
 
-def _mistake(place: int, mistake: Mistake, cast: Cast) -> Iterator[Text]:
+def _decision(place: int, mistake: Mistake, cast: Cast, verdict: str) -> Iterator[Text]:
     view = mistake.view
     where = _say(cast, "place", round=view.round, move=mistake.moves_before + 1)
     gain = _say(cast, "gain", amount=_amount(view.game, mistake.gain, cast))
@@ -65,7 +71,7 @@ def _mistake(place: int, mistake: Mistake, cast: Cast) -> Iterator[Text]:
     yield from frames.hand(view, cast)
     played = about_move("review.played", mistake.played, cast)
     yield line(f"{played} {sentence(mistake.fault, cast)}" if mistake.fault else played, "yellow")
-    better = about_move("review.better", mistake.better, cast)
+    better = about_move(f"review.{verdict}", mistake.better, cast)
     yield line(f"{better} {sentence(mistake.reason, cast)} {gain}", "green")
 
 

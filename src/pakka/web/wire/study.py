@@ -72,3 +72,4 @@ class MatchReview:
     least_mistake: float
     rounds: list[RoundFigures]
     costliest: list[ShownMistake]
+    close_calls: list[ShownMistake]
