@@ -52,10 +52,20 @@ def pads(me, url):
     yield ".pad-fault"
 
 
+def with_lappis(route):
+    """Real ones are too rare to wait for."""
+    matches = route.fetch().json()
+    matches[0]["career"] |= {"given": ["lappi", "piss_lappi", "lappi"], "got": ["piss_lappi"]}
+    route.fulfill(json=matches)
+
+
 def history(me, server):
+    me.page.route("**/api/ui/history", with_lappis)
     aino = Person(server).create(rules={"target": 1}).start()
     aino.play_out()
     me.page.goto(f"{server.url}#/history/{aino.token}")
+    lappis = me.page.get_by_role("region", name=me.words("history.shames"))
+    expect(lappis.get_by_role("cell")).to_have_text(["2", "0", "1", "1"])
     yield ".figures"
     me.button("history.carry").click()
     yield ".qr"
