@@ -34,6 +34,7 @@ lint-python: .venv/test.done
 
 lint-client: client/node_modules/.package-lock.json
 	cd client && npm run --silent check
+	cd client && npx --no-install biome check --config-path . ../benchmarks/load/*.mjs
 
 client: client/node_modules/.package-lock.json
 	cd client && npm run --silent build

@@ -1,11 +1,10 @@
 """The library's match: a position, and the secret seed that deals its next rounds."""
 
 from dataclasses import replace
-from numbers import Integral
 from typing import Any
 
-from pakka.errors import PakkaError, quoted
 from pakka.games import View, find_game
+from pakka.games.dealing import checked_seat
 from pakka.games.options import Rules
 from pakka.position import Position, opening
 from pakka.record import Record, read, write
@@ -49,7 +48,7 @@ class Match:
         """What `seat` may know, or a spectator if it is None."""
         sheet, standing, round, _ = self._position
         if type(seat) is not int or not 0 <= seat < len(standing.scores):
-            seat = _seat_or_none(seat, len(standing.scores))
+            seat = None if seat is None else checked_seat(seat, len(standing.scores))
         return sheet.game.view(round, standing, seat)
 
     def play(self, move: str) -> "Match":
@@ -79,14 +78,6 @@ class Match:
     def __repr__(self) -> str:
         game, number = self._position.sheet.game.name, self._position.standing.number
         return f"<Match of {game}: round {number}, scores {self.scores}, turn {self.turn}>"
-
-
-def _seat_or_none(seat: object, seats: int) -> int | None:
-    if seat is None:
-        return None
-    if isinstance(seat, bool) or not isinstance(seat, Integral) or int(seat) not in range(seats):
-        raise PakkaError("no_such_seat", seat=quoted(seat), last=seats - 1)
-    return int(seat)
 
 
 def new_match(

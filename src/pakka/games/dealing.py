@@ -1,9 +1,18 @@
 """Going round the table, and dealing."""
 
 from functools import cache
+from numbers import Integral
 
 from pakka.cards import Cards
+from pakka.errors import PakkaError, quoted
 from pakka.games.game import Seats
+
+
+def checked_seat(seat: object, seats: int) -> int:
+    """One of so many seats, as a plain int; NumPy's integers are welcome."""
+    if isinstance(seat, bool) or not isinstance(seat, Integral) or int(seat) not in range(seats):
+        raise PakkaError("no_such_seat", seat=quoted(seat), last=seats - 1)
+    return int(seat)
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import Any, Final, NamedTuple
 
 from pakka.errors import PakkaError
 from pakka.games import Game
-from pakka.games.dealing import left_of
+from pakka.games.dealing import checked_seat, left_of
 from pakka.games.game import Scores, Seats
 from pakka.games.options import Rules
 from pakka.pad import rassi, ristiklappi
@@ -31,8 +31,7 @@ class Tally(NamedTuple):
 def tally(game: Game[Any, Any], rules: Rules, dealer: int, entries: Sequence[object]) -> Tally:
     """The rounds in order, as far as they are possible. `dealer` deals the first."""
     scores = (0,) * game.seats(rules)
-    if not 0 <= dealer < len(scores):
-        raise PakkaError("no_such_seat", seat=dealer, last=len(scores) - 1)
+    dealer = checked_seat(dealer, len(scores))
     lines: list[Line] = []
     for entry in entries:
         try:

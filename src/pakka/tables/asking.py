@@ -3,7 +3,6 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from pakka.errors import PakkaError, quoted
 from pakka.tables.refusals import Conflict, Forbidden
 from pakka.tables.table import Member, Table
 from pakka.tables.terms import Status
@@ -47,8 +46,3 @@ class Asking(NamedTuple):
     def is_away(self, seat: int) -> bool:
         holder = self.table.holder(seat)
         return holder is None or holder.person not in self.present
-
-
-def check_seat(seat: int, seats: int) -> None:
-    if seat not in range(seats):
-        raise PakkaError("no_such_seat", seat=quoted(seat), last=seats - 1)

@@ -7,13 +7,14 @@ from typing import Any
 from pakka.bots import DEFAULT_LEVEL, LEVELS
 from pakka.errors import PakkaError, unknown
 from pakka.games import Game
+from pakka.games.dealing import checked_seat
 from pakka.games.options import Rules
 from pakka.match import seeded_opening
 from pakka.record import Record
 from pakka.shuffle import seed_or_secret
 from pakka.tables import actions as a
 from pakka.tables import entries as e
-from pakka.tables.asking import Asking, check_seat
+from pakka.tables.asking import Asking
 from pakka.tables.identity import new_code, new_id
 from pakka.tables.refusals import Conflict, Forbidden
 from pakka.tables.table import Table
@@ -32,7 +33,7 @@ def opening(
     """The first entries of a table whose host sits at `seat`."""
     count = game.seats(rules)
     for number in (seat, *bots):
-        check_seat(number, count)
+        checked_seat(number, count)
     if seat in bots:
         raise PakkaError("bot_in_own_seat", seat=seat)
     seats = [e.Seat(bot=_level(bots.get(number))) for number in range(count)]
@@ -119,8 +120,8 @@ def set_rules(asking: Asking, action: a.SetRules) -> list[e.Entry]:
 def swap_seats(asking: Asking, action: a.SwapSeats) -> list[e.Entry]:
     table = _arranging(asking)
     first, second = action.seats
-    check_seat(first, len(table.seats))
-    check_seat(second, len(table.seats))
+    checked_seat(first, len(table.seats))
+    checked_seat(second, len(table.seats))
     other = {first: second, second: first}
     claims = (
         e.Claimed(each.id, other[each.claim])
@@ -132,7 +133,7 @@ def swap_seats(asking: Asking, action: a.SwapSeats) -> list[e.Entry]:
 
 def set_bot(asking: Asking, action: a.SetBot) -> list[e.Entry]:
     table = _arranging(asking)
-    check_seat(action.seat, len(table.seats))
+    checked_seat(action.seat, len(table.seats))
     if table.holder(action.seat):
         raise Conflict("seat_taken")
     return [reseated(table, {action.seat: e.Seat(bot=_level(action.level))})]

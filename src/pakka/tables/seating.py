@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from pakka.bots import DEFAULT_LEVEL
+from pakka.games.dealing import checked_seat
 from pakka.tables import actions as a
 from pakka.tables import entries as e
-from pakka.tables.asking import Asking, check_seat
+from pakka.tables.asking import Asking
 from pakka.tables.lobby import arrival, reseated
 from pakka.tables.refusals import Conflict, Forbidden, TooMany
 from pakka.tables.table import Member, Table
@@ -36,7 +37,7 @@ def claim(asking: Asking, action: a.Claim) -> list[e.Entry]:
     if table.seat_of(asking.person) is not None:
         raise Conflict("already_seated")
     if action.seat is not None:
-        check_seat(action.seat, len(table.seats))
+        checked_seat(action.seat, len(table.seats))
         _check_open(asking)
     arrived = _watcher(asking, action.name)
     return [arrived, e.Claimed(arrived.member, action.seat)]
@@ -72,7 +73,7 @@ def decide(asking: Asking, action: a.Decide) -> list[e.Entry]:
 def stand_in(asking: Asking, action: a.StandIn) -> list[e.Entry]:
     own = asking.as_player()
     asking.during("playing")
-    check_seat(action.seat, len(asking.table.seats))
+    checked_seat(action.seat, len(asking.table.seats))
     if not (action.seat == own or asking.is_away(action.seat) or asking.is_host):
         raise Forbidden("player_is_here")
     return standing_in(asking.table, action.seat)
