@@ -44,7 +44,10 @@ export function t(key: Key, params: Params = {}): string {
   return sentence.replace(/\{(\w+)\}/g, (whole, name: string) => String(params[name] ?? whole));
 }
 
+/** The language as `Intl` should take it: our English is British. */
+export const locale = () => (language.get() === "en" ? "en-GB" : language.get());
+
 /** "Aino, Eino and Karhu". */
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat(language.get() === "en" ? "en-GB" : language.get()).format(items);
+  return new Intl.ListFormat(locale()).format(items);
 }

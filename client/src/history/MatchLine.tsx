@@ -1,5 +1,6 @@
-import { language, listOf, t } from "../i18n";
+import { listOf, locale, t } from "../i18n";
 import { seatNames } from "../names";
+import { replayRoute, reviewRoute } from "../study/links";
 import type { PastMatch } from "../wire";
 
 export function MatchLine(match: PastMatch) {
@@ -7,13 +8,10 @@ export function MatchLine(match: PastMatch) {
   const names = seatNames(seats);
   const company = names.filter((_, each) => each !== seat && seats[each]?.name !== null);
   const rivals = sides.filter((side) => !side.includes(seat));
-  const when = new Date(updated * 1000).toLocaleString(
-    language.get() === "en" ? "en-GB" : language.get(),
-    {
-      dateStyle: "medium",
-      timeStyle: "short",
-    },
-  );
+  const when = new Date(updated * 1000).toLocaleString(locale(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const details = [
     company.length > 0 && listOf(company),
     career.level && t("start.bots", { level: t(`level.${career.level}`) }),
@@ -36,11 +34,11 @@ export function MatchLine(match: PastMatch) {
         {details.filter(Boolean).join(" · ")}
       </p>
       <div class="button-row">
-        <a class="button" href={`#/replay/${share}`}>
-          {t("history.replay")}
+        <a class="button" href={replayRoute(share, { round: 1, stop: "0", seat })}>
+          {t("replay.title")}
         </a>
-        <a class="button" href={`#/review/${share}/${seat}`}>
-          {t("history.review")}
+        <a class="button" href={reviewRoute(share, seat)}>
+          {t("review.title")}
         </a>
       </div>
     </li>

@@ -21,7 +21,9 @@ export function Wins({ matches }: Props) {
   return (
     <section class="paper panel stack" aria-labelledby="wins">
       <h2 id="wins">{t("history.wins")}</h2>
-      {rows.length > 0 && (
+      {rows.length === 0 ? (
+        <p>{t("history.no_wins")}</p>
+      ) : (
         <Figures
           corner={t("start.opponents")}
           columns={games.map(({ name }) => t(`game.${name}`))}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { go, learnRoute } from "../routes";
 import { Picture } from "../rules/Picture";
-import { RuleBook } from "../rules/RuleBook";
+import { RuleBookDialog } from "../rules/RuleBook";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { Page } from "../ui/Page";
@@ -65,11 +65,7 @@ export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: Le
           <Idea {...lesson} />
         </Dialog>
       )}
-      {dialog === "rules" && (
-        <Dialog title={t("room.rules")} onClose={close}>
-          <RuleBook game={game.name} rules={{}} Heading="h3" />
-        </Dialog>
-      )}
+      {dialog === "rules" && <RuleBookDialog game={game.name} rules={{}} onClose={close} />}
       {dialog === "ready" && (
         <Dialog title={t("learn.ready")} onClose={() => go(learnRoute(game.name))}>
           <FirstMatch game={game} />

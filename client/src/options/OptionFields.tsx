@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { useSetup } from "../setup";
-import { Choice, Stepper, Switch } from "../ui/fields";
+import { Choice, type Editable, Stepper, Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import type { Answer } from "../ui/useAnswer";
 import type { GameSetup, Option, Plan } from "../wire";
@@ -9,12 +9,7 @@ import { duration, type Pace, presetOf, type Rules, withPreset } from "./rules";
 const PACES: Pace[] = ["slow", "normal", "fast", "instant"];
 const CLOCKS = [15, 30, 60, 120]; // seconds
 
-interface Field<T> {
-  value: T;
-  onChange: (value: T) => void;
-}
-
-export function RuleFields({ game, value, onChange }: Field<Rules> & { game: GameSetup }) {
+export function RuleFields({ game, value, onChange }: Editable<Rules> & { game: GameSetup }) {
   return (
     <>
       <Choice
@@ -35,7 +30,7 @@ export function RuleFields({ game, value, onChange }: Field<Rules> & { game: Gam
   );
 }
 
-function OptionField({ option, value, onChange }: Field<number | boolean> & { option: Option }) {
+function OptionField({ option, value, onChange }: Editable<number | boolean> & { option: Option }) {
   const { name, low, high } = option;
   const field = { label: t(`option.${name}`), onChange };
   if (typeof value === "boolean") return <Switch {...field} value={value} />;
@@ -44,7 +39,7 @@ function OptionField({ option, value, onChange }: Field<number | boolean> & { op
   return <Choice {...field} value={value} choices={numbers.map((n) => [n, `${n}`] as const)} />;
 }
 
-export function PaceField(field: Field<Pace>) {
+export function PaceField(field: Editable<Pace>) {
   const choices = PACES.map((pace) => [pace, t(`pace.${pace}`)] as const);
   return <Choice label={t("rules.pace")} choices={choices} {...field} />;
 }
@@ -52,12 +47,12 @@ export function PaceField(field: Field<Pace>) {
 export const clockName = (seconds: number | null) =>
   seconds === null ? t("clock.off") : t("clock.seconds", { seconds });
 
-export function ClockField(field: Field<number | null>) {
+export function ClockField(field: Editable<number | null>) {
   const choices = [null, ...CLOCKS].map((seconds) => [seconds, clockName(seconds)] as const);
   return <Choice label={t("rules.clock")} choices={choices} {...field} />;
 }
 
-export function LevelField(field: Field<string> & { label: string }) {
+export function LevelField(field: Editable<string> & { label: string }) {
   const choices = useSetup().levels.map((level) => [level, t(`level.${level}`)] as const);
   return <Choice choices={choices} {...field} />;
 }

@@ -5,9 +5,8 @@ import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { completed } from "../options/rules";
 import { go, PAD, type PageProps } from "../routes";
-import { RuleBook } from "../rules/RuleBook";
+import { RuleBookDialog } from "../rules/RuleBook";
 import { useSetup } from "../setup";
-import { Dialog } from "../ui/Dialog";
 import { forGame } from "../ui/forGame";
 import { Icon, IconButton } from "../ui/Icon";
 import { Page } from "../ui/Page";
@@ -63,9 +62,7 @@ const GamePad = forGame(({ game }) => {
         />
       )}
       {pad && dialog === "rules" && (
-        <Dialog title={t("room.rules")} onClose={close}>
-          <RuleBook game={game.name} rules={pad.rules} Heading="h3" />
-        </Dialog>
+        <RuleBookDialog game={game.name} rules={pad.rules} onClose={close} />
       )}
     </Page>
   );

@@ -71,6 +71,8 @@ export function RoundDialog({ pad, cast, index, draft: first, onClose }: Props) 
         <button
           type="button"
           class="button primary"
+          // Or Enter after a typed number would press Close.
+          autofocus
           aria-disabled={busy || !entry}
           onClick={() => entry && run(() => save(entry))}
         >

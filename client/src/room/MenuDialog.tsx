@@ -11,11 +11,11 @@ import { Switch } from "../ui/fields";
 import { Icon, type IconName } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import type { Action } from "../wire";
-import type { DialogProps } from "./dialogs";
+import type { DialogProps, MenuProps } from "./dialogs";
 import { RecordLink } from "./ResultActions";
 import { act, hasCompany, isHost } from "./roles";
 
-export function MenuDialog({ info, open, close }: DialogProps) {
+export function MenuDialog({ info, open, close, replayable }: MenuProps) {
   const { status, seat } = info;
   const player = seat !== null && status === "playing";
   const shared = hasCompany(info);
@@ -38,7 +38,7 @@ export function MenuDialog({ info, open, close }: DialogProps) {
           item("bot", t("menu.stand_in"), doing({ type: "stand_in", seat }))}
         {mayPractise(info) && item("undo", t("practice.again"), () => open("deal_again"))}
         {mayPractise(info) && item("eye", t("practice.peek"), () => open("all_cards"))}
-        {status !== "lobby" && <StudyLinks info={info} round={LAST} class="menu-item" />}
+        {replayable && <StudyLinks info={info} round={LAST} class="menu-item" />}
         {status !== "lobby" && item("people", t("people.title"), () => open("people"))}
         {isHost(info) &&
           status !== "over" &&

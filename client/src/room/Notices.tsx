@@ -61,7 +61,7 @@ function Notice(props: { text: string; urgent?: boolean; children?: ComponentChi
   );
 }
 
-function Do({ info, action, label, plain }: AtTable & DoProps) {
+function ActionButton({ info, action, label, plain }: AtTable & ActionProps) {
   return (
     <button
       type="button"
@@ -73,7 +73,7 @@ function Do({ info, action, label, plain }: AtTable & DoProps) {
   );
 }
 
-interface DoProps {
+interface ActionProps {
   action: Action;
   label: string;
   plain?: boolean;
@@ -89,7 +89,7 @@ function Claims({ info }: AtTable) {
           const withdraw: Action = { type: "claim", seat: null, name };
           return (
             <Notice key={member} text={t("notice.claim_waits")}>
-              <Do info={info} action={withdraw} label={t("ui.cancel")} plain />
+              <ActionButton info={info} action={withdraw} label={t("ui.cancel")} plain />
             </Notice>
           );
         }
@@ -99,8 +99,8 @@ function Claims({ info }: AtTable) {
         const answer = (approve: boolean): Action => ({ type: "decide", member, approve });
         return (
           <Notice key={member} text={t(`notice.claim_${whose}`, { name, holder })}>
-            <Do info={info} action={answer(false)} label={t("notice.refuse")} plain />
-            <Do info={info} action={answer(true)} label={t("notice.approve")} />
+            <ActionButton info={info} action={answer(false)} label={t("notice.refuse")} plain />
+            <ActionButton info={info} action={answer(true)} label={t("notice.approve")} />
           </Notice>
         );
       })}
@@ -135,7 +135,7 @@ function Holdups({ info, turn }: AtTable & { turn: number | null }) {
   if (info.seats[info.seat]?.bot) {
     return (
       <Notice text={t("notice.stood_in")}>
-        <Do info={info} action={{ type: "take_back" }} label={t("notice.take_back")} />
+        <ActionButton info={info} action={{ type: "take_back" }} label={t("notice.take_back")} />
       </Notice>
     );
   }
@@ -143,7 +143,11 @@ function Holdups({ info, turn }: AtTable & { turn: number | null }) {
   if (turn === null || !mover || mover.present || mover.bot || info.paused) return null;
   return (
     <Notice text={t("notice.away", { name: seatNames(info.seats)[turn] ?? "" })}>
-      <Do info={info} action={{ type: "stand_in", seat: turn }} label={t("people.stand_in")} />
+      <ActionButton
+        info={info}
+        action={{ type: "stand_in", seat: turn }}
+        label={t("people.stand_in")}
+      />
     </Notice>
   );
 }
@@ -160,7 +164,7 @@ function Watching({ info, open }: Omit<DialogProps, "close">) {
     <Notice text={t("notice.watching")}>
       {!info.assisted && (
         <button type="button" class="button" onClick={() => open("people")}>
-          {t("notice.want_seat")}
+          {t("people.ask_seat")}
         </button>
       )}
       <IconButton icon="close" label={t("ui.close")} onClick={() => setDismissed(true)} />

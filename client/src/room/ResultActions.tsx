@@ -3,12 +3,12 @@ import { recordAddress } from "../api/calls";
 import { adoptToken, tokenFor } from "../api/identity";
 import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
-import { go, HOME, tableRoute } from "../routes";
+import { go, tableRoute } from "../routes";
 import { StudyLinks } from "../study/offers";
 import { Icon } from "../ui/Icon";
 import { type AtTable, act, hasCompany } from "./roles";
 
-export function ResultActions({ info }: AtTable) {
+export function ResultActions({ info, replayable }: AtTable & { replayable: boolean }) {
   const { id, rematch, seat } = info;
   const [wanted, setWanted] = useState(false);
   useEffect(() => {
@@ -29,11 +29,8 @@ export function ResultActions({ info }: AtTable) {
           {t(rematch && !wanted ? follow : begin)}
         </button>
       )}
-      <StudyLinks info={info} round={1} class="button" />
+      {replayable && <StudyLinks info={info} round={1} class="button" />}
       <RecordLink info={info} class="button" />
-      <a class="button" href={HOME}>
-        {t("page.home")}
-      </a>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { botLabel, seatNames } from "../names";
 import { HouseRules } from "../options/HouseRules";
 import { ClockField, Estimate, PaceField, RuleFields } from "../options/OptionFields";
-import { RuleBook } from "../rules/RuleBook";
+import { RuleBookDialog } from "../rules/RuleBook";
 import { useGame } from "../setup";
 import { Dialog } from "../ui/Dialog";
 import { useSingleAttempt } from "../ui/Toast";
@@ -15,25 +15,23 @@ export function RulesDialog({ info, close }: DialogProps) {
   const names = seatNames(info.seats);
   const bots = info.seats.map((seat, number) => [names[number], botLabel(seat)]);
   return (
-    <Dialog title={t("room.rules")} onClose={close}>
-      <RuleBook game={info.game} rules={info.rules} Heading="h3">
-        <h3>{t("rules.here")}</h3>
-        <HouseRules info={info} />
-        {bots.some(([, label]) => label) && (
-          <dl class="facts">
-            {bots.map(
-              ([name, label]) =>
-                label && (
-                  <div key={name}>
-                    <dt>{name}</dt>
-                    <dd>{label}</dd>
-                  </div>
-                ),
-            )}
-          </dl>
-        )}
-      </RuleBook>
-    </Dialog>
+    <RuleBookDialog game={info.game} rules={info.rules} onClose={close}>
+      <h3>{t("rules.here")}</h3>
+      <HouseRules info={info} />
+      {bots.some(([, label]) => label) && (
+        <dl class="facts">
+          {bots.map(
+            ([name, label]) =>
+              label && (
+                <div key={name}>
+                  <dt>{name}</dt>
+                  <dd>{label}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+      )}
+    </RuleBookDialog>
   );
 }
 

@@ -34,6 +34,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
   const [dialog, open] = useState<DialogName | null>(null);
   const [shown, setShown] = useState<Frame | null>(null);
   const deadline = useObserved(live.deadline);
+  const view = useObserved(live.latest)?.view;
   const ownTurn = useTurnAlert(live, info, shown);
   const chatter = useChatter(info, dialog === "chat");
   const practice = usePractice(live, info, shown);
@@ -41,6 +42,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
 
   const game = t(`game.${info.game}`);
   const inLobby = info.status === "lobby";
+  const replayable = !!view?.previous;
   const OpenDialog = dialog && DIALOGS[dialog];
   const tools = (
     <>
@@ -63,7 +65,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
   return (
     <Page
       title={game}
-      tab={ownTurn ? `● ${t("room.your_turn")} · ${game}` : game}
+      tab={ownTurn ? `● ${t("table.your_turn")} · ${game}` : game}
       tools={tools}
       fitted={!inLobby}
     >
@@ -77,7 +79,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
           recap
           deadline={deadline}
           bubbles={chatter.bubbles}
-          resultActions={<ResultActions info={info} />}
+          resultActions={<ResultActions info={info} replayable={replayable} />}
           advice={practice.advice}
           summaryActions={(round) => <AfterRound info={info} round={round} />}
           onShown={setShown}
@@ -85,7 +87,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
       )}
       {info.paused && <Paused info={info} />}
       <Notices live={live} info={info} open={open} shown={shown} lines={chatter.fresh} />
-      {OpenDialog && <OpenDialog info={info} open={open} close={() => open(null)} />}
+      {OpenDialog && <OpenDialog {...{ info, open, replayable }} close={() => open(null)} />}
     </Page>
   );
 }

@@ -26,8 +26,13 @@ export interface DialogProps {
   close: () => void;
 }
 
+export interface MenuProps extends DialogProps {
+  /** Whether a round has been finished, so that there is something to review and replay. */
+  replayable: boolean;
+}
+
 /** All that can be opened over a table, one at a time. */
-export const DIALOGS: Record<DialogName, ComponentType<DialogProps>> = {
+export const DIALOGS: Record<DialogName, ComponentType<MenuProps>> = {
   menu: MenuDialog,
   rules: RulesDialog,
   change_rules: ChangeRulesDialog,

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { request } from "../api/http";
 import { language, t } from "../i18n";
 import type { Rules } from "../options/rules";
+import { Dialog } from "../ui/Dialog";
 import { useAnswer } from "../ui/useAnswer";
 import type { Book, Paragraph } from "../wire";
 import { Picture } from "./Picture";
@@ -64,6 +65,14 @@ export function RuleBook({ game, rules, Heading, children }: Props) {
         </section>
       )}
     </div>
+  );
+}
+
+export function RuleBookDialog({ onClose, ...book }: Omit<Props, "Heading"> & { onClose(): void }) {
+  return (
+    <Dialog title={t("room.rules")} onClose={onClose}>
+      <RuleBook {...book} Heading="h3" />
+    </Dialog>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ownTables } from "../api/calls";
-import { language, listOf, t } from "../i18n";
+import { listOf, locale, t } from "../i18n";
 import { tableRoute } from "../routes";
 import { Icon } from "../ui/Icon";
 import { useAnswer } from "../ui/useAnswer";
@@ -46,14 +46,14 @@ function Resume({ table, game, status, seats, seat, turn, round, updated }: Tabl
         <b>{t(`game.${game}`)}</b>
         <small>{details.filter(Boolean).join(" · ")}</small>
       </span>
-      {turn === seat && <em>{t("room.your_turn")}</em>}
+      {turn === seat && <em>{t("table.your_turn")}</em>}
       <Icon name="next" />
     </a>
   );
 }
 
 function ago(unixTime: number): string {
-  const words = new Intl.RelativeTimeFormat(language.get(), { numeric: "auto", style: "short" });
+  const words = new Intl.RelativeTimeFormat(locale(), { numeric: "auto", style: "short" });
   const minutes = Math.floor((Date.now() / 1000 - unixTime) / 60);
   if (minutes < 1) return words.format(0, "second");
   if (minutes < 60) return words.format(-minutes, "minute");

@@ -12,7 +12,6 @@ interface Props {
   setting: Setting;
   info: TableProps["info"];
   moves: Moves;
-
   advised: string | null;
   onward: TableProps["onward"];
   caption: TableauProps["caption"];
@@ -67,7 +66,7 @@ function Answers({ moves, advised, question }: Props & { question: Question }) {
   );
 }
 
-function Confirm({ move, moves }: { move: string; moves: Moves }) {
+function PlayButton({ move, moves }: { move: string; moves: Moves }) {
   const label = (card: (card: string) => string) =>
     isCard(move) ? t("table.play", { card: card(move) }) : t("table.play_stock");
   return (
@@ -123,7 +122,7 @@ export function Prompt(props: Props) {
         {spoken}
       </span>
       {question && <Answers {...props} question={question} />}
-      {moves.ready && moves.selected && <Confirm move={moves.selected} moves={moves} />}
+      {moves.ready && moves.selected && <PlayButton move={moves.selected} moves={moves} />}
       {props.onward && <OnwardButton {...props.onward} moves={moves} />}
     </div>
   );

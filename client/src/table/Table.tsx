@@ -34,9 +34,10 @@ export function Tableau(props: TableauProps) {
         <Stage {...props} scene={scene} viewport={viewport} name={name} />
       )}
       <div class="unseen" role="log" aria-label={t("table.log")}>
-        {heard.map(({ id, event, view }) => (
-          <p key={id}>{describe(event, view, name)}</p>
-        ))}
+        {heard.map(({ id, event, view }) => {
+          const sentence = describe(event, view, name);
+          return sentence && <p key={id}>{sentence}</p>;
+        })}
       </div>
     </div>
   );

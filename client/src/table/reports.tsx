@@ -22,7 +22,7 @@ export function LastTrick({ game, view, name, onClose }: Props & { onClose(): vo
   const trick = tricks.at(-1);
   const close = (
     <button type="button" class="button" onClick={onClose}>
-      {t("table.close")}
+      {t("ui.close")}
     </button>
   );
   return (

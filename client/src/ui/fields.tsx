@@ -2,10 +2,13 @@ import { useId } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "./Icon";
 
-interface Field<T> {
-  label: string;
+export interface Editable<T> {
   value: T;
   onChange: (value: T) => void;
+}
+
+interface Field<T> extends Editable<T> {
+  label: string;
 }
 
 export function Switch({ label, value, onChange }: Field<boolean>) {

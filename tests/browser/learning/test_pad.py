@@ -116,3 +116,14 @@ def test_a_round_noted_while_the_server_is_away_waits_in_its_dialog(browsers, se
     pad.page.context.set_offline(False)
     pad.save()
     expect(pad.scores).to_have_text(["1", "0", "0", "0"])
+
+
+def test_enter_saves_a_round_that_was_typed(browsers, server):
+    pad = Pad(browsers, server, "ristiklappi")
+    pad.save("Begin")
+    pad.page.locator(".pad-sides button").filter(has_text=US).tap()
+    for key in "65":
+        pad.page.keyboard.press(key)
+    expect(pad.dialog.locator("output")).to_have_text("65")
+    pad.page.keyboard.press("Enter")
+    expect(pad.scores).to_have_text(["1", "0"])
