@@ -1,7 +1,7 @@
 """What every request passes first: its Host, its Origin, its rate and its size."""
 
 from functools import lru_cache
-from ipaddress import ip_address, ip_network
+from ipaddress import IPv4Address, ip_address, ip_network
 from typing import Final
 from urllib.parse import urlsplit
 
@@ -84,7 +84,7 @@ def _subscriber(text: str) -> str:
         address = ip_address(text)
     except ValueError:
         return text
-    if address.version == 4:
+    if isinstance(address, IPv4Address):
         return text
     return str(address.ipv4_mapped or ip_network((address.packed, 64), strict=False))
 
