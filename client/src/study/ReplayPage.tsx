@@ -11,7 +11,7 @@ import { amend, LAST, type Place, replayRoute } from "./links";
 import { ReplayDialog } from "./ReplayDialog";
 import { type Moment, ReplayTable } from "./ReplayTable";
 import { indexOf, stopsOf } from "./stops";
-import { type StudyProps, seatIn, studied, Trouble } from "./studied";
+import { type StudyProps, seatIn, studied, TroublePage } from "./studied";
 
 export const ReplayPage = studied("replay.title", Replay);
 
@@ -43,7 +43,7 @@ function Replay(props: StudyProps) {
   const { moment, loaded, error } = useMoment(study, place);
   const [menu, showMenu] = useState(false);
   const title = t("replay.title");
-  if (error) return <Trouble title={title} back={back} error={error} />;
+  if (error) return <TroublePage title={title} back={back} error={error} />;
   if (!moment) return <Waiting />;
 
   const move = (change: Partial<Place>) => amend(replayRoute(source, { ...place, ...change }));

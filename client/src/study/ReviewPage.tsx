@@ -8,7 +8,7 @@ import { Chart } from "./Chart";
 import { getReview } from "./calls";
 import { amend, replayRoute, reviewRoute } from "./links";
 import { MistakeCard } from "./MistakeCard";
-import { SeatChoice, type StudyProps, seatIn, studied, Trouble } from "./studied";
+import { SeatChoice, type StudyProps, seatIn, studied, TroublePage } from "./studied";
 import { amount } from "./words";
 
 export const ReviewPage = studied("review.title", Review);
@@ -20,7 +20,7 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
     asked,
   );
   const title = t("review.title");
-  if (error) return <Trouble title={title} back={back} error={error} />;
+  if (error) return <TroublePage title={title} back={back} error={error} />;
   if (!value) return <Waiting />;
 
   const { seat, review } = value;

@@ -45,13 +45,21 @@ export function studied(
     const { value, error } = useAnswer(() => load(source), source);
     const origin = cameFrom.get();
     const back = origin?.source === source ? tableRoute(origin.table) : undefined;
-    if (error) return <Trouble title={t(title)} back={back} error={error} />;
+    if (error) return <TroublePage title={t(title)} back={back} error={error} />;
     if (value?.source !== source) return <Waiting />;
     return <Content {...value} seats={seatsOf(value.study)} back={back} parts={parts} />;
   };
 }
 
-export function Trouble({ title, back, error }: { title: string; back?: string; error: Error }) {
+export function TroublePage({
+  title,
+  back,
+  error,
+}: {
+  title: string;
+  back?: string;
+  error: Error;
+}) {
   return (
     <Page title={title} back={back}>
       <div class="column">
