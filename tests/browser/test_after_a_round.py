@@ -22,8 +22,8 @@ def test_a_replay_is_offered_only_once_there_is_a_round_to_replay(browsers, serv
 def test_the_results_buttons_leave_the_outcome_in_sight_either_way_up(browsers, server):
     person = Person(server).create(rules={"target": 1}).start()
     person.play_out()
-    player = arrive(browsers, person, language="fi")
-    expect(Visitor(player.page, "fi").text("replay.title")).to_be_visible()
+    player = arrive(browsers, person)
+    expect(Visitor(player.page).text("replay.title")).to_be_visible()
     for screen in (PHONE, LANDSCAPE):
         player.resize(screen)
         expect(player.page.locator(".stamp").last).to_be_in_viewport(ratio=0.99)
