@@ -110,7 +110,7 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
               aria-label={t("table.dealer")}
               title={t("table.dealer")}
             >
-              {seating.kind === "ring" ? t("table.dealer") : t("table.dealer")[0]}
+              {seating.kind === "ring" ? t("table.dealer") : t("table.dealer_mark")}
             </span>
           )}
         </span>
