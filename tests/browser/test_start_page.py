@@ -36,7 +36,7 @@ def test_b2_options_reach_the_table_show_there_and_are_remembered(browsers, serv
     assert [seat["bot"] for seat in info["seats"]] == [None, "easy", "random", "easy"]
 
     me.button("room.rules").click()
-    expect(me.dialog.locator("dl > div", has_text="forfeits")).to_contain_text("Yes")
+    expect(me.dialog.locator(".facts > div", has_text="forfeits")).to_contain_text("Yes")
     expect(me.dialog.get_by_text("Bot · Easy")).to_have_count(2)
     me.close_dialog()
 
