@@ -1,6 +1,6 @@
 """Draw the training curves that are stored with the shipped weights.
 
-Run from the checkout: python -m benchmarks.curve > docs/training-curve.svg
+Run from the checkout: python -m benchmarks.curve > docs/images/training-curve.svg
 """
 
 from math import ceil, log10

@@ -13,26 +13,23 @@ DUELS = """
 ristiklappi hard ismcts:1000 --decks 1000
 rassi hard ismcts:1000 --decks 1500
 rassi hard ismcts:1000 --rule players=2 --decks 2000
-ristiklappi hard normal --matches 200
-rassi hard normal --matches 400
-rassi hard normal --rule players=2 --matches 600
-ristiklappi hard ismcts:10000 --decks 400
-rassi hard ismcts:10000 --decks 1000
-rassi hard ismcts:10000 --rule players=2 --decks 1000
-ristiklappi hard normal --decks 500
-ristiklappi hard normal --preset traditional --decks 500
-ristiklappi hard normal --preset six-card --decks 500
-ristiklappi hard+normal normal --decks 1000
-rassi hard normal --decks 2000
-rassi hard normal --preset short --matches 600
-rassi hard normal --rule duck=true --decks 1000
-rassi hard normal --rule players=2 --decks 2000
-rassi hard normal --rule players=3 --decks 2000
-rassi hard normal --rule players=6 --decks 2000
-rassi hard normal --rule players=9 --decks 2000
-ristiklappi ismcts:1000 ismcts:100 --decks 300
-rassi ismcts:1000 ismcts:100 --decks 600
-rassi ismcts:1000 ismcts:100 --rule players=2 --decks 1000
+ristiklappi hard normal --matches 100
+rassi hard normal --matches 700
+rassi hard normal --rule players=2 --matches 700
+ristiklappi hard normal --preset traditional --decks 200
+ristiklappi hard normal --preset six-card --decks 200
+ristiklappi hard+normal normal --decks 600
+rassi hard normal --preset short --matches 700
+rassi hard normal --rule duck=true --decks 600
+rassi hard normal --rule players=3 --decks 1000
+rassi hard normal --rule players=6 --decks 800
+rassi hard normal --rule players=9 --decks 800
+ristiklappi hard ismcts:10000 --decks 250
+rassi hard ismcts:10000 --rule players=2 --decks 700
+ristiklappi ismcts:1000 ismcts:100 --decks 100
+rassi ismcts:1000 ismcts:100 --decks 400
+rassi ismcts:1000 ismcts:100 --rule players=2 --decks 600
+rassi hard ismcts:10000 --decks 1400
 """.strip().splitlines()
 
 
