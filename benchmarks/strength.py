@@ -29,7 +29,7 @@ rassi hard ismcts:10000 --rule players=2 --decks 700
 ristiklappi ismcts:1000 ismcts:100 --decks 100
 rassi ismcts:1000 ismcts:100 --decks 400
 rassi ismcts:1000 ismcts:100 --rule players=2 --decks 600
-rassi hard ismcts:10000 --decks 1400
+rassi hard ismcts:10000 --decks 1342
 """.strip().splitlines()
 
 

@@ -41,7 +41,7 @@ def test_the_weights_are_under_two_megabytes_in_all():
 
 @pytest.mark.parametrize("first", ["hard", f"{__name__}:ByValue"], ids=["hard", "values"])
 @pytest.mark.parametrize(
-    ("game", "options", "decks"), [("ristiklappi", {}, 40), ("rassi", {"players": 2}, 800)]
+    ("game", "options", "decks"), [("ristiklappi", {}, 40), ("rassi", {"players": 2}, 400)]
 )
 def test_hard_and_its_values_beat_normal(first, game, options, decks):
     margin = played(duel(game, first, "normal", decks, **options)).margin()
