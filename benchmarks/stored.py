@@ -1,7 +1,7 @@
 """Start-up and move times with 100,000 stored matches, against those with none.
 
 Run from the checkout, with the `bench` group installed: python -m benchmarks.stored
-The full database takes about 2 GB of disk while this runs.
+The full database takes 2 to 10 GB of disk while this runs.
 """
 
 import argparse

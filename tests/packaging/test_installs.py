@@ -124,6 +124,7 @@ def test_the_sdist_carries_the_client_both_built_and_as_source(built):
 
 
 def test_the_base_install_is_under_150_mb(installed):
+    """The packages' own files. Bytecode, where an installer compiles it all, adds a third."""
     files = (path for path in (installed["wheel"] / "lib").rglob("*") if path.is_file())
     assert 20e6 < sum(path.stat().st_size for path in files) < 150e6
 
