@@ -10,6 +10,8 @@ unexport PYTHONDONTWRITEBYTECODE
 
 PINS := pyproject.toml constraints.txt
 CLIENT := $(shell git ls-files client src/pakka/locales 2>/dev/null)
+# One more than the cores, as the browser tests spend much of their time waiting.
+WORKERS = $(shell $(PYTHON) -c 'import os; print(min((os.cpu_count() or 1) + 1, 6))')
 HAS_NODE := command -v npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'
 
 .PHONY: play test lint lint-python lint-client client constraints clean
@@ -22,7 +24,7 @@ play: .venv/play.done
 test: .venv/test.done client
 	"$(BIN)/python" -m tests.programs
 	$(MAKE) --no-print-directory -j2 lint
-	"$(BIN)/pytest" -q -n logical --maxprocesses 6 --dist loadfile $(ARGS)
+	"$(BIN)/pytest" -q -n $(WORKERS) --dist loadfile $(ARGS)
 
 lint: lint-python lint-client
 
