@@ -35,11 +35,13 @@ export function openStudy(study: Study, place: Omit<Place, "seat">, table?: stri
 // Safari throws if the address is replaced as often as a dragged slider would have it.
 const SETTLED = 150; // ms
 let timer: number | undefined;
-addEventListener("hashchange", () => clearTimeout(timer));
 
 /** Goes to `route` without adding to the browser's history. */
 export function amend(route: string) {
   path.set(route.split("/").slice(1));
   clearTimeout(timer);
-  timer = setTimeout(() => history.replaceState(null, "", route), SETTLED);
+  const from = location.hash;
+  timer = setTimeout(() => {
+    if (location.hash === from) history.replaceState(null, "", route);
+  }, SETTLED);
 }

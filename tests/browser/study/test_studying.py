@@ -112,7 +112,15 @@ def test_a_file_is_stepped_through_and_played_on(browsers, server):
     me.button("replay.pause").click()
 
     seat = states[9].turn
-    page.goto(f"{server.url}#/replay/opened/1/9/{seat}")
+    # A step whose address is still to be written must not overwrite a newer address.
+    page.evaluate(
+        """async route => {
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Home"}));
+            history.pushState(null, "", route);
+            await new Promise(resolve => setTimeout(resolve, 300));
+        }""",
+        f"#/replay/opened/1/9/{seat}",
+    )
     page.reload()
     expect_at(page, 9)
     me.button("replay.play_on").click()
