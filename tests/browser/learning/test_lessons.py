@@ -10,10 +10,12 @@ from pakka.locales import LANGUAGES, say
 from tests.browser.browsers import DESKTOP
 from tests.browser.table.player import Player
 
-# The table plays every scene as usual, but its pauses are cut short.
+# A lesson plays every scene as usual, but its pauses are cut short. A live table's are not, as
+# they also space out its requests.
 HURRY = """{
     const wait = setTimeout;
-    window.setTimeout = (then, ms = 0, ...rest) => wait(then, ms < 2500 ? 0 : ms, ...rest);
+    const cut = (ms) => ms < 2500 && location.hash.startsWith("#/learn");
+    window.setTimeout = (then, ms = 0, ...rest) => wait(then, cut(ms) ? 0 : ms, ...rest);
 }"""
 ONWARD = '.onward:not([aria-disabled="true"], [inert] *)'
 _READ = """([sign, place]) => document.querySelector(sign) && {
