@@ -1,6 +1,6 @@
 """The two requests that every move costs, answered in plain ASGI: the move, and the sockets.
 
-FastAPI's routing and dependencies would take most of a move's time. Only a well-formed move is
+FastAPI's routing and dependencies would take a third of a move's time. Only a well-formed move is
 answered here. Any other goes on to its route, which describes it and words its errors.
 """
 
