@@ -9,7 +9,7 @@ from pakka.tables.asking import Asking
 from pakka.tables.entries import decode, encode
 from pakka.tables.fold import unfold
 from pakka.tables.identity import new_id
-from pakka.tables.store.logs import Append
+from pakka.tables.store.rows import Append
 
 
 class Scene:

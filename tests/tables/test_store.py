@@ -15,11 +15,12 @@ from pakka.tables import cache
 from pakka.tables.fold import unfold
 from pakka.tables.hall import Hall
 from pakka.tables.refusals import NotFound
-from pakka.tables.store import leases, schema
+from pakka.tables.store import leases, rows, schema
 from pakka.tables.store.access import Access
 from pakka.tables.store.backup import back_up
 from pakka.tables.store.database import open_database
 from pakka.tables.store.logs import Store
+from pakka.tables.summary import summarise
 from pakka.tables.terms import LOBBY_LIFE
 from tests.tables.scenes import Scene
 
@@ -85,6 +86,23 @@ def test_a_conflict_or_a_fault_does_not_fail_the_rest_of_its_commit(stores):
     outcomes = asyncio.run(together())
     assert isinstance(outcomes.pop(1), ValueError)
     assert outcomes == [True, True, False, True]
+
+
+def test_a_commit_of_more_rows_than_fit_one_statement_keeps_each_tables_own(stores, monkeypatch):
+    monkeypatch.setattr(rows, "ROWS_AT_ONCE", 2)
+    scenes = [save(stores[0], Scene(f"Host {n}", "A", "B", "C").start()) for n in range(5)]
+    for number, scene in enumerate(scenes):
+        scene.now += number
+        if number % 2:
+            scene.move()
+        else:
+            scene.does(scene.host, a.End(type="end"))
+    assert stores[0].append([scene.appends.pop() for scene in scenes])
+    for scene in scenes:
+        table, (listed,) = scene.table, stores[1].tables_of(scene.host)
+        assert stored(stores[1], scene.id) == table
+        assert (listed.ply, listed.turn, listed.updated) == (table.ply, table.turn, table.updated)
+        assert listed.summary == summarise(table)
 
 
 def test_a_commit_is_announced_to_other_processes_only(stores):

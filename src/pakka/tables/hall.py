@@ -18,7 +18,8 @@ from pakka.tables.live import Live
 from pakka.tables.presence import Presence
 from pakka.tables.refusals import Conflict, Unavailable
 from pakka.tables.store.access import Access
-from pakka.tables.store.logs import Append, Store
+from pakka.tables.store.logs import Store
+from pakka.tables.store.rows import Append
 from pakka.tables.table import Table
 
 
@@ -67,7 +68,9 @@ class Hall:
 
     def greet(self, table: Table, person: str | None) -> None:
         """A member who makes a request is here."""
-        if person is not None and table.member(person):
+        if person is None or self.presence.is_connected(table.id, person):
+            return
+        if table.member(person):
             self.presence.seen(table.id, person)
 
     async def move(self, table_id: str, person: str, ply: int, move: str) -> None:

@@ -8,7 +8,8 @@ from threading import Event, Thread
 from typing import Final, TypeVar, TypeVarTuple
 
 from pakka.tables.refusals import Unavailable
-from pakka.tables.store.logs import Append, Store
+from pakka.tables.store.logs import Store
+from pakka.tables.store.rows import Append
 
 log = logging.getLogger(__name__)
 

@@ -4,37 +4,26 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import Event
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, select
 from sqlalchemy.exc import IntegrityError
 
-from pakka.tables import pacing
-from pakka.tables.entries import Entry, Moved, decode, encode
+from pakka.tables.entries import Entry, Moved, decode
 from pakka.tables.identity import new_id
 from pakka.tables.store.backend import Backend
 from pakka.tables.store.database import failures
+from pakka.tables.store.rows import Append, write
 from pakka.tables.store.schema import about, log, players, tables
-from pakka.tables.summary import SUMMARY_JSON, Summary, summarise
-from pakka.tables.table import Table
+from pakka.tables.summary import SUMMARY_JSON, Summary
 
 IDS_A_NOTICE: Final = 200  # NOTIFY carries at most 8,000 bytes
 
-_APPEND = insert(log)
-_UPDATE = update(tables).where(tables.c.id == bindparam("table"))
 _READ = (
     select(log.c.at, log.c.entry)
     .where(log.c.table_id == bindparam("table"), log.c.seq >= bindparam("seq"))
     .order_by(log.c.seq)
 )
-
-
-class Append(NamedTuple):
-    """Entries for one table, each with the table that it leaves. `before` is None for a new one."""
-
-    before: Table | None
-    entries: Sequence[Entry]
-    steps: Sequence[Table]
 
 
 class Listed(NamedTuple):
@@ -69,7 +58,7 @@ class Store:
         ordered = sorted(appends, key=lambda append: append.steps[0].id)
         try:
             with self.transaction() as connection:
-                _write(connection, ordered)
+                write(connection, ordered)
                 self.announce(connection, [append.steps[0].id for append in ordered])
         except IntegrityError:
             return False
@@ -138,52 +127,3 @@ class Store:
                 yield None
             elif not body.startswith(self.process):
                 yield body.split()[1:]
-
-
-def _write(connection: Connection, appends: Sequence[Append]) -> None:
-    opened, moved, changed, seated, entries = [], [], [], [], []
-    for before, new_entries, steps in appends:
-        table = steps[-1]
-        row = {
-            "ply": table.ply,
-            "turn": table.turn,
-            "updated": table.updated,
-            "due": pacing.due(table),
-        }
-        if before is None:
-            keys = {
-                "id": table.id,
-                "code": table.code,
-                "share": table.share,
-                "opened": table.updated,
-            }
-            opened.append(row | keys | _summary(table))
-        elif table.info_seq == before.info_seq:
-            moved.append(row | {"table": table.id})
-        else:
-            changed.append(row | {"table": table.id} | _summary(table))
-        newcomers = table.sat - before.sat if before else table.sat
-        seated += [{"table_id": table.id, "person": person} for person in newcomers]
-        entries += [
-            {
-                "table_id": table.id,
-                "seq": step.seq,
-                "ply": step.ply,
-                "at": step.updated,
-                "entry": encode(entry),
-            }
-            for entry, step in zip(new_entries, steps, strict=True)
-        ]
-    for statement, rows in (
-        (insert(tables), opened),
-        (_APPEND, entries),
-        (_UPDATE, moved),
-        (_UPDATE, changed),
-        (insert(players), seated),
-    ):
-        if rows:
-            connection.execute(statement, rows)
-
-
-def _summary(table: Table) -> dict[str, Any]:
-    return {"summary": SUMMARY_JSON.dump_json(summarise(table)).decode()}

@@ -39,7 +39,12 @@ class Sqlite:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds the decks of running rounds
         url = URL.create("sqlite", database=str(path.absolute()))
-        self.engine = create_engine(url, connect_args={"timeout": LOCK_WAIT}, hide_parameters=True)
+        self.engine = create_engine(
+            url,
+            connect_args={"timeout": LOCK_WAIT},
+            hide_parameters=True,
+            pool_use_lifo=True,  # a commit empties the page cache of every connection but its own
+        )
         event.listen(self.engine, "connect", _configure)
 
     def prepare(self) -> None:
@@ -82,3 +87,4 @@ class Sqlite:
 def _configure(connection: sqlite3.Connection, _record: Any) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA temp_store=MEMORY")  # or a statement of many rows makes a file
