@@ -62,6 +62,12 @@ class Position(NamedTuple):
             standing = Standing(standing.number, scores, winners, round.summary())
         return Position(sheet, standing, round, (*moves, move))
 
+    def needs_deal_after(self, move: Move) -> bool:
+        """As `play(move).needs_deal`, but quicker: a round lasts until the hands are empty."""
+        if move in self.round.legal_moves and sum(map(len, self.round.hands)) > 1:
+            return False
+        return self.play(move).needs_deal
+
     def _spelt_plainly(self, move: object) -> Move:
         """A legal move of another string type, as NumPy's `choice` gives, or `IllegalMove`."""
         legal_moves = self.round.legal_moves

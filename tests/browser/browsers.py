@@ -1,5 +1,6 @@
 """People at their own browsers: separate contexts of one Chromium, each watched for faults."""
 
+import json
 import re
 from dataclasses import dataclass, field
 from functools import cache
@@ -36,6 +37,8 @@ class Browsers:
     contexts: list[BrowserContext] = field(default_factory=list)
     origins: set[str] = field(default_factory=set)
     requests: list[str] = field(default_factory=list)
+    moves: list[tuple[str, str]] = field(default_factory=list)  # "socket" or "POST", and the move
+    messages: int = 0  # received on sockets
     errors: list[str] = field(default_factory=list)
     tolerated: list[str] = field(default_factory=list)
     finnish_pages: list[Page] = field(default_factory=list)
@@ -45,10 +48,10 @@ class Browsers:
         context = self.chromium.new_context(**screen, locale=language, **options)
         context.set_default_timeout(30_000)
         self.contexts.append(context)
-        context.on("request", lambda request: self.requests.append(request.url))
+        context.on("request", self._note_request)
         context.on("weberror", lambda error: self.errors.append(error.error.stack or str(error)))
         context.on("console", self._note)
-        context.on("page", self._watch_sockets)
+        context.on("page", lambda page: page.on("websocket", self._note_socket))
         page = context.new_page()
         if language == "fi":
             self.finnish_pages.append(finnish.listen(page))
@@ -82,8 +85,22 @@ class Browsers:
         if message.type == "error":
             self.errors.append(f"{message.text} ({message.location['url']})")
 
-    def _watch_sockets(self, page: Page) -> None:
-        page.on("websocket", lambda socket: self.requests.append(socket.url))
+    def _note_request(self, request) -> None:
+        self.requests.append(request.url)
+        if request.url.endswith("/moves"):
+            self.moves.append(("POST", request.post_data_json["move"]))
+
+    def _note_socket(self, socket) -> None:
+        self.requests.append(socket.url)
+        socket.on("framesent", self._note_message)
+        socket.on("framereceived", self._count_message)
+
+    def _count_message(self, _text) -> None:
+        self.messages += 1
+
+    def _note_message(self, text) -> None:
+        if move := json.loads(text).get("move"):
+            self.moves.append(("socket", move))
 
 
 @cache

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.browsers import LAN_HOSTS, LOST_LINK, WINDOW
 from tests.browser.cable import Cable
 from tests.browser.visitors import invite_link, seated, two_at_cards, visit
-from tests.servers import Person
+from tests.servers import Person, eventually
 
 
 @pytest.fixture
@@ -49,6 +49,18 @@ def test_c1_a_move_sent_as_the_link_drops_is_sent_again(browsers, server, cable)
     assert mover.state()["ply"] == 1
 
 
+def test_c1_a_move_lost_on_a_silent_socket_is_sent_again_by_post(browsers, server, cable):
+    mover, _ = two_at_cards(server)
+    me = seated(browsers, mover, cable.url)
+    me.player.wait()
+    eventually(lambda: me.page.wait_for_timeout(10) or browsers.messages)
+    cable.silence()
+    cable.restore()
+    me.player.press(me.player.button("keep"))
+    expect(me.player.stage).to_have_attribute("data-ply", "1")
+    assert browsers.moves[:2] == [("socket", "keep"), ("POST", "keep")]
+
+
 def test_c1_c2_a_waking_tab_catches_up_and_outlives_its_old_socket(browsers, server, cable):
     mover, waiter = two_at_cards(server)
     me = seated(browsers, waiter, cable.url)
@@ -76,6 +88,7 @@ def test_n3_where_sockets_are_blocked_a_match_is_played_by_polling(browsers, ser
         seated(browsers, person, cable.url, screen=WINDOW).player.play_to_the_end()
         assert any("403" in error for error in browsers.errors)
     assert person.state()["status"] == "over"
+    assert {way for way, _ in browsers.moves} == {"POST"}
 
 
 def test_c3_a_personal_link_works_after_the_servers_address_has_changed(browsers, server):

@@ -2,7 +2,7 @@
 
 import copy
 import pickle
-from dataclasses import FrozenInstanceError, fields, is_dataclass
+from dataclasses import FrozenInstanceError, fields, is_dataclass, replace
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -87,6 +87,20 @@ def test_a_match_has_a_turn_until_it_has_winners_and_scores_never_fall(matches):
         assert (match.turn is None) == bool(match.winners)
         assert all(old <= new for old, new in zip(before.scores, match.scores, strict=True))
     assert matches[-1].winners
+
+
+def test_views_differ_only_in_the_fields_that_the_game_calls_a_seats_own(matches):
+    for position in map(position_of, matches[:200]):
+        public = position.view(None)
+        for seat in (*range(len(public.scores)), None):
+            own = position.sheet.game.own_fields(position.round, seat)
+            assert replace(public, **own) == position.view(seat)
+
+
+def test_a_round_lasts_until_the_hands_are_empty(matches):
+    for before, after in pairwise(map(position_of, matches)):
+        ended = after.standing.previous is not before.standing.previous
+        assert ended == (sum(map(len, before.round.hands)) == 1)
 
 
 def test_a_view_tells_of_the_last_finished_round(matches):

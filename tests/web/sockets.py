@@ -18,14 +18,28 @@ class Socket:
                 return self.received[-1]
 
     def info(self, condition=lambda table: True):
-        return self.until(lambda update: update["table"] and condition(update["table"]))["table"]
+        return self.until(lambda each: each.get("table") and condition(each["table"]))["table"]
 
     def reach(self, ply):
-        return self.until(lambda update: update["ply"] >= ply)
+        return self.until(lambda each: "ply" in each and each["ply"] >= ply)
+
+    def send(self, ply, move):
+        self.connection.send(json.dumps({"ply": ply, "move": move}))
+
+    def answer(self):
+        """The refusal of the next move to be answered, or None if it was committed."""
+        return self.until(lambda each: "refusal" in each)["refusal"]
+
+    def move(self, ply, move):
+        self.send(ply, move)
+        return self.answer()
+
+    def farewell(self):
+        return self.until(lambda each: "error" in each)["error"]["code"]
 
     @property
     def frames(self):
-        return [frame for update in self.received for frame in update["frames"]]
+        return [frame for each in self.received for frame in each.get("frames", ())]
 
 
 def socket_url(person):

@@ -97,10 +97,10 @@ def test_a_socket_is_told_why_it_is_closed(server):
     for person, code in (
         (Person(server, table=host.table, token="guess"), "bad_token"),
         (Person(server, table="0" * 32), "no_table"),
-        (Person(server, table=host.table, token=7), "bad_hello"),
+        (Person(server, table=host.table, token=7), "bad_message"),
     ):
         with socket_of(person) as socket:
-            assert socket.until(bool)["error"]["code"] == code
+            assert socket.farewell() == code
 
 
 def test_a_stop_is_quiet_even_with_readers_waiting(tmp_path):

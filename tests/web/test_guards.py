@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -120,6 +120,14 @@ def test_one_address_past_the_rate_does_not_stop_another(strict):
     }
     assert statuses == {200, 429}
     assert Person(strict).send("GET", "healthz", None, coming_from(6)).status_code == 200
+
+
+def test_moves_on_a_socket_count_as_requests(strict):
+    with socket_of(host_at(strict, coming_from(8)), additional_headers=coming_from(8)) as socket:
+        with suppress(ConnectionClosed):
+            for _ in range(100):
+                socket.send(0, "keep")
+        assert socket.farewell() == "too_many_requests"
 
 
 def test_a_forwarded_address_counts_only_from_a_trusted_proxy(tmp_path):

@@ -69,6 +69,8 @@ def all_received(server, match, seat):
             if view["legal_moves"] or ply == 0:
                 barred = [each for each in MOVES if each not in view["legal_moves"]]
                 received += [reader.move(ply, each).json() for each in barred[ply % 3 :: 3]]
+                if reader.token:
+                    received += [socket.move(ply, each) for each in barred[ply % 3 :: 3]]
             assert people[view["turn"]].move(ply, move).is_success
             socket.reach(ply + 1)
             received.append(reader.state(after=ply))

@@ -30,12 +30,13 @@ def test_c4_a_bot_whose_process_died_moves_unprompted(new_database):
 
 
 def refused_then_accepted(people, break_it, mend_it):
-    with socket_of(people[0]) as socket:
-        mover, ply, legal = next_move(people)
+    mover, ply, legal = next_move(people)
+    with socket_of(mover) as socket:
         socket.reach(ply)
         break_it()
         try:
             assert refusal(mover.move(ply, legal[0])) == (503, "unavailable")
+            assert socket.move(ply, legal[0])["code"] == "unavailable"
         finally:
             mend_it()
         assert mover.state()["ply"] == ply

@@ -39,6 +39,17 @@ def test_the_same_move_sent_to_both_is_played_once(servers):
         assert (statuses, len(events)) == ([200, 200], 1)
 
 
+def test_a_move_on_a_socket_is_one_with_its_resending_to_the_other_process(servers):
+    people = pair(servers[0])
+    mover, ply, _ = next_move(people)
+    with socket_of(mover) as socket:
+        socket.reach(ply)
+        socket.send(ply, "keep")
+        assert mover.via(servers[1]).move(ply, "keep").status_code == 200
+        assert socket.answer() is None
+    assert mover.state()["ply"] == ply + 1
+
+
 def test_requests_may_go_to_either_process_in_any_order(servers):
     host = Person(servers[0]).create("rassi", rules={"players": 3, "limit": 10})
     host.via(servers[1]).start()
@@ -73,7 +84,7 @@ def test_a_host_backs_up_and_deletes_while_serving(servers, tmp_path, capsys):
         socket.info()
         link = f"{servers[0].url}#/t/{people[0].table}"
         assert pakka_here(capsys, "delete", link, "--db", database).status == 0
-        assert socket.until(lambda message: "error" in message)["error"]["code"] == "no_table"
+        assert socket.farewell() == "no_table"
     assert people[0].send("GET", "api/tables/ID").status_code == 404
     with Server(tmp_path / "copy.db") as restored:
         assert people[0].via(restored).state() == before

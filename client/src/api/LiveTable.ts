@@ -5,7 +5,8 @@ import type { Frame, TableInfo, Update } from "../wire";
 import { sendMove } from "./calls";
 import { delay, isRefusal, Refusal } from "./http";
 import { forgetToken, linkedTokens, ownToken, tokenFor } from "./identity";
-import { type Cursor, knock, listen, poll, type Reader } from "./transports";
+import { type Cursor, knock, poll, type Reader } from "./polling";
+import { TableSocket } from "./TableSocket";
 
 const GRACE = 1500; // ms without the server before the player is told
 const AFTER_REFUSAL = 2000; // ms
@@ -22,6 +23,7 @@ export class LiveTable implements FrameSource {
   private readonly listeners = new Set<FrameListener>();
   private cursor: Cursor = { ply: -1, stamp: "" };
   private token: string | null = null;
+  private socket: TableSocket | null = null;
   private skipping = false;
   private attempt = new AbortController();
 
@@ -53,8 +55,9 @@ export class LiveTable implements FrameSource {
     return () => this.listeners.delete(listener);
   }
 
-  play(ply: number, move: string): Promise<void> {
-    return sendMove(this.id, ply, move);
+  /** On the socket, or by POST if that gives no answer. A move that arrives twice counts once. */
+  async play(ply: number, move: string): Promise<void> {
+    if (!(await this.socket?.play({ ply, move }))) await sendMove(this.id, ply, move);
   }
 
   /** From now on only the present is shown, and nothing on the way to it. */
@@ -100,7 +103,8 @@ export class LiveTable implements FrameSource {
     const [now, known] = [missed.frames.at(-1), this.latest.get()];
     const same = now?.ply === known?.ply && now?.view.seat === known?.view.seat;
     receive(same ? { ...missed, frames: [] } : missed);
-    if (await listen(reader, this.cursor, receive)) return;
+    this.socket = new TableSocket(reader, this.cursor, receive);
+    if (await this.socket.ended) return;
     while (!reader.signal.aborted) receive(await poll(reader, this.cursor));
   }
 

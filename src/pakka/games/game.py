@@ -134,6 +134,7 @@ class Game(Generic[RulesT, RoundT]):
     usual_length: Callable[[RulesT], Length]
     deal: Callable[[RulesT, Seats, int, Cards], RoundT]  # rules, seats still in, dealer, deck
     view: Callable[[RoundT, Standing, int | None], View]
+    own_fields: Callable[[RoundT, int | None], dict[str, Any]]  # those in which views differ
 
     def rules(self, options: Mapping[str, object], preset: str = "standard") -> RulesT:
         """The preset's rules with `options` laid over them."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
 from pakka.games.game import Event
@@ -25,6 +25,7 @@ class Live:
         "elsewhere",
         "gone",
         "lock",
+        "ply",
         "readers",
         "recent",
         "stale",
@@ -32,8 +33,9 @@ class Live:
     )
 
     def __init__(self, tables: Iterable[Table]) -> None:
+        self.ply = -1  # until the first deal
         self.recent: deque[Step] = deque(maxlen=RECENT)
-        self.readers: set[asyncio.Event] = set()
+        self.readers: set[Callable[[], None]] = set()  # each is called after a change
         self.elsewhere: frozenset[str] = frozenset()  # people present through other processes
         self.comings = 0  # counts the changes in who is present
         self.lock = asyncio.Lock()
@@ -41,16 +43,12 @@ class Live:
         self.gone = False
         self.advance(tables)
 
-    @property
-    def ply(self) -> int:
-        """-1 before the first deal."""
-        return self.recent[-1].table.ply if self.recent else -1
-
     def advance(self, tables: Iterable[Table]) -> None:
         for table in tables:
             self.table = table
             if table.position is not None and table.ply > self.ply:
                 self.recent.append(Step(table, table.events()))
+                self.ply = table.ply
         self.wake()
 
     def presence_changed(self) -> None:
@@ -58,8 +56,9 @@ class Live:
         self.wake()
 
     def wake(self) -> None:
-        for reader in self.readers:
-            reader.set()
+        """Soon and not now, so that no reader's work or fault falls on whoever made the change."""
+        if self.readers:
+            asyncio.get_running_loop().call_soon(self._call_readers)
 
     def since(self, ply: int) -> list[Step] | None:
         """Each step after `ply`, or None if we no longer, or do not yet, know them."""
@@ -67,3 +66,7 @@ class Live:
         if not 0 <= missed <= len(self.recent):
             return None
         return [self.recent[back] for back in range(-missed, 0)]
+
+    def _call_readers(self) -> None:
+        for reader in self.readers:
+            reader()

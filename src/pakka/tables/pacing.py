@@ -1,5 +1,6 @@
 """When a table next acts by itself, and how long a match is likely to take."""
 
+import time
 from typing import Any, Final
 
 from pakka.cards import RANK
@@ -22,11 +23,11 @@ PERSON: Final = 3.0  # seconds that a person takes over a move, as a guess for t
 
 def due(table: Table) -> float | None:
     """When a bot moves, the turn clock runs out, or a lobby that never started expires."""
-    if table.status == "lobby":
+    if table.position is None:
         return table.updated + LOBBY_LIFE
-    if table.turn is None or table.pause:
+    if (turn := table.turn) is None or table.pause:
         return None
-    if table.seats[table.turn].bot:
+    if table.seats[turn].bot:
         return table.turn_began + (_thought(table) + _showing(table)) * SPEED[table.pace]
     return deadline(table)
 
@@ -37,6 +38,11 @@ def deadline(table: Table) -> float | None:
         return None
     summary = SUMMARY if len(table.trail) > 1 else 0.0
     return table.turn_began + table.clock + (_showing(table) + summary) * SPEED[table.pace]
+
+
+def seconds_left(table: Table) -> float | None:
+    moment = deadline(table)
+    return None if moment is None else max(0.0, moment - time.time())
 
 
 def minutes(game: Game[Any, Any], rules: Rules, pace: Pace, people: int) -> int:

@@ -76,7 +76,7 @@ class Table(NamedTuple):
 
     @property
     def turn(self) -> int | None:
-        return None if self.position is None or self.ended else self.position.turn
+        return None if self.position is None or self.ended else self.position.round.turn
 
     @property
     def winners(self) -> tuple[int, ...]:

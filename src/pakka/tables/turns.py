@@ -43,7 +43,7 @@ def forced_move(table: Table, seat: int) -> str | None:
     if table.position is None or table.turn != seat:
         return None
     round = table.position.round
-    alone = len(table.players()) == 1 and len(round.legal_moves) == 1
+    alone = len(round.legal_moves) == 1 and len(table.players()) == 1
     return round.legal_moves[0] if round.plainly_forced or alone else None
 
 
@@ -98,7 +98,7 @@ def _choice(level: str, view: View) -> str:
 def _moved(position: Position, move: str, *, by_bot: bool) -> e.Moved:
     assert position.turn is not None
     deck = None
-    if position.play(move).needs_deal:
+    if position.needs_deal_after(move):
         pack = position.sheet.game.pack(position.sheet.rules)
         deck = " ".join(shuffled(pack, seed_or_secret(None), 1))
     return e.Moved(position.turn, move, deck, by_bot)

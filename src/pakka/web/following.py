@@ -7,11 +7,14 @@ and holds up nobody.
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
+from typing import Final
 
 from pakka.tables.live import Live
 from pakka.tables.presence import AFTER_CONNECTION
 from pakka.tables.refusals import NotFound, Unavailable
 from pakka.web.caller import Caller
+
+TIMER_SLACK: Final = 0.01  # seconds by which a timer may ring early
 
 
 class Follower:
@@ -23,21 +26,26 @@ class Follower:
         self._uncounted = caller.person is not None  # until they are a member, and so present
         self._loop = asyncio.get_running_loop()
         self._woken = asyncio.Event()
-        self._deadline = 0.0
-        self._timer: asyncio.TimerHandle | None = None
-        live.readers.add(self._woken)
-        stack.callback(self._close)
+        self._shortcut: Callable[[], bool] | None = None
+        live.readers.add(self._changed)
+        stack.callback(live.readers.remove, self._changed)
 
     def leave(self) -> None:
         self.left = True
         self._woken.set()
 
-    async def until(self, has_news: Callable[[], bool], seconds: float) -> None:
-        """Wait for `has_news`, but no longer than `seconds`, which is the same in every call."""
-        live = self.live
-        self._deadline = self._loop.time() + seconds
-        if self._timer is None:  # a socket waits once a move, so its one timer is left running
-            self._timer = self._loop.call_later(seconds, self._ring)
+    async def until(
+        self,
+        has_news: Callable[[], bool],
+        seconds: float,
+        shortcut: Callable[[], bool] | None = None,
+    ) -> None:
+        """Wait for `has_news`, but no longer than `seconds`.
+
+        Meanwhile each change is first offered to `shortcut`. One that it deals with wakes nobody.
+        """
+        live, late = self.live, False
+        deadline = self._loop.time() + seconds
         while True:
             if self._uncounted:
                 self._count_in()
@@ -48,14 +56,19 @@ class Follower:
             if live.gone:
                 raise NotFound("no_table")
             self.left |= self._hall.cache.closing
-            if has_news() or self._timer is None or self.left:
+            if has_news() or late or self.left:
                 return
-            await self._woken.wait()
+            timer = self._loop.call_at(deadline, self._woken.set)
+            self._shortcut = shortcut
+            try:
+                await self._woken.wait()
+            finally:
+                self._shortcut = None
+                timer.cancel()
+            late = self._loop.time() > deadline - TIMER_SLACK
 
-    def _ring(self) -> None:
-        early = self._deadline - self._loop.time()
-        self._timer = self._loop.call_later(early, self._ring) if early > 0.01 else None
-        if self._timer is None:
+    def _changed(self) -> None:
+        if self._shortcut is None or not self._shortcut():
             self._woken.set()
 
     def _count_in(self) -> None:
@@ -64,11 +77,6 @@ class Follower:
             self._uncounted = False
             presence = self._hall.presence.connected(table.id, self._person, self._linger)
             self._stack.enter_context(presence)
-
-    def _close(self) -> None:
-        self.live.readers.remove(self._woken)
-        if self._timer:
-            self._timer.cancel()
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""A position as one seat is shown it. Cards get here through `Position.view` and no other way."""
+"""A position as one seat is shown it."""
 
 from collections.abc import Sequence
 
@@ -17,14 +17,16 @@ def frame(
 ) -> Frame:
     """`trail` holds the positions that the last move went through on its way to `position`."""
     closing = trail[-1] if trail and trail[-1].round.turn is None else position
-    barred = {}
-    if seat is not None and position.round.turn == seat:
-        barred = {move: Reason(why.code, why.params) for move, why in position.barred().items()}
     return Frame(
         ply=ply,
         events=events,
         view=position.view(seat),
         closing=closing.view(seat) if closing.round.turn is None else None,
-        barred=barred,
+        barred=barred(position) if seat == position.round.turn else {},
         forced=forced,
     )
+
+
+def barred(position: Position) -> dict[str, Reason]:
+    """For the seat in turn alone, as it names cards in their hand."""
+    return {move: Reason(why.code, why.params) for move, why in position.barred().items()}

@@ -4,19 +4,16 @@ Its cursor is a ply, and a stamp that changes whenever its `TableInfo` may have.
 the log and from presence, so a browser can take its cursor to any process.
 """
 
-import time
 from typing import Final
 
-from msgspec import Raw
 from msgspec.json import encode
 
-from pakka.games.game import Standing
-from pakka.position import Position
 from pakka.tables import pacing, turns
 from pakka.tables.asking import Asking
 from pakka.tables.live import Live, Step
 from pakka.web.caller import Caller
 from pakka.web.frames import frame
+from pakka.web.scribe import scribe_of
 from pakka.web.table_info import table_info
 from pakka.web.wire.ui import Frame, Update
 
@@ -30,7 +27,8 @@ class Reader:
         self._seat: int | None = None
         self._stamp = ""
         self._stamped_at: tuple[int, int] | None = None
-        self._standings: tuple[Standing, Standing] | None = None
+        self._told_at: tuple[int, int] | None = None
+        self._scribe = scribe_of(live)
 
     def has_news(self) -> bool:
         return self._live.ply != self._told_ply or self._current_stamp() != self._told_stamp
@@ -45,17 +43,25 @@ class Reader:
         info = None
         if stamp != self._told_stamp:
             info = table_info(Asking(table, self._person or "", self._hall.present(live)))
-        self._told_ply, self._told_stamp = live.ply, stamp
-        deadline = pacing.deadline(table)
+        self._told_ply, self._told_stamp, self._told_at = live.ply, stamp, self._stamped_at
         update = Update(
             ply=self._told_ply,
             stamp=stamp,
             table=info,
             frames=[self._frame(step) for step in steps or ()],
             jump=jump,
-            seconds_left=None if deadline is None else max(0.0, deadline - time.time()),
+            seconds_left=pacing.seconds_left(table),
         )
         return encode(update)
+
+    def one_move(self) -> bytes | None:
+        """As `update` but quicker, if one move is all that has happened since. Otherwise None."""
+        live = self._live
+        # An undo and the end of a round are not moves alone: both raise `info_seq`.
+        if live.ply - 1 != self._told_ply or (live.table.info_seq, live.comings) != self._told_at:
+            return None
+        self._told_ply = live.ply
+        return self._scribe.update(live.recent[-1], self._seat, self._told_stamp.encode())
 
     def _missed(self) -> list[Step] | None:
         """None if the present cannot be reached step by step: from another seat, or by an undo."""
@@ -71,15 +77,7 @@ class Reader:
         table, seat = step.table, self._seat
         assert table.position is not None
         forced = None if seat is None else turns.forced_move(table, seat)
-        position = self._prewritten(table.position)
-        return frame(table.ply, position, table.trail, step.events, seat, forced)
-
-    def _prewritten(self, position: Position) -> Position:
-        """The round before is half of a view and stays the same, so it is turned to JSON once."""
-        sheet, standing, round, moves = position
-        if self._standings is None or self._standings[0] is not standing:
-            self._standings = standing, standing._replace(previous=Raw(encode(standing.previous)))
-        return Position(sheet, self._standings[1], round, moves)
+        return frame(table.ply, table.position, table.trail, step.events, seat, forced)
 
     def _current_stamp(self) -> str:
         table = self._live.table

@@ -13,8 +13,9 @@ import uvicorn
 from pakka.tables.hall import Hall
 from pakka.web.app import create_app
 from pakka.web.settings import Settings
+from pakka.web.socket_protocol import SocketProtocol
 
-SOCKET_MESSAGE: Final = 1024  # bytes; a client only ever says hello
+SOCKET_MESSAGE: Final = 1024  # bytes; a client sends only its hello and moves
 PING: Final = 10.0  # seconds between pings, and to answer one before counting as gone
 
 
@@ -24,7 +25,7 @@ class Server(uvicorn.Server):
     ) -> None:
         config = uvicorn.Config(
             create_app(hall, settings),
-            ws="websockets-sansio",
+            ws=SocketProtocol,
             ws_max_size=SOCKET_MESSAGE,
             ws_ping_interval=PING,
             ws_ping_timeout=PING,
@@ -46,7 +47,7 @@ class Server(uvicorn.Server):
         # A full collection stops every table, so it skips all that is loaded by now, and is rare.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
-        # The thread that commits needs the GIL back after each row, and by default waits 5 ms.
+        # The thread that commits gives up the GIL in each statement, and by default waits 5 ms.
         sys.setswitchinterval(0.0002)
         self._on_ready()
 

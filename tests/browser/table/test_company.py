@@ -3,24 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.browsers import LOST_LINK
+from tests.browser.held import HeldMoves
 from tests.browser.table.player import Player
 from tests.browser.table.sitting import arrive, full_table, play_for
 from tests.positions import rassi, ristiklappi
-from tests.servers import eventually
-
-MOVES = "**/moves"
-
-
-def hold_moves(page):
-    """Keeps each move from reaching the server. Returns the list that they wait in."""
-    held = []
-    page.route(MOVES, lambda route: held.append(route))
-    return held
-
-
-def first_of(page, held):
-    eventually(lambda: page.wait_for_timeout(10) or held)
-    return held[0]
 
 
 def duel(server, **plan):
@@ -32,25 +18,24 @@ def duel(server, **plan):
 
 def test_h2_the_stock_card_shows_only_once_the_move_is_committed(sit):
     player = sit(ristiklappi(moves="7C 4D 5D", top="7H", dealer=0), pace="slow")
-    held = hold_moves(player.page)
+    held = HeldMoves(player.page)
     player.press(player.button("stock"))
     player.press(player.button("stock"))
-    move = first_of(player.page, held)
+    held.wait_for_one()
     assert sorted(player.faces) == sorted([*player.hand, "7C", "4D", "5D"])
     assert "seven of hearts" not in player.page.content()
-    move.continue_()
+    held.let_go()
     expect(player.card("7H")).to_be_visible()
 
 
 def test_h2_a_swap_shows_once_committed_and_leaves_nothing_for_the_next_round(sit):
     player = sit(rassi("", "", moves="keep keep keep", dealer=0))
     thrown = player.hand
-    held = hold_moves(player.page)
+    held = HeldMoves(player.page)
     player.press(player.button("swap"))
-    move = first_of(player.page, held)
+    held.wait_for_one()
     assert sorted(player.faces) == sorted(thrown)
-    move.continue_()
-    player.page.unroute(MOVES)
+    held.let_go()
 
     expect(player.prompt).to_contain_text("Redouble?")
     expect(player.card(thrown[0])).to_have_count(0)
@@ -67,13 +52,14 @@ def test_h3_an_answer_given_ahead_waits_in_the_browser_until_its_turn(browsers, 
     player = arrive(browsers, second)
     player.press(player.button("keep"))
     expect(player.button("keep")).to_have_attribute("aria-pressed", "true")
-    assert not any(url.endswith("/moves") for url in browsers.requests)
+    assert browsers.moves == []
 
     assert first.move(0, "keep").is_success
     expect(player.log).to_contain_text(f"Is it free? {second.name} keeps.")
     assert first.move(2, "keep").is_success
     assert player.wait() == "answer"
     expect(player.prompt).to_contain_text("Doubles?")
+    assert {move for _, move in browsers.moves} == {"keep"}
 
 
 def test_h3_an_illegal_answer_given_ahead_is_never_sent(browsers, server):
@@ -87,7 +73,7 @@ def test_h3_an_illegal_answer_given_ahead_is_never_sent(browsers, server):
     expect(player.prompt).to_contain_text("Only a hand without a king, queen or jack")
     # The only answer that is left is still the player's to give.
     assert (player.wait(), player.choices) == ("answer", ["keep"])
-    assert not any(url.endswith("/moves") for url in browsers.requests)
+    assert browsers.moves == []
 
 
 def test_h3_the_last_card_plays_itself_but_not_during_a_pause(browsers, server):
@@ -109,14 +95,14 @@ def test_c1_a_move_that_is_refused_returns_to_the_hand(browsers, server):
     mover, card = people[view["seat"]], view["hand"][0]
     player = arrive(browsers, mover)
     place = player.card(card).get_attribute("style")
-    held = hold_moves(player.page)
+    held = HeldMoves(player.page)
     player.press(player.button(card))
     player.press(player.button(card))
-    move = first_of(player.page, held)
+    held.wait_for_one()
     expect(player.card(card)).not_to_have_attribute("style", place)
 
     mover.does("pause", paused=True)
-    move.continue_()
+    held.let_go()
     expect(player.prompt).to_have_class("complaint")
     expect(player.card(card)).to_have_attribute("style", place)
 

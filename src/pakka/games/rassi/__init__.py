@@ -7,7 +7,7 @@ from pakka.games.rassi.questions import Answered
 from pakka.games.rassi.round import deal
 from pakka.games.rassi.rules import PRESETS, RassiRules
 from pakka.games.rassi.scoring import still_in, winners
-from pakka.games.rassi.view import RassiView, view
+from pakka.games.rassi.view import RassiView, own_fields, view
 
 RASSI = Game(
     name="rassi",
@@ -25,4 +25,5 @@ RASSI = Game(
     usual_length=usual_length,
     deal=deal,
     view=view,
+    own_fields=own_fields,
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Literal
+from typing import Any, Literal
 
 from pakka.cards import KEEP, SWAP, Cards
 from pakka.games.frozen import quick_maker
@@ -77,3 +77,12 @@ def view(round: RassiRound, standing: Standing, seat: int | None) -> RassiView:
         round.multipliers,
         () if seat is None else round.thrown[seat],
     )
+
+
+def own_fields(round: RassiRound, seat: int | None) -> dict[str, Any]:
+    return {
+        "seat": seat,
+        "hand": () if seat is None else round.hands[seat],
+        "legal_moves": round.legal_moves if seat == round.turn else (),
+        "thrown": () if seat is None else round.thrown[seat],
+    }

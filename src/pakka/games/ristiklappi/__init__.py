@@ -7,7 +7,7 @@ from pakka.games.ristiklappi.length import usual_length
 from pakka.games.ristiklappi.round import deal
 from pakka.games.ristiklappi.rules import PRESETS, SEATS, TEAMS, RistiklappiRules
 from pakka.games.ristiklappi.scoring import winners
-from pakka.games.ristiklappi.view import RistiklappiView, view
+from pakka.games.ristiklappi.view import RistiklappiView, own_fields, view
 
 RISTIKLAPPI = Game(
     name="ristiklappi",
@@ -25,4 +25,5 @@ RISTIKLAPPI = Game(
     usual_length=usual_length,
     deal=deal,
     view=view,
+    own_fields=own_fields,
 )

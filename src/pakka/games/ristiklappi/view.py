@@ -1,7 +1,7 @@
 """What one seat knows of a Ristiklappi round."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from pakka.cards import Cards
 from pakka.games.frozen import quick_maker
@@ -71,3 +71,12 @@ def view(round: RistiklappiRound, standing: Standing, seat: int | None) -> Risti
         round.turned_up,
         () if seat is None else round.received[seat],
     )
+
+
+def own_fields(round: RistiklappiRound, seat: int | None) -> dict[str, Any]:
+    return {
+        "seat": seat,
+        "hand": () if seat is None else round.hands[seat],
+        "legal_moves": round.legal_moves if seat == round.turn else (),
+        "received": () if seat is None else round.received[seat],
+    }

@@ -172,11 +172,18 @@ class Update:
 
 
 class Hello(Request):
-    """A socket's first and only message."""
+    """A socket's first message. Each later one is a `MoveRequest`."""
 
     token: str | None
     ply: int | None = None
     stamp: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """To a move sent on a socket. Moves are answered in their order."""
+
+    refusal: Problem | None  # null once the move is committed
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,8 @@
-import type { Farewell, Hello, Update } from "../wire";
+import type { Update } from "../wire";
 import { Refusal, request, Unreachable } from "./http";
 
 // Milliseconds. The server says something at least every four seconds.
-const SILENCE = 6500;
-const HANDSHAKE = 3000;
+export const SILENCE = 6500;
 const KNOCK = 1000;
 const QUICK_KNOCK = 250;
 
@@ -45,40 +44,5 @@ export function knock(reader: Reader): Promise<Update> {
   }).finally(() => {
     clearTimeout(timer);
     for (const each of tries) each.abort();
-  });
-}
-
-/** Hands on a socket's updates until it ends, and then says whether it ever brought one. */
-export function listen(
-  reader: Reader,
-  since: Cursor,
-  receive: (update: Update) => void,
-): Promise<boolean> {
-  const address = new URL(`api/ui/tables/${reader.table}/socket`, location.href);
-  address.protocol = address.protocol.replace("http", "ws");
-  return new Promise((resolve) => {
-    const socket = new WebSocket(address);
-    let worked = false;
-    let watchdog = setTimeout(end, HANDSHAKE);
-    function end() {
-      clearTimeout(watchdog);
-      socket.onmessage = null;
-      socket.close();
-      resolve(worked);
-    }
-    reader.signal.addEventListener("abort", end);
-    socket.onclose = end;
-    socket.onopen = () => {
-      const hello: Hello = { token: reader.token, ...since };
-      socket.send(JSON.stringify(hello));
-    };
-    socket.onmessage = ({ data }) => {
-      const message: Update | Farewell = JSON.parse(data);
-      if ("error" in message) return end(); // the next request over HTTP meets the same refusal
-      worked = true;
-      clearTimeout(watchdog);
-      watchdog = setTimeout(end, SILENCE);
-      receive(message);
-    };
   });
 }
