@@ -3,7 +3,7 @@
 import json
 import subprocess
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,28 +42,48 @@ def roomy_server(database: object) -> Server:
     return Server(database, "--limit", "connections=5000")
 
 
-def drive(
-    client: str, ports: Sequence[int], pid: int, *, tables: int, seconds: int, interval: int = 0
-) -> Figures:
-    plan = {"client": client, "ports": ports, "tables": tables, "seconds": seconds}
-    with node("drive.mjs", json.dumps(plan | {"interval": interval, "warmUp": 52})) as load:
-        assert load.stdout is not None
-        server = psutil.Process(pid)
-        load.stdout.readline()
-        before = sum(server.cpu_times()[:2])
-        figures = json.loads(load.stdout.readline())
-        cpu = (sum(server.cpu_times()[:2]) - before) / figures["moves"] * 1e6
-        return Figures(**figures, cpu=cpu, megabytes=server.memory_info().rss / 1e6)
+class Load:
+    """Tables that are open on a server, and play only when told to."""
+
+    def __init__(self, process: subprocess.Popen[str], server_pid: int) -> None:
+        assert process.stdin is not None
+        assert process.stdout is not None
+        self._orders, self._replies = process.stdin, process.stdout
+        self._server, self._cpu = psutil.Process(server_pid), 0.0
+        self._replies.readline()
+
+    def play(self, seconds: float) -> Figures:
+        """Gives the figures of all play so far."""
+        before = sum(self._server.cpu_times()[:2])
+        print(seconds, file=self._orders, flush=True)
+        figures = json.loads(self._replies.readline())
+        self._cpu += sum(self._server.cpu_times()[:2]) - before
+        megabytes = self._server.memory_info().rss / 1e6
+        return Figures(**figures, cpu=self._cpu / figures["moves"] * 1e6, megabytes=megabytes)
 
 
-def drive_pakka(*servers: Server, **plan: int) -> Figures:
-    return drive("pakka", [server.port for server in servers], servers[0].process.pid, **plan)
+@contextmanager
+def load(client: str, ports: Sequence[int], pid: int, **plan: int) -> Iterator[Load]:
+    """`plan` is as drive.mjs describes it."""
+    whole = {"client": client, "ports": ports, "interval": 0, "warmUp": 52, **plan}
+    with node("drive.mjs", json.dumps(whole)) as process:
+        yield Load(process, pid)
+
+
+def pakka_load(*servers: Server, **plan: int) -> AbstractContextManager[Load]:
+    return load("pakka", [server.port for server in servers], servers[0].process.pid, **plan)
+
+
+def drive_pakka(*servers: Server, seconds: int, **plan: int) -> Figures:
+    with pakka_load(*servers, **plan) as tables:
+        return tables.play(seconds)
 
 
 @contextmanager
 def node(script: str, argument: str) -> Iterator[subprocess.Popen[str]]:
     command = ["env", "NODE_ENV=production", "node", script, argument]
-    with subprocess.Popen(command, cwd=LOAD, stdout=subprocess.PIPE, text=True) as process:
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, cwd=LOAD, stdin=pipe, stdout=pipe, text=True) as process:
         try:
             yield process
         finally:

@@ -5,13 +5,15 @@ Run from the checkout, with the `bench` group installed: python -m benchmarks.se
 
 import argparse
 import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from statistics import median
 
-from benchmarks.loading import Figures, drive, drive_pakka, install_load, node, roomy_server
+from benchmarks.loading import Load, drive_pakka, install_load, load, node, pakka_load, roomy_server
 from tests.databases import Postgres
 
 SATURATING_TABLES = 100
+PEER_GAMES = ("tricks", "idle")  # in load/peer-games.mjs
 
 
 def hold(folder: Path, seconds: int) -> None:
@@ -23,18 +25,25 @@ def hold(folder: Path, seconds: int) -> None:
 
 
 def saturate(folder: Path, seconds: int) -> None:
+    """The servers take turns of a second, so that all meet the machine in the same moods."""
     print(f"{SATURATING_TABLES} four-seat tables, as fast as they are answered")
-    ratios: dict[str, list[float]] = {"tricks": [], "idle": []}  # by boardgame.io's game
-    for lap in range(3):
-        with roomy_server(folder / f"saturate-{lap}.db") as server:
-            ours = drive_pakka(server, tables=SATURATING_TABLES, seconds=seconds)
-        print(f"  Pakka         {ours}")
-        for game, laps in ratios.items():
-            theirs = _peer(game, ours.view, seconds)
-            print(f"  peer, {game:<8}{theirs}")
-            laps.append(ours.rate / theirs.rate)
-    for game, laps in ratios.items():
-        print(f"  Median ratio to boardgame.io with the {game} game: {median(laps):.2f}×")
+    with roomy_server(folder / "sample.db") as server:
+        view = drive_pakka(server, tables=20, seconds=1).view
+    with ExitStack() as stack:
+        loads = {}
+        for name, by_post in (("Pakka", False), ("Pakka, POST", True)):
+            server = stack.enter_context(roomy_server(folder / f"{name}.db"))
+            tables = pakka_load(server, tables=SATURATING_TABLES, byPost=by_post)
+            loads[name] = stack.enter_context(tables)
+        for game in PEER_GAMES:
+            loads[f"peer, {game}"] = stack.enter_context(_peer(game, view))
+        for _ in range(2 * seconds):
+            figures = {name: tables.play(1) for name, tables in loads.items()}
+    for name, each in figures.items():
+        print(f"  {name:<14}{each}")
+    for name in ("Pakka", "Pakka, POST"):
+        ratios = (f"{figures[name].rate / figures[f'peer, {g}'].rate:.2f}× {g}" for g in PEER_GAMES)
+        print(f"  {name:<14}{', '.join(ratios)}")
 
 
 def across(folder: Path, seconds: int) -> None:
@@ -49,11 +58,13 @@ def across(folder: Path, seconds: int) -> None:
             print(f"  {name:<14}{figures}")
 
 
-def _peer(game: str, view: str, seconds: int) -> Figures:
+@contextmanager
+def _peer(game: str, view: str) -> Iterator[Load]:
     with node("peer-server.mjs", f'{{"game": "{game}", "view": {view}}}') as server:
         assert server.stdout is not None
         port = int(server.stdout.readline())
-        return drive("peer", [port], server.pid, tables=SATURATING_TABLES, seconds=seconds)
+        with load("peer", [port], server.pid, tables=SATURATING_TABLES) as tables:
+            yield tables
 
 
 def main() -> None:

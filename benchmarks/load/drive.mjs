@@ -1,6 +1,8 @@
-// The load. Its argument is JSON: `client`, `ports`, `tables`, `warmUp` and `seconds`, and
-// `interval`, the milliseconds between one table's moves (0 for as fast as they are answered).
-// It prints a line when it begins to measure, and its figures as JSON at the end.
+// The load. Its argument is JSON: `client`, `ports`, `tables`, `warmUp`, and `interval`, the
+// milliseconds between one table's moves (0 for as fast as they are answered). It prints a line
+// once the tables are ready. For each number that it then reads, it plays for that many seconds,
+// and prints its figures so far as JSON.
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const plan = JSON.parse(process.argv[2]);
@@ -42,32 +44,41 @@ await Promise.all(
 );
 await sleep(1000);
 
-console.log("measuring");
-const [times, views, start] = [[], [], performance.now()];
-const end = start + plan.seconds * 1000;
-await Promise.all(
-  tables.map(async (move) => {
-    // A paced move is timed from when it was due, so a stall also counts against those it delays.
-    let due = start + Math.random() * plan.interval;
-    while (due < end) {
-      const early = due - performance.now();
-      if (early > 0) await sleep(early);
-      const from = early > 0 ? performance.now() : due;
-      const view = await move();
-      if (times.push(performance.now() - from) % SAMPLED === 0) views.push(JSON.stringify(view));
-      due = plan.interval ? due + plan.interval : performance.now();
-    }
-  }),
-);
-times.sort((a, b) => a - b);
-views.sort((a, b) => a.length - b.length);
-const at = (share) => times[Math.floor(share * (times.length - 1))];
-const figures = {
-  moves: times.length,
-  rate: (times.length / (performance.now() - start)) * 1000,
-  p50: at(0.5),
-  p99: at(0.99),
-  worst: at(1),
-  view: views[views.length >> 1],
-};
-process.stdout.write(`${JSON.stringify(figures)}\n`, () => process.exit());
+const [times, views] = [[], []];
+let played = 0; // ms
+
+async function play(move, start, end) {
+  // A paced move is timed from when it was due, so a stall also counts against those it delays.
+  let due = start + Math.random() * plan.interval;
+  while (due < end) {
+    const early = due - performance.now();
+    if (early > 0) await sleep(early);
+    const from = early > 0 ? performance.now() : due;
+    const view = await move();
+    if (times.push(performance.now() - from) % SAMPLED === 0) views.push(JSON.stringify(view));
+    due = plan.interval ? due + plan.interval : performance.now();
+  }
+}
+
+function figures() {
+  times.sort((a, b) => a - b);
+  views.sort((a, b) => a.length - b.length);
+  const at = (share) => times[Math.floor(share * (times.length - 1))];
+  return {
+    moves: times.length,
+    rate: (times.length / played) * 1000,
+    p50: at(0.5),
+    p99: at(0.99),
+    worst: at(1),
+    view: views[views.length >> 1],
+  };
+}
+
+console.log("ready");
+for await (const seconds of createInterface(process.stdin)) {
+  const start = performance.now();
+  await Promise.all(tables.map((move) => play(move, start, start + seconds * 1000)));
+  played += performance.now() - start;
+  console.log(JSON.stringify(figures()));
+}
+process.exit();

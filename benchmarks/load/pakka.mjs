@@ -1,4 +1,5 @@
-// One four-person Ristiklappi table, played as browsers play it: moves by POST, news by socket.
+// One four-person Ristiklappi table, played as browsers play it: each seat on its own socket.
+// With `byPost`, moves go by POST instead, as a program's do.
 import { Client } from "undici";
 import WebSocket from "ws";
 
@@ -12,7 +13,7 @@ async function post(client, path, token, body) {
 }
 
 /** Seats take the ports in turn. `onView(ply, view)` is called for each seat's each update. */
-export async function openTable({ ports }, _number, onView) {
+export async function openTable({ ports, byPost }, _number, onView) {
   const seats = [0, 1, 2, 3].map((seat) => {
     const place = `127.0.0.1:${ports[seat % ports.length]}`;
     return { place, client: new Client(`http://${place}`, { keepAliveTimeout: 60_000 }) };
@@ -26,14 +27,22 @@ export async function openTable({ ports }, _number, onView) {
   }
   await post(seats[0].client, `${path}/start`, token, {});
   for (const seat of seats) {
-    const socket = new WebSocket(`ws://${seat.place}/api/ui/tables/${table}/socket`);
-    socket.on("open", () => socket.send(JSON.stringify({ token: seat.token })));
-    socket.on("message", (data) => {
-      for (const { ply, view } of JSON.parse(data).frames) onView(ply, view);
+    seat.socket = new WebSocket(`ws://${seat.place}/api/ui/tables/${table}/socket`);
+    seat.socket.on("open", () => seat.socket.send(JSON.stringify({ token: seat.token })));
+    seat.socket.on("message", (data) => {
+      const { frames, refusal, error } = JSON.parse(data);
+      if (refusal ?? error) throw new Error(`${data}`);
+      if (!frames) return seat.answered();
+      for (const { ply, view } of frames) onView(ply, view);
     });
   }
   return (ply, { seat, legal_moves: moves }) => {
     const move = moves[Math.floor(Math.random() * moves.length)];
-    return post(seats[seat].client, `${path}/moves`, seats[seat].token, { ply, move });
+    const mover = seats[seat];
+    if (byPost) return post(mover.client, `${path}/moves`, mover.token, { ply, move });
+    return new Promise((resolve) => {
+      mover.answered = resolve;
+      mover.socket.send(JSON.stringify({ ply, move }));
+    });
   };
 }
