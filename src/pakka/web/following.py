@@ -27,6 +27,7 @@ class Follower:
         self._loop = asyncio.get_running_loop()
         self._woken = asyncio.Event()
         self._shortcut: Callable[[], bool] | None = None
+        self._since = 0.0
         live.readers.add(self._changed)
         stack.callback(live.readers.remove, self._changed)
 
@@ -42,10 +43,10 @@ class Follower:
     ) -> None:
         """Wait for `has_news`, but no longer than `seconds`.
 
-        Meanwhile each change is first offered to `shortcut`. One that it deals with wakes nobody.
+        Meanwhile each change is first offered to `shortcut`. One that it deals with wakes nobody,
+        and `seconds` then count from there.
         """
-        live, late = self.live, False
-        deadline = self._loop.time() + seconds
+        live, self._since = self.live, self._loop.time()
         while True:
             if self._uncounted:
                 self._count_in()
@@ -56,7 +57,8 @@ class Follower:
             if live.gone:
                 raise NotFound("no_table")
             self.left |= self._hall.cache.closing
-            if has_news() or late or self.left:
+            deadline = self._since + seconds
+            if has_news() or self.left or self._loop.time() > deadline - TIMER_SLACK:
                 return
             timer = self._loop.call_at(deadline, self._woken.set)
             self._shortcut = shortcut
@@ -65,10 +67,11 @@ class Follower:
             finally:
                 self._shortcut = None
                 timer.cancel()
-            late = self._loop.time() > deadline - TIMER_SLACK
 
     def _changed(self) -> None:
-        if self._shortcut is None or not self._shortcut():
+        if self._shortcut and self._shortcut():
+            self._since = self._loop.time()
+        else:
             self._woken.set()
 
     def _count_in(self) -> None:

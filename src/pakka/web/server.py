@@ -1,6 +1,5 @@
 """Running the application in uvicorn, tuned for many small messages."""
 
-import gc
 import logging
 import socket
 import sys
@@ -12,6 +11,7 @@ import uvicorn
 
 from pakka.tables.hall import Hall
 from pakka.web.app import create_app
+from pakka.web.garbage import collect_steadily
 from pakka.web.settings import Settings
 from pakka.web.socket_protocol import SocketProtocol
 
@@ -44,9 +44,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # A full collection stops every table, so it skips all that is loaded by now, and is rare.
-        gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        self._hall.cache.spawn(collect_steadily())
         # The thread that commits gives up the GIL in each statement, and by default waits 5 ms.
         sys.setswitchinterval(0.0002)
         self._on_ready()
