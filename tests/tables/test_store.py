@@ -132,6 +132,17 @@ def test_a_lease_shows_a_person_until_their_process_stops_renewing_it(stores):
     assert leases.renew(two, set(), now=111) == {"table"}
 
 
+def test_leases_that_another_process_swept_away_are_taken_again(stores):
+    one, two = stores
+    held, here = {("table", "Aino"), ("table", "Eero")}, {("table", "Aino"), ("table", "Liisa")}
+    leases.renew(one, held, now=100)
+    leases.renew(one, here, now=101, held=held)
+    assert leases.present_elsewhere(two, "table", now=102) == {"Aino", "Liisa"}
+    leases.renew(two, set(), now=120)
+    leases.renew(one, here, now=121, held=here)
+    assert leases.present_elsewhere(two, "table", now=122) == {"Aino", "Liisa"}
+
+
 def test_old_lobbies_expire_and_played_matches_stay(stores):
     old_lobby, new_lobby, old_match = (
         Scene("Aino"),

@@ -27,6 +27,7 @@ class Presence:
         self._connections: Counter[tuple[str, str]] = Counter()
         self._lingering: dict[tuple[str, str], float] = {}
         self._unpublished = False
+        self._held: leases.Pairs | None = None
 
     def here(self, table_id: str) -> Set[str]:
         return self._here.get(table_id, frozenset())
@@ -76,11 +77,13 @@ class Presence:
     async def close(self) -> None:
         await self._publish(set())
 
-    async def _publish(self, pairs: Set[tuple[str, str]]) -> list[str]:
+    async def _publish(self, pairs: leases.Pairs) -> list[str]:
+        held, self._held = self._held, None
         with suppress(Unavailable):  # the next renewal, or the leases' end, puts it right
-            return list(
-                await self._access.write(leases.renew, self._access.store, pairs, time.time())
-            )
+            store = self._access.store
+            expired = await self._access.write(leases.renew, store, pairs, time.time(), held)
+            self._held = pairs
+            return list(expired)
         return []
 
     def _arrive(self, table_id: str, person: str) -> None:

@@ -1,7 +1,7 @@
 """Presence across processes: each one holds a short lease on the people connected to it."""
 
 from collections.abc import Set
-from typing import Final
+from typing import Final, TypeAlias
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
@@ -9,6 +9,8 @@ from pakka.tables.store.logs import Store
 from pakka.tables.store.schema import presence
 
 LEASE: Final = 10.0  # seconds
+
+Pairs: TypeAlias = Set[tuple[str, str]]  # table and person
 
 _OTHERS = select(presence.c.person).where(
     presence.c.table_id == bindparam("table"),
@@ -28,13 +30,17 @@ def present_elsewhere(store: Store, table_id: str, now: float) -> frozenset[str]
         return frozenset(connection.scalars(_OTHERS, values))
 
 
-def renew(store: Store, here: Set[tuple[str, str]], now: float) -> set[str]:
-    """Lease exactly the (table, person) pairs in `here`. Gives the tables whose leases ran out."""
+def renew(store: Store, here: Pairs, now: float, held: Pairs | None = None) -> set[str]:
+    """Lease exactly the pairs in `here`. Gives the tables whose leases ran out.
+
+    `held` is what the last call leased, if that is known. Moves wait while it is read back.
+    """
     own = presence.c.process == store.process
     with store.transaction() as connection:
-        connection.execute(update(presence).where(own).values(until=now + LEASE))
-        rows = connection.execute(select(presence.c.table_id, presence.c.person).where(own))
-        held = {(table, person) for table, person in rows}
+        kept = connection.execute(update(presence).where(own).values(until=now + LEASE)).rowcount
+        if held is None or len(held) != kept:  # another process may have swept some away
+            rows = connection.execute(select(presence.c.table_id, presence.c.person).where(own))
+            held = {(table, person) for table, person in rows}
         if gone := held - here:
             connection.execute(
                 _DROP, [{"table": t, "who": p, "holder": store.process} for t, p in gone]
@@ -46,5 +52,5 @@ def renew(store: Store, here: Set[tuple[str, str]], now: float) -> set[str]:
             )
         sweep = delete(presence).where(presence.c.until < now).returning(presence.c.table_id)
         expired = set(connection.scalars(sweep))
-        store.announce(connection, expired | {table for table, _ in held ^ here})
+        store.announce(connection, expired | {table for table, _ in (*gone, *new)})
     return expired

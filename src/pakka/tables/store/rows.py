@@ -16,7 +16,7 @@ from pakka.tables.store.schema import players, tables
 from pakka.tables.summary import SUMMARY_JSON, summarise
 from pakka.tables.table import Table
 
-ROWS_AT_ONCE: Final = 500  # SQLite takes 32,766 values in a statement
+ROWS_AT_ONCE: Final = 50  # each count makes a statement of its own, and the drivers keep about 100
 
 _APPEND: Final = "INSERT INTO pakka_log (table_id, seq, ply, at, entry) VALUES {rows}"
 # PostgreSQL takes a column of nothing but nulls for text.
