@@ -8,12 +8,14 @@ from threading import Event
 from typing import NamedTuple
 
 import httpx
+from websockets.exceptions import WebSocketException
 
 from pakka.tables.entries import Moved
 from pakka.tables.fold import unfold
 from pakka.tables.store.database import open_database
 from pakka.tables.store.logs import Store
 from tests.servers import Person, Server, eventually
+from tests.web.sockets import socket_of
 
 
 class Outcome(NamedTuple):
@@ -24,7 +26,7 @@ class Outcome(NamedTuple):
 
 
 class Player:
-    """Plays Rassi against bots as fast as it can, and sends again whatever gets no reply."""
+    """Plays Rassi against bots, by socket and by POST, and sends again whatever gets no reply."""
 
     def __init__(self, server, seed):
         self.person, self.random = Person(server), Random(seed)
@@ -42,12 +44,19 @@ class Player:
 
     def _move(self, ply, move):
         try:
-            reply = self.person.move(ply, move)
-        except httpx.TransportError:
+            self.random.choice((self._post, self._send_on_socket))(ply, move)
+        except (httpx.TransportError, WebSocketException, OSError):
             self.cut_off += 1
-            reply = persist(lambda: self.person.move(ply, move))
-        assert reply.status_code == 200, reply.text
+            persist(lambda: self._post(ply, move))
         return ply, move
+
+    def _post(self, ply, move):
+        reply = self.person.move(ply, move)
+        assert reply.status_code == 200, reply.text
+
+    def _send_on_socket(self, ply, move):
+        with socket_of(self.person) as socket:
+            assert socket.move(ply, move) is None
 
 
 def persist(request):
