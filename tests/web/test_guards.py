@@ -60,8 +60,9 @@ def test_host_and_origin_are_checked(strict, header, status):
     assert Person(strict).send("GET", "healthz", headers=header).status_code == status
 
 
-def test_the_health_check_minds_no_token(server):
-    assert Person(server, token="a-monitors-own").send("GET", "healthz").status_code == 200
+@pytest.mark.parametrize("method", ["GET", "HEAD"])
+def test_the_health_check_minds_no_token(server, method):
+    assert Person(server, token="a-monitors-own").send(method, "healthz").status_code == 200
 
 
 def test_another_sites_page_cannot_open_a_socket(server):

@@ -30,6 +30,7 @@ async def move(id: str, body: wire.MoveRequest, caller: Calling) -> wire.Committ
     return wire.Committed(body.ply + 1)
 
 
+@router.head("/healthz", include_in_schema=False)  # as many uptime monitors ask
 @router.get("/healthz")
 async def health(request: Request) -> dict[str, str]:
     """200 when the database answers."""
