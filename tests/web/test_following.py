@@ -2,6 +2,10 @@
 
 import socket as network
 
+import pytest
+from websockets.frames import Frame, Opcode
+
+from pakka.web import outlet
 from tests.servers import Person, Server, eventually
 from tests.web.pairs import pair, play
 from tests.web.sockets import socket_of
@@ -90,6 +94,21 @@ def test_a_slow_reader_never_holds_up_a_table(tmp_path):
             quick.reach(2)
             slow.reach(2)
         assert len(slow.received) < len(quick.received)
+
+
+def test_a_socket_that_falls_quiet_after_a_move_gets_an_empty_update(server):
+    people = pair(server)
+    with socket_of(people[0]) as socket:
+        socket.reach(0)
+        play(people)
+        moved = socket.reach(1)
+        assert socket.until(bool) == moved | {"frames": []}
+
+
+@pytest.mark.parametrize("length", [0, 125, 126, 2**16 - 1, 2**16])
+def test_a_message_of_any_length_is_framed_as_the_library_would(length):
+    text = b"x" * length
+    assert outlet._header(length) + text == Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 def test_a_socket_is_told_why_it_is_closed(server):

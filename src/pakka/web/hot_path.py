@@ -1,4 +1,4 @@
-"""The two requests that every move costs, answered in plain ASGI: the move, and the sockets.
+"""The two ways in which a move arrives, answered in plain ASGI: a socket, and a POST.
 
 FastAPI's routing and dependencies would take a third of a move's time. Only a well-formed move is
 answered here. Any other goes on to its route, which describes it and words its errors.
@@ -20,7 +20,6 @@ from pakka.web.wire.public import Committed, MoveRequest
 
 MOVES: Final = re.compile("/api/tables/([^/]+)/moves")
 SOCKET: Final = re.compile("/api/ui/tables/([^/]+)/socket")
-HELLO_WAIT: Final = 10.0  # seconds
 
 
 class HotPath:

@@ -1,4 +1,4 @@
-"""The browser at a table: its actions, and its news by poll. The socket is in `hot_path`."""
+"""The browser at a table: its actions, and its news by poll. The socket is in `table_socket`."""
 
 from fastapi import APIRouter, Response
 
