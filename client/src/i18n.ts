@@ -44,6 +44,10 @@ export function t(key: Key, params: Params = {}): string {
   return sentence.replace(/\{(\w+)\}/g, (whole, name: string) => String(params[name] ?? whole));
 }
 
+/** Whether `text` is this entry in any of the languages. */
+export const isWording = (key: Key, text: string) =>
+  LANGUAGES.some((each) => catalogues[each][key] === text);
+
 /** The language as `Intl` should take it: our English is British. */
 export const locale = () => (language.get() === "en" ? "en-GB" : language.get());
 

@@ -1,4 +1,4 @@
-import { t } from "./i18n";
+import { isWording, t } from "./i18n";
 import type { Occupant } from "./wire";
 
 // Bear, lynx, fox, elk, owl, crane, otter, hare, seal, and spares for people who took those names.
@@ -10,11 +10,16 @@ type Named = Occupant & { member?: number | null };
 
 const folded = (name: string) => name.normalize("NFKC").toLowerCase();
 
+/** The default name is stored in the language of its day, and shown in the reader's. */
+export const shownName = (name: string) =>
+  isWording("name.default", name) ? t("name.default") : name;
+
 /**
  * A different name for each seat. People of one name are numbered in order of arrival, and the
  * number comes first, where cutting a long name short cannot hide it (T6).
  */
-export function seatNames(seats: readonly Named[]): string[] {
+export function seatNames(occupants: readonly Named[]): string[] {
+  const seats = occupants.map((each) => ({ ...each, name: each.name && shownName(each.name) }));
   const taken = new Set(seats.flatMap(({ name }) => (name === null ? [] : [folded(name)])));
   const arrival = (seat: number) => seats[seat]?.member ?? seat;
   const namesakes = (name: string) =>

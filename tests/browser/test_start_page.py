@@ -24,6 +24,16 @@ def test_b2_one_tap_deals_a_hand_with_the_librarys_defaults(browsers, server, ga
     assert len(me.person(server).ask("GET", "api/tables")) == 1
 
 
+def test_the_default_name_follows_a_switch_of_language(browsers, server):
+    me = visit(browsers, server.url)
+    me.button("start.play", me.offer("rassi")).click()
+    name = me.player.seat(0).locator(".name")
+    expect(name).to_have_text("Player")
+    me.button("room.menu").click()
+    me.dialog.get_by_role("radio", name="Suomi").check()
+    expect(name).to_have_text("Pelaaja")
+
+
 def test_b2_options_reach_the_table_show_there_and_are_remembered(browsers, server):
     me = visit(browsers, server.url)
     me.button("start.options", me.offer("ristiklappi")).click()

@@ -1,4 +1,5 @@
 import { t } from "../i18n";
+import { shownName } from "../names";
 import { type AtTable, act } from "./roles";
 
 export function Paused({ info }: AtTable) {
@@ -16,7 +17,7 @@ export function Paused({ info }: AtTable) {
           <path class="window" d="M66 64h16v13H66zM74 64v13" />
         </svg>
         <h2>{t("pause.title")}</h2>
-        <p>{name === null ? t("pause.unattended") : t("pause.by", { name })}</p>
+        <p>{name === null ? t("pause.unattended") : t("pause.by", { name: shownName(name) })}</p>
         {info.seat !== null && (
           <button
             type="button"
