@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { sendAction } from "../api/calls";
 import type { LiveTable } from "../api/LiveTable";
+import { gameOf } from "../games";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import type { DialogProps } from "../room/dialogs";
@@ -8,7 +9,7 @@ import { act } from "../room/roles";
 import { Confirm } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { toast, useSingleAttempt } from "../ui/Toast";
-import type { Frame, TableHint, TableInfo } from "../wire";
+import type { Frame, GameView, TableHint, TableInfo } from "../wire";
 import { getAllCards, getHint } from "./calls";
 import { LAST, openStudy } from "./links";
 
@@ -21,11 +22,16 @@ interface Given extends TableHint {
 export const mayPractise = ({ practice, seat, status }: TableInfo) =>
   practice && seat !== null && status === "playing";
 
+/** Before this there is nothing to undo. After it, only the server knows which moves were choices. */
+const hasBegun = (view: GameView) =>
+  view.seat !== null && (view.round > 1 || gameOf(view).hasMoved(view, view.seat));
+
 /** The buttons for a hint and an undo, and the hint for as long as its position lasts. */
 export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | null) {
   const [hint, setHint] = useState<Given>();
   const [run] = useSingleAttempt();
-  const ply = useObserved(live.latest)?.ply;
+  const latest = useObserved(live.latest);
+  const ply = latest?.ply;
   const inTurn = !!shown && shown.ply === ply && shown.view.legal_moves.length > 0;
   const current = hint && hint.ply === ply ? hint : undefined;
 
@@ -45,7 +51,12 @@ export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | nul
     advice: current && { move: current.move, text: <HintText {...current} /> },
     buttons: mayPractise(info) && (
       <>
-        <IconButton icon="undo" label={t("practice.undo")} onClick={undo} />
+        <IconButton
+          icon="undo"
+          label={t("practice.undo")}
+          disabled={!latest || !hasBegun(latest.view)}
+          onClick={undo}
+        />
         <IconButton
           icon="bulb"
           label={t("practice.hint")}

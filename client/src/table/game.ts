@@ -47,6 +47,8 @@ export interface GameTable<V extends GameView = GameView> {
   plays(trick: TrickOf<V>): Play[];
   /** How many cards have left a seat's hand in this round. */
   spent(view: V, seat: number): number;
+  /** Whether the seat has made any move in this round. */
+  hasMoved(view: V, seat: number): boolean;
   /** Whether the seat was dealt into this round. */
   isIn(view: V, seat: number): boolean;
   /** The number for the corner of a card that is played to the trick of this index. */

@@ -59,6 +59,20 @@ def test_a_hint_an_undo_and_the_same_deal_again(browsers, server):
     expect_hand(player, view.received[:6])
 
 
+@pytest.mark.parametrize("game", ["ristiklappi", "rassi"])
+def test_undo_waits_for_the_players_first_move(browsers, server, game):
+    def after_others(view):
+        moves = view.answers if game == "rassi" else view.trick.cards
+        return view.round == 1 and not view.tricks and len(moves) == 1 < len(view.legal_moves)
+
+    player = arrive(browsers, Person(server).play_on(reach(game, after_others).dumps()))
+    undo = Visitor(player.page).button("practice.undo")
+    expect(undo).to_be_disabled()
+    player.play_turn()
+    undo.tap()
+    expect(undo).to_be_disabled()
+
+
 def test_among_people_there_is_no_help_and_a_link_shows_a_move_to_anyone(browsers, server):
     people = two_at_cards(server)
     while (view := people[0].state()["view"])["round"] == 1:

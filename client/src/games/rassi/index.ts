@@ -31,6 +31,8 @@ export const rassi: GameTable<RassiView> = {
   cards,
   plays,
   spent: (view, seat) => TRICKS * (swaps(view, seat) + 1) - (view.hand_sizes[seat] ?? 0),
+  hasMoved: ({ answers, tricks, trick }, seat) =>
+    [...answers, ...[...tricks, trick].flatMap(plays)].some((move) => move.seat === seat),
   isIn: ({ playing }, seat) => playing.includes(seat),
   badge,
   question: nextQuestion,

@@ -21,6 +21,8 @@ export const ristiklappi: GameTable<RistiklappiView> = {
     [...tricks, trick].filter(
       (each) => !each.from_stock.includes(seat) && plays(each).some((play) => play.seat === seat),
     ).length,
+  hasMoved: ({ turned_up, tricks, trick }, seat) =>
+    [...turned_up, ...[...tricks, trick].flatMap(plays)].some((move) => move.seat === seat),
   isIn: () => true,
   badge: points,
   stockMove: "stock",
