@@ -44,7 +44,8 @@ export function Stage(props: Props) {
   const dealtIn = view.seat !== null && game.isIn(view, view.seat);
   const needs = { hand: dealtIn, cloth: game.clothHeight(view), advice: noteSize.height };
   const zones = zonesFor(viewport, needs);
-  const setting: Setting = { scene, zones, seating: game.seating(scene, zones), name };
+  const seating = game.seating(scene, zones, !!props.openHands);
+  const setting: Setting = { scene, zones, seating, name };
   const advised = advice?.move ?? null;
   // A hand that is being weighed for a swap is not dimmed, though none of it can be played yet.
   const handling = { ...moves, barred: moves.question ? [] : moves.barred, pointed, advised };

@@ -40,7 +40,8 @@ export interface GameTable<V extends GameView = GameView> {
   cover: string[];
   /** The least height of the cloth. */
   clothHeight(view: V): number;
-  seating(scene: Scene<V>, zones: Zones): Seating;
+  /** With `open`, every hand lies face up. */
+  seating(scene: Scene<V>, zones: Zones, open: boolean): Seating;
   /** Every card that is neither in a hand nor in the stock. */
   cards(setting: Setting<V>): Sprite[];
   /** Who played what to a trick. */

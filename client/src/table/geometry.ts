@@ -40,6 +40,9 @@ export const inset = ({ x, y, w, h }: Box, dx: number, dy: number): Box => ({
 
 export const outline = ({ x, y, w }: Pose) => around(x, y, w, w * TALL);
 
+export const overlap = (a: Box, b: Box) =>
+  a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+
 export const placed = ({ x, y, w, h }: Box) => ({
   left: `${x}px`,
   top: `${y}px`,

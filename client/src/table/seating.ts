@@ -1,4 +1,14 @@
-import { around, type Box, clamp, middle, type Pose, range, TALL } from "./geometry";
+import {
+  around,
+  type Box,
+  clamp,
+  middle,
+  outline,
+  overlap,
+  type Pose,
+  range,
+  TALL,
+} from "./geometry";
 import { playArea, type Zones } from "./zones";
 
 /** One player's part of the cloth. */
@@ -31,6 +41,18 @@ const isRoomy = (zones: Zones) => zones.cloth.w >= 640 * zones.unit;
 export function ringFits(zones: Zones, seats: number): boolean {
   const [w, h] = [zones.cloth.w / zones.unit, zones.cloth.h / zones.unit];
   return seats <= 4 || (h >= 400 && w >= (seats <= 6 ? 760 : 1000));
+}
+
+/** Whether open hands of `count` cards stay clear of the other players' plates. */
+export function openHandsFit({ place }: Seating, seats: number, near: number, count: number) {
+  const plates = range(seats).map((seat) => place(seat).plate);
+  const clear = (seat: number, card: Box) =>
+    plates.every((plate, other) => other === seat || !overlap(card, plate));
+  return range(seats)
+    .filter((seat) => seat !== near)
+    .every((seat) =>
+      range(count).every((index) => clear(seat, outline(place(seat).held(index, count, true)))),
+    );
 }
 
 /** Clockwise from the near side: each chair's side, and its offset from that side's middle. */

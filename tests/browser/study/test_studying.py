@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pakka.coach.hints import hint
 from pakka.coach.review import review
 from pakka.match import record_of
-from tests.browser.browsers import DESKTOP, PHONE, REFUSALS, SMALL_PHONE, screen_faults
+from tests.browser.browsers import DESKTOP, LANDSCAPE, PHONE, REFUSALS, SMALL_PHONE, screen_faults
 from tests.browser.table.player import Player
 from tests.browser.table.sitting import arrive, link, reach
 from tests.browser.visitors import Visitor, seated, two_at_cards, visit
@@ -141,6 +141,21 @@ def test_a_file_is_stepped_through_and_played_on(browsers, server):
     expect(me.button("practice.hint")).to_be_visible()
     assert Player(page).wait() == "card"
     assert Player(page).choices == list(states[9].view(seat).legal_moves)
+
+
+def test_open_hands_stay_clear_of_the_other_players_plates(browsers, server):
+    match = reach("rassi", lambda view: view.question, players=4)
+    me = seated(browsers, Person(server).play_on(match.dumps()), reduced_motion="reduce")
+    me.from_menu("practice.peek")
+    me.button("practice.peek_verb").click()
+    expect(me.page.locator(".replay .sprite[data-card]")).to_have_count(24)
+    player = me.player
+    for screen in (SMALL_PHONE, PHONE, LANDSCAPE, DESKTOP):
+        player.resize(screen)
+        for seat in (1, 2, 3):
+            cards = ", ".join(f'.sprite[data-card="{card}"]' for card in match.view(seat).hand)
+            plates = f'.seat:not([data-seat="{seat}"]) .plate'
+            assert player.covered(cards, by=plates) == [], screen
 
 
 def test_a_review_leads_to_the_position_of_its_costliest_mistake(browsers, server):

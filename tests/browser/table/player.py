@@ -22,6 +22,17 @@ _OVERFLOWING = """stage =>
     .map(each => each.outerHTML.slice(0, 120))
     .concat(document.documentElement.scrollWidth > innerWidth ? ['the page'] : [])"""
 
+_OVERLAPS = """([upper, lower]) => {
+    const shown = selector =>
+        [...document.querySelectorAll(selector)].filter(each => each.checkVisibility());
+    const meet = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return shown(lower)
+        .filter(each => shown(upper).some(
+            other => meet(each.getBoundingClientRect(), other.getBoundingClientRect())))
+        .map(each => each.outerHTML.slice(0, 120));
+}"""
+
 
 class Player:
     def __init__(self, page: Page):
@@ -61,6 +72,10 @@ class Player:
     def overflowing(self) -> list[str]:
         """Whatever reaches past the side of the screen."""
         return self.stage.evaluate(_OVERFLOWING)
+
+    def covered(self, lower: str, by: str) -> list[str]:
+        """Those of `lower` that any of `by` overlaps. Both are selectors."""
+        return self.page.evaluate(_OVERLAPS, [by, lower])
 
     def _moves(self, selector: str) -> list[str]:
         return self.page.locator(selector).evaluate_all("all => all.map(b => b.dataset.move)")

@@ -1,7 +1,7 @@
 import { rankOf } from "../../cards/notation";
 import { t } from "../../i18n";
 import type { GameTable } from "../../table/game";
-import { RING_HEIGHT, ring, ringFits } from "../../table/seating";
+import { openHandsFit, RING_HEIGHT, ring, ringFits } from "../../table/seating";
 import { shownTrick } from "../../table/sprites";
 import type { RassiView } from "../../wire";
 import { Head, Marks, SeatFacts } from "./Board";
@@ -15,15 +15,15 @@ export const rassi: GameTable<RassiView> = {
   cover: ["X1", "AS", "2D"],
   clothHeight: ({ rules }) => Math.max(RING_HEIGHT, rules.players * ROW_HEIGHT + 22),
 
-  seating(scene, zones) {
+  seating(scene, zones, open) {
     const {
       rules: { players },
       seat,
       question,
     } = scene.view;
-    if (!ringFits(zones, players))
-      return rows(zones, players, seat ?? players - 1, shownTrick(scene)[1]);
     const seating = ring(zones, players, seat ?? 0, true);
+    if (!ringFits(zones, players) || (open && !openHandsFit(seating, players, seat ?? 0, TRICKS)))
+      return rows(zones, players, seat ?? players - 1, shownTrick(scene)[1]);
     // The stock is put aside once nobody can swap.
     return question ? seating : { ...seating, stock: { ...seating.stock, x: -seating.stock.w } };
   },
