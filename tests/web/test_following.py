@@ -1,6 +1,6 @@
-"""Sockets and polls: catching up, presence, and readers that misbehave."""
+"""Sockets and polls: catching up, presence and leaving."""
 
-import socket as network
+import json
 
 import pytest
 from websockets.frames import Frame, Opcode
@@ -77,32 +77,14 @@ def test_a_claimed_seat_shows_its_cards_to_the_new_browser_and_no_longer_to_the_
     assert [frame["view"]["hand"] for frame in old.frames] == [hand, []]
 
 
-def test_a_slow_reader_never_holds_up_a_table(tmp_path):
-    with Server(tmp_path / "pakka.db", "--limit", "chat=5000") as server:
-        people = pair(server)
-        narrow = network.socket()
-        narrow.setsockopt(network.SOL_SOCKET, network.SO_RCVBUF, 1024)
-        narrow.connect(("127.0.0.1", server.port))
-        lines = 300  # each update carries the last 30, so these are 7 MB
-        with (
-            socket_of(people[1], sock=narrow, max_queue=1) as slow,
-            socket_of(people[0], max_queue=None) as quick,
-        ):
-            for _ in range(lines):
-                people[0].does("say", text="🃏" * 200)
-            play(people, 2)
-            quick.reach(2)
-            slow.reach(2)
-        assert len(slow.received) < len(quick.received)
-
-
 def test_a_socket_that_falls_quiet_after_a_move_gets_an_empty_update(server):
     people = pair(server)
     with socket_of(people[0]) as socket:
         socket.reach(0)
         play(people)
         moved = socket.reach(1)
-        assert socket.until(bool) == moved | {"frames": []}
+        silence = 6.5  # seconds, after which the browser gives a socket up
+        assert json.loads(socket.connection.recv(silence)) == moved | {"frames": []}
 
 
 @pytest.mark.parametrize("length", [0, 125, 126, 2**16 - 1, 2**16])

@@ -16,7 +16,7 @@ async def ticks(count):
         await asyncio.sleep(0)
 
 async def main():
-    garbage.TICK = 0
+    garbage.TICK, full = 0, gc.get_stats()[2]["collections"]
     collecting = asyncio.create_task(garbage.collect_steadily())
     await ticks(3)
     young, knot = weakref.ref(Knot()), Knot()
@@ -24,7 +24,7 @@ async def main():
     await ticks(3)
     del knot
     await ticks(3 * garbage.WEIGHED)
-    print(young() is None, old() is None)
+    print(young() is None, gc.get_stats()[2]["collections"] > full)
     ballast = [object() for _ in range(2 * sys.getallocatedblocks())]
     await ticks(3 * garbage.WEIGHED)
     print(old() is None)

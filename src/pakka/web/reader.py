@@ -60,8 +60,9 @@ class Reader:
         # An undo and the end of a round are not moves alone: both raise `info_seq`.
         if live.ply - 1 != self._told_ply or (live.table.info_seq, live.comings) != self._told_at:
             return None
+        update = self._scribe.update(live.recent[-1], self._seat, self._told_stamp.encode())
         self._told_ply = live.ply
-        return self._scribe.update(live.recent[-1], self._seat, self._told_stamp.encode())
+        return update
 
     def _missed(self) -> list[Step] | None:
         """None if the present cannot be reached step by step: from another seat, or by an undo."""

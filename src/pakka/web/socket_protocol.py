@@ -17,16 +17,21 @@ MASKED: Final = 0x80
 HEAD: Final = 6
 SHORT: Final = 125
 
+STUCK: Final = 20.0  # seconds for which a client may leave its messages unread
+
 
 class SocketProtocol(WebSocketsSansIOProtocol):
     def __init__(self, app_state: dict[str, Any], **rest: Any) -> None:
         self._scope_state = dict(app_state)
+        self._giving_up: asyncio.TimerHandle | None = None
         self._upgraded = False
         self._in_step = True  # each read so far was one whole frame, so the next one begins a frame
         super().__init__(app_state=self._scope_state, **rest)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._outlet = Outlet(cast(asyncio.Transport, transport))
+        self._link = cast(asyncio.Transport, transport)
+        self._link.set_write_buffer_limits(0)  # the kernel's buffer is plenty
+        self._outlet = Outlet(self._link)
         self._scope_state["pakka.outlet"] = self._outlet
         super().connection_made(transport)
 
@@ -45,15 +50,28 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self._outlet.set_full(False)
+        self._drained()
 
     def pause_writing(self) -> None:
+        """A missed ping does not end such a socket, as closing waits for the rest to be read."""
         super().pause_writing()
         self._outlet.set_full(True)
+        self._giving_up = asyncio.get_running_loop().call_later(STUCK, self._link.abort)
 
     def resume_writing(self) -> None:
         super().resume_writing()
+        self._drained()
+
+    def shutdown(self) -> None:
+        if self._outlet.full or self._link.is_closing():
+            self._link.abort()
+        else:
+            super().shutdown()
+
+    def _drained(self) -> None:
         self._outlet.set_full(False)
+        if self._giving_up:
+            self._giving_up.cancel()
 
 
 def outlet_of(scope: Scope) -> Outlet:

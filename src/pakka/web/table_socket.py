@@ -65,8 +65,11 @@ async def _stream(
                 await outlet.room()
                 await follower.until(reader.has_news, HEARTBEAT, pass_on_move)
         finally:
-            if not playing.cancel():
-                playing.result()
+            try:
+                if not playing.cancel():
+                    playing.result()
+            finally:
+                del playing  # its error holds this frame, and that cycle would hold the table
 
 
 async def _play(receive: Receive, outlet: Outlet, caller: Caller, table_id: str) -> None:
