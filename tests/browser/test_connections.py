@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -59,6 +62,22 @@ def test_c1_a_move_lost_on_a_silent_socket_is_sent_again_by_post(browsers, serve
     me.player.press(me.player.button("keep"))
     expect(me.player.stage).to_have_attribute("data-ply", "1")
     assert browsers.moves[:2] == [("socket", "keep"), ("POST", "keep")]
+
+
+def test_a_slow_commit_is_not_taken_for_a_lost_link(browsers, server):
+    mover, _ = two_at_cards(server)
+    me = seated(browsers, mover)
+    me.player.wait()
+    eventually(lambda: me.page.wait_for_timeout(10) or browsers.messages)
+    earlier = len(browsers.requests)
+    with closing(sqlite3.connect(server.database)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        with me.page.expect_request("**/moves"):
+            me.player.press(me.player.button("keep"))
+        me.page.wait_for_timeout(300)
+        assert not any("/updates" in url for url in browsers.requests[earlier:])
+    expect(me.player.stage).to_have_attribute("data-ply", "1")
+    assert mover.state()["ply"] == 1
 
 
 def test_c1_c2_a_waking_tab_catches_up_and_outlives_its_old_socket(browsers, server, cable):

@@ -57,7 +57,10 @@ export class LiveTable implements FrameSource {
 
   /** On the socket, or by POST if that gives no answer. A move that arrives twice counts once. */
   async play(ply: number, move: string): Promise<void> {
-    if (!(await this.socket?.play({ ply, move }))) await sendMove(this.id, ply, move);
+    const { socket } = this;
+    if (await socket?.play({ ply, move })) return;
+    await sendMove(this.id, ply, move);
+    socket?.endIfUnanswered();
   }
 
   /** From now on only the present is shown, and nothing on the way to it. */

@@ -43,11 +43,17 @@ export class TableSocket {
   async play(request: MoveRequest): Promise<boolean> {
     if (!this.worked || this.socket.readyState !== WebSocket.OPEN) return false;
     this.send(request);
-    const timer = setTimeout(this.end, ANSWER);
-    const answer = await new Promise<Answer | null>((resolve) => this.waiting.push(resolve));
-    clearTimeout(timer);
+    const answer = await new Promise<Answer | null>((resolve) => {
+      this.waiting.push(resolve);
+      setTimeout(resolve, ANSWER, null);
+    });
     if (answer?.refusal) throw new Refusal(answer.refusal);
     return answer !== null;
+  }
+
+  /** For when the server has answered by another way: if this one is still mute, it is dead. */
+  endIfUnanswered() {
+    if (this.waiting.length > 0) this.end();
   }
 
   private send(message: Hello | MoveRequest) {
