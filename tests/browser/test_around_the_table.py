@@ -3,9 +3,16 @@
 from playwright.sync_api import expect
 
 import pakka
-from tests.browser.browsers import WINDOW
+from tests.browser.browsers import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, WINDOW
+from tests.browser.table.sitting import full_table
 from tests.browser.visitors import invite_link, seated, two_at_cards, visit
 from tests.servers import Person, eventually
+
+
+def expect_in_sight(player, scores):
+    for screen in (SMALL_PHONE, LANDSCAPE, DESKTOP, PHONE):
+        player.resize(screen)
+        assert player.covered(scores, by=".notice, .prompt > p, .holdup") == [], screen
 
 
 def test_s1_s2_the_table_goes_on_without_its_host_who_returns_with_one_tap(browsers, server):
@@ -19,14 +26,28 @@ def test_s1_s2_the_table_goes_on_without_its_host_who_returns_with_one_tap(brows
     player = guest.player
     if guest.person(server).state()["view"]["turn"] == 1:
         player.play("keep")
-    expect(guest.notices).to_contain_text("Aino is away.")
-    guest.button("people.stand_in", guest.notices).click()
+    expect(guest.text("notice.away", name="Aino")).to_be_visible()
+    expect_in_sight(player, ".plate")
+    guest.button("people.stand_in").click()
     expect(player.seat(0)).to_contain_text("Bot stands in")
     assert player.wait() in ("answer", "card")
 
     host.page.goto(invite_link(aino))
     host.button("notice.take_back").click()
     expect(player.seat(0)).not_to_contain_text("Bot")
+
+
+def test_the_notice_of_a_stand_in_leaves_the_score_in_sight(browsers, server):
+    people = full_table(server, ["Aino", "Eino", "Oiva", "Tyyne"], "ristiklappi")
+    seat = (people[0].state()["view"]["turn"] + 1) % 4
+    me = seated(browsers, people[seat], language="fi", reduced_motion="reduce")
+    people[seat].does("stand_in", seat=seat)
+    expect(me.button("notice.take_back")).to_be_visible()
+    expect_in_sight(me.player, ".score-note, .plate")
+
+    people[0].does("pause", paused=True)
+    me.button("notice.take_back", me.notices).click()
+    expect(me.player.seat(seat)).not_to_contain_text(me.words("seat.stand_in"))
 
 
 def test_anyone_pauses_and_the_host_sets_a_clock_and_ends_the_match(browsers, server):

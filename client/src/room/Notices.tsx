@@ -4,6 +4,7 @@ import type { LiveTable } from "../api/LiveTable";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { useObserved } from "../observable";
+import type { Holdup } from "../table/props";
 import { IconButton } from "../ui/Icon";
 import type { Action, ChatLine, Frame } from "../wire";
 import { Line } from "./ChatDialog";
@@ -16,13 +17,13 @@ interface Props extends Omit<DialogProps, "close"> {
   live: LiveTable;
   /** The frame on screen, which may be behind the latest. */
   shown: Frame | null;
+  holdup: Holdup | null;
   lines: ChatLine[];
 }
 
 /** What the table must tell or ask of the reader. It floats, so that no card moves for it (T1). */
-export function Notices({ live, info, open, shown, lines }: Props) {
+export function Notices({ live, info, open, shown, holdup, lines }: Props) {
   const trouble = useObserved(live.trouble);
-  const turn = useObserved(live.latest)?.view.turn ?? null;
   const playing = info.status === "playing";
   return (
     <div class="notices" aria-live="polite">
@@ -33,7 +34,7 @@ export function Notices({ live, info, open, shown, lines }: Props) {
           {info.removed && <Notice text={t("notice.removed")} />}
           <Claims info={info} />
           <Shortcut live={live} info={info} shown={shown} />
-          {playing && <Holdups info={info} turn={turn} />}
+          {holdup && <HoldupNotice {...holdup} />}
           {playing && info.seat === null && <Watching info={info} open={open} />}
         </>
       )}
@@ -129,26 +130,15 @@ function Shortcut({ live, info, shown }: Pick<Props, "live" | "info" | "shown">)
   );
 }
 
-/** The ways on, when a player's table would otherwise stand still or run without them. */
-function Holdups({ info, turn }: AtTable & { turn: number | null }) {
-  if (info.seat === null || info.only_bots_left) return null;
-  if (info.seats[info.seat]?.bot) {
-    return (
-      <Notice text={t("notice.stood_in")}>
-        <ActionButton info={info} action={{ type: "take_back" }} label={t("notice.take_back")} />
-      </Notice>
-    );
-  }
-  const mover = turn === null || turn === info.seat ? undefined : info.seats[turn];
-  if (turn === null || !mover || mover.present || mover.bot || info.paused) return null;
+/** It floats only while the table's prompt does not show it. */
+function HoldupNotice({ text, label, go }: Holdup) {
   return (
-    <Notice text={t("notice.away", { name: seatNames(info.seats)[turn] ?? "" })}>
-      <ActionButton
-        info={info}
-        action={{ type: "stand_in", seat: turn }}
-        label={t("people.stand_in")}
-      />
-    </Notice>
+    <div class="notice notice-holdup paper">
+      <p>{text}</p>
+      <button type="button" class="button primary" onClick={go}>
+        {label}
+      </button>
+    </div>
   );
 }
 

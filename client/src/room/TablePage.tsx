@@ -15,6 +15,7 @@ import type { Frame, TableInfo } from "../wire";
 import { useTurnAlert, useWakeLock } from "./alerts";
 import { useChatter } from "./chatter";
 import { DIALOGS, type DialogName } from "./dialogs";
+import { holdupAt } from "./holdup";
 import { Notices } from "./Notices";
 import { Paused } from "./Paused";
 import { ResultActions } from "./ResultActions";
@@ -35,6 +36,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
   const [shown, setShown] = useState<Frame | null>(null);
   const deadline = useObserved(live.deadline);
   const view = useObserved(live.latest)?.view;
+  const trouble = useObserved(live.trouble);
   const ownTurn = useTurnAlert(live, info, shown);
   const chatter = useChatter(info, dialog === "chat");
   const practice = usePractice(live, info, shown);
@@ -43,6 +45,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
   const game = t(`game.${info.game}`);
   const inLobby = info.status === "lobby";
   const replayable = !!view?.previous;
+  const holdup = trouble ? null : holdupAt(info, view?.turn ?? null);
   const OpenDialog = dialog && DIALOGS[dialog];
   const tools = (
     <>
@@ -81,12 +84,13 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
           bubbles={chatter.bubbles}
           resultActions={<ResultActions info={info} replayable={replayable} />}
           advice={practice.advice}
+          holdup={holdup}
           summaryActions={(round) => <AfterRound info={info} round={round} />}
           onShown={setShown}
         />
       )}
       {info.paused && <Paused info={info} />}
-      <Notices live={live} info={info} open={open} shown={shown} lines={chatter.fresh} />
+      <Notices {...{ live, info, open, shown, holdup }} lines={chatter.fresh} />
       {OpenDialog && <OpenDialog {...{ info, open, replayable }} close={() => open(null)} />}
     </Page>
   );

@@ -14,15 +14,17 @@ interface Props {
   moves: Moves;
   advised: string | null;
   onward: TableProps["onward"];
+  holdup: TableProps["holdup"];
   caption: TableauProps["caption"];
 }
 
 type Lines = [title: string | undefined, detail?: string];
 
-function lines({ game, setting, info, moves }: Props): Lines {
+function lines({ game, setting, info, moves, holdup }: Props): Lines {
   const { question } = moves;
   const { scene, name } = setting;
   const { view } = scene;
+  if (holdup) return [undefined, holdup.text];
   if (moves.complaint) return [undefined, moves.complaint];
   if (scene.phase === "held") {
     const [first, ...rest] = scene.events
@@ -97,13 +99,31 @@ function OnwardButton({ label, go, moves }: Onward & { moves: Moves }) {
   );
 }
 
+function HoldupButton({ label, go, moves }: Onward & { moves: Moves }) {
+  function press() {
+    if (moves.settling) return;
+    moves.settle(); // T2: an answer's button may take this one's place
+    go();
+  }
+  return (
+    <button
+      type="button"
+      class="button primary holdup"
+      aria-disabled={moves.settling}
+      onClick={press}
+    >
+      {label}
+    </button>
+  );
+}
+
 /** The line above the hand: what is happening, or what to do, with the buttons for it. */
 export function Prompt(props: Props) {
   const { moves, setting } = props;
   const { question } = moves;
   const { prompt, height } = setting.zones;
   const [title, detail] = lines(props);
-  const spoken = moves.complaint ?? (moves.ready ? `${title} ${detail}` : "");
+  const spoken = props.holdup?.text ?? moves.complaint ?? (moves.ready ? `${title} ${detail}` : "");
   // It is pinned by its foot, so that a long sentence grows away from the hand.
   const style = {
     left: `${prompt.x}px`,
@@ -123,6 +143,7 @@ export function Prompt(props: Props) {
       </span>
       {question && <Answers {...props} question={question} />}
       {moves.ready && moves.selected && <PlayButton move={moves.selected} moves={moves} />}
+      {props.holdup && <HoldupButton {...props.holdup} moves={moves} />}
       {props.onward && <OnwardButton {...props.onward} moves={moves} />}
     </div>
   );

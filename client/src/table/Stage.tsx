@@ -97,6 +97,7 @@ export function Stage(props: Props) {
           <Prompt
             {...{ game, setting, info, moves, advised }}
             onward={props.onward}
+            holdup={sheet || info.paused || moves.question || !dealtIn ? null : props.holdup}
             caption={props.caption}
           />
           {dealtIn && (

@@ -20,6 +20,11 @@ export interface Onward {
   go(): void;
 }
 
+/** Why the table stands still or runs without the player, and the way on. */
+export interface Holdup extends Onward {
+  text: string;
+}
+
 export interface TableProps {
   info: Pick<TableInfo, "game" | "seats" | "seat" | "pace" | "paused" | "status" | "ended_early">;
   source: FrameSource;
@@ -35,6 +40,8 @@ export interface TableProps {
   openHands?: string[][] | null;
   /** A button beside the prompt, for when the source has ended. */
   onward?: Onward | null;
+  /** Shown in place of the prompt, unless that has more to say or is out of reach. */
+  holdup?: Holdup | null;
   /** Buttons for the panel that shows the match's result, or a summary at the source's end. */
   resultActions?: ComponentChildren;
   /** More buttons for the summary of a round. */

@@ -1,0 +1,24 @@
+import { t } from "../i18n";
+import { seatNames } from "../names";
+import type { Holdup } from "../table/props";
+import type { TableInfo } from "../wire";
+import { act } from "./roles";
+
+/** The way on, when a player's table would otherwise stand still or run without them. */
+export function holdupAt(info: TableInfo, turn: number | null): Holdup | null {
+  if (info.status !== "playing" || info.seat === null || info.only_bots_left) return null;
+  if (info.seats[info.seat]?.bot) {
+    return {
+      text: t("notice.stood_in"),
+      label: t("notice.take_back"),
+      go: () => act(info, { type: "take_back" }),
+    };
+  }
+  const mover = turn === null || turn === info.seat ? undefined : info.seats[turn];
+  if (turn === null || !mover || mover.present || mover.bot || info.paused) return null;
+  return {
+    text: t("notice.away", { name: seatNames(info.seats)[turn] ?? "" }),
+    label: t("people.stand_in"),
+    go: () => act(info, { type: "stand_in", seat: turn }),
+  };
+}
