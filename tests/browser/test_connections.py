@@ -52,6 +52,22 @@ def test_c1_a_move_sent_as_the_link_drops_is_sent_again(browsers, server, cable)
     assert mover.state()["ply"] == 1
 
 
+def test_c1_a_move_that_cannot_be_sent_says_so_and_can_be_made_again(browsers, server, cable):
+    mover, _ = two_at_cards(server)
+    me = seated(browsers, mover, cable.url)
+    player = me.player
+    player.wait()
+    me.page.clock.install()
+    cable.cut()
+    player.press(player.button("keep"))
+    expect(player.prompt).to_have_text(me.words("table.sending"))
+    me.page.clock.fast_forward(30_000)
+    expect(player.prompt).to_have_text(me.words("table.move_lost"))
+    cable.restore()
+    player.play("keep")
+    assert mover.state()["ply"] == 1
+
+
 def test_c1_a_move_lost_on_a_silent_socket_is_sent_again_by_post(browsers, server, cable):
     mover, _ = two_at_cards(server)
     me = seated(browsers, mover, cable.url)

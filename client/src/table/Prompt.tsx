@@ -26,6 +26,7 @@ function lines({ game, setting, info, moves, holdup }: Props): Lines {
   const { view } = scene;
   if (holdup) return [undefined, holdup.text];
   if (moves.complaint) return [undefined, moves.complaint];
+  if (moves.late) return [undefined, t("table.sending")];
   if (scene.phase === "held") {
     const [first, ...rest] = scene.events
       .filter(({ type }) => type !== "played")

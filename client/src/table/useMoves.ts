@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Unreachable } from "../api/http";
 import { isCard } from "../cards/notation";
+import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { autoplayForced } from "../preferences";
 import type { Frame } from "../wire";
@@ -11,6 +13,7 @@ import type { TableauProps } from "./props";
 // In milliseconds.
 const DOUBLE_TAP = 500;
 const AUTOMATIC = 650;
+const LATE = 1000;
 
 export interface Moves {
   /** Whether a move can be made now. */
@@ -22,6 +25,8 @@ export interface Moves {
   question: Question | null;
   selected: string | null;
   pending: string | null;
+  /** Whether the pending move has been on its way for long enough to say so. */
+  late: boolean;
   /** The answer that waits for its turn. */
   ahead: string | null;
   barred: string[];
@@ -52,6 +57,17 @@ function useSettling() {
   return [settling, settle] as const;
 }
 
+function useLate(pending: string | null) {
+  const [late, setLate] = useState(false);
+  useEffect(() => {
+    setLate(false);
+    if (pending === null) return;
+    const timer = setTimeout(() => setLate(true), LATE);
+    return () => clearTimeout(timer);
+  }, [pending]);
+  return late && pending !== null;
+}
+
 /** The player's side of the table: choosing, confirming and sending moves. */
 export function useMoves(
   { info, source }: TableauProps,
@@ -68,6 +84,7 @@ export function useMoves(
   const [complaint, setComplaint] = useScoped(frame);
   const [ahead, setAhead] = useScoped(`${view.round} ${question?.id}`);
   const [settling, settle] = useSettling();
+  const late = useLate(pending);
   const autoplay = useObserved(autoplayForced);
   const tried = useRef<Frame | null>(null);
 
@@ -88,7 +105,8 @@ export function useMoves(
     source?.play(frame.ply, move).catch((error: Error) => {
       // C1: the card goes back to the hand.
       setPending(null);
-      setComplaint(error.message);
+      // These words are still true once the server is back.
+      setComplaint(error instanceof Unreachable ? t("table.move_lost") : error.message);
     });
   }
 
@@ -130,6 +148,7 @@ export function useMoves(
     question,
     selected,
     pending,
+    late,
     ahead,
     barred,
     complaint,
