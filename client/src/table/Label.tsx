@@ -12,7 +12,7 @@ interface Props {
 /** A small tag at the foot of a card or a pile. */
 export function Label({ under: { x, y, w }, class: kind = "", children }: Props) {
   return (
-    <p class={`cloth-label ${kind}`} style={{ left: `${x}px`, top: `${y + (w * TALL) / 2}px` }}>
+    <p class={`cloth-label ${kind}`} style={{ "--x": `${x}px`, top: `${y + (w * TALL) / 2}px` }}>
       {children}
     </p>
   );

@@ -68,7 +68,7 @@ def test_t5_text_at_200_percent_grows_and_stays_on_the_screen(sit):
     normal = player.prompt.evaluate(size)
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
     player.page.wait_for_function(
-        f"({size})(document.querySelector('.prompt p')) >= {2 * normal - 0.1}"
+        f"() => ({size})(document.querySelector('.prompt p')) >= {2 * normal - 0.1}"
     )
     for screen in (DESKTOP, LANDSCAPE, PHONE):
         player.resize(screen)
