@@ -68,9 +68,7 @@ class Hall:
 
     def greet(self, table: Table, person: str | None) -> None:
         """A member who makes a request is here."""
-        if person is None or self.presence.is_connected(table.id, person):
-            return
-        if table.member(person):
+        if person is not None and table.member(person):
             self.presence.seen(table.id, person)
 
     async def move(self, table_id: str, person: str, ply: int, move: str) -> None:

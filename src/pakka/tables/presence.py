@@ -35,13 +35,10 @@ class Presence:
     def tables(self) -> Set[str]:
         return self._here.keys()
 
-    def is_connected(self, table_id: str, person: str) -> bool:
-        return (table_id, person) in self._connections
-
     def seen(self, table_id: str, person: str) -> None:
-        """A request from someone who is not connected."""
-        self._lingering[table_id, person] = time.monotonic() + AFTER_REQUEST
-        self._arrive(table_id, person)
+        if (table_id, person) not in self._connections:
+            self._lingering[table_id, person] = time.monotonic() + AFTER_REQUEST
+            self._arrive(table_id, person)
 
     @contextmanager
     def connected(

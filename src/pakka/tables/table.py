@@ -94,7 +94,10 @@ class Table(NamedTuple):
         return all(self.seats[seat].member is None for seat in still_in)
 
     def member(self, person: str | None) -> Member | None:
-        return next((each for each in self.members.values() if each.person == person), None)
+        for member in self.members.values():
+            if member.person == person:
+                return member
+        return None
 
     def holder(self, seat: int) -> Member | None:
         member = self.seats[seat].member

@@ -47,31 +47,25 @@ class SharedFields:
 
 
 class Scribe:
-    __slots__ = ("_fields", "_own_fields", "_round", "_shared", "_step")
-
     def __init__(self) -> None:
-        self._step: Step | None = None
         self._fields: SharedFields | None = None
+        self._step: Step | None = None
+        self._shared = b""  # of that step's updates
 
     def update(self, step: Step, seat: int | None, stamp: bytes) -> bytes:
         """`step` is a move that did not end its round."""
-        if step is not self._step:
-            self._begin(step)
-        own = encode(self._own_fields(self._round, seat))[1:]
-        if seat is None or seat != self._round.turn:
-            return _WAITING % (self._shared, own, stamp)
-        assert step.table.position is not None
-        reasons, forced = barred(step.table.position), turns.forced_move(step.table, seat)
-        return _IN_TURN % (self._shared, own, encode(reasons), encode(forced), stamp)
-
-    def _begin(self, step: Step) -> None:
-        table, events = step
-        position, ply = table.position, table.ply
+        table, position = step.table, step.table.position
         assert position is not None
-        self._fields = self._fields or SharedFields(position)
-        left, view = encode(pacing.seconds_left(table)), self._fields.written(position)
-        self._shared = _SHARED % (ply, left, ply, encode(events), view)
-        self._step, self._round, self._own_fields = step, position.round, table.game.own_fields
+        if step is not self._step:
+            self._fields = self._fields or SharedFields(position)
+            left, view = encode(pacing.seconds_left(table)), self._fields.written(position)
+            self._shared = _SHARED % (table.ply, left, table.ply, encode(step.events), view)
+            self._step = step
+        own = encode(table.game.own_fields(position.round, seat))[1:]
+        if seat is None or seat != position.round.turn:
+            return _WAITING % (self._shared, own, stamp)
+        reasons, forced = barred(position), turns.forced_move(table, seat)
+        return _IN_TURN % (self._shared, own, encode(reasons), encode(forced), stamp)
 
 
 _scribes: WeakKeyDictionary[Live, Scribe] = WeakKeyDictionary()

@@ -83,8 +83,7 @@ async def _play(receive: Receive, outlet: Outlet, caller: Caller, table_id: str)
         except PakkaError as error:
             answer = encode(Answer(problem(error)))
         outlet.send_soon(answer)
-        if outlet.full:
-            await outlet.room()
+        await outlet.room()
 
 
 def _read(message: Message, expected: type[Expected]) -> Expected:
