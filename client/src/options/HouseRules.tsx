@@ -1,5 +1,6 @@
 import { t } from "../i18n";
 import { useGame } from "../setup";
+import { type Fact, Facts } from "../ui/Facts";
 import type { TableInfo } from "../wire";
 import { clockName, Estimate } from "./OptionFields";
 
@@ -7,29 +8,24 @@ import { clockName, Estimate } from "./OptionFields";
 export function HouseRules({ info }: { info: TableInfo }) {
   const shown = (value: number | boolean | undefined) =>
     typeof value === "boolean" ? t(value ? "ui.yes" : "ui.no") : value;
+  const options = useGame(info.game).options.map(
+    (option): Fact => [
+      t(`option.${option.name}`),
+      <>
+        {info.rules[option.name] !== option.default && (
+          <small>{t("rules.usually", { value: `${shown(option.default)}` })}</small>
+        )}
+        {shown(info.rules[option.name])}
+      </>,
+    ],
+  );
+  const timing: Fact[] = [
+    [t("rules.pace"), t(`pace.${info.pace}`)],
+    [t("rules.clock"), clockName(info.clock)],
+  ];
   return (
     <>
-      <dl class="facts">
-        {useGame(info.game).options.map((option) => (
-          <div key={option.name}>
-            <dt>{t(`option.${option.name}`)}</dt>
-            <dd>
-              {info.rules[option.name] !== option.default && (
-                <small>{t("rules.usually", { value: `${shown(option.default)}` })}</small>
-              )}
-              {shown(info.rules[option.name])}
-            </dd>
-          </div>
-        ))}
-        <div>
-          <dt>{t("rules.pace")}</dt>
-          <dd>{t(`pace.${info.pace}`)}</dd>
-        </div>
-        <div>
-          <dt>{t("rules.clock")}</dt>
-          <dd>{clockName(info.clock)}</dd>
-        </div>
-      </dl>
+      <Facts rows={[...options, ...timing]} />
       <Estimate value={info.plan} />
     </>
   );

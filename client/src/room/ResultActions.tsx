@@ -5,6 +5,7 @@ import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
 import { go, tableRoute } from "../routes";
 import { StudyLinks } from "../study/offers";
+import { Facts } from "../ui/Facts";
 import { Icon } from "../ui/Icon";
 import { type AtTable, act, hasCompany } from "./roles";
 
@@ -59,14 +60,7 @@ function Tally({ info }: AtTable) {
   return (
     <div class="tally">
       <h3>{t("result.tally")}</h3>
-      <dl class="facts">
-        {tallies.map(({ who, wins }) => (
-          <div key={who}>
-            <dt>{who}</dt>
-            <dd>{wins}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts rows={tallies.map(({ who, wins }) => [who, wins])} />
     </div>
   );
 }

@@ -7,30 +7,19 @@ import { ClockField, Estimate, PaceField, RuleFields } from "../options/OptionFi
 import { RuleBookDialog } from "../rules/RuleBook";
 import { useGame } from "../setup";
 import { Dialog } from "../ui/Dialog";
+import { type Fact, Facts } from "../ui/Facts";
 import { useSingleAttempt } from "../ui/Toast";
 import { useAnswer } from "../ui/useAnswer";
 import type { DialogProps } from "./dialogs";
 
 export function RulesDialog({ info, close }: DialogProps) {
   const names = seatNames(info.seats);
-  const bots = info.seats.map((seat, number) => [names[number], botLabel(seat)]);
+  const bots = info.seats.map((seat, number): Fact => [names[number] ?? "", botLabel(seat)]);
   return (
     <RuleBookDialog game={info.game} rules={info.rules} onClose={close}>
       <h3>{t("rules.here")}</h3>
       <HouseRules info={info} />
-      {bots.some(([, label]) => label) && (
-        <dl class="facts">
-          {bots.map(
-            ([name, label]) =>
-              label && (
-                <div key={name}>
-                  <dt>{name}</dt>
-                  <dd>{label}</dd>
-                </div>
-              ),
-          )}
-        </dl>
-      )}
+      <Facts rows={bots.filter(([, label]) => label)} />
     </RuleBookDialog>
   );
 }
