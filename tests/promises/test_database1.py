@@ -14,6 +14,7 @@ import psycopg
 import pytest
 
 from pakka.tables.entries import Entry
+from tests.promises.frozen import cut_to
 from tests.servers import Person, Server
 
 HERE = Path(__file__).parent
@@ -28,15 +29,6 @@ def database(request, tmp_path):
     with psycopg.connect(url) as connection:
         connection.execute((HERE / "database1.postgres.sql").read_text(encoding="utf-8"))
     return url
-
-
-def cut_to(answer, frozen):
-    """`answer` without the keys that later releases have added."""
-    if isinstance(answer, dict) and isinstance(frozen, dict):
-        return {key: cut_to(answer[key], frozen[key]) for key in frozen if key in answer}
-    if isinstance(answer, list) and isinstance(frozen, list) and len(answer) == len(frozen):
-        return list(map(cut_to, answer, frozen))
-    return answer
 
 
 def test_it_gives_the_same_answers_and_its_matches_go_on(database):

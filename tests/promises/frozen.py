@@ -1,0 +1,10 @@
+"""Comparing today's answers with those that an earlier release gave."""
+
+
+def cut_to(answer, frozen):
+    """`answer` without the keys that later releases have added."""
+    if isinstance(answer, dict) and isinstance(frozen, dict):
+        return {key: cut_to(answer[key], frozen[key]) for key in frozen if key in answer}
+    if isinstance(answer, list) and isinstance(frozen, list) and len(answer) == len(frozen):
+        return list(map(cut_to, answer, frozen))
+    return answer
