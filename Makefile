@@ -9,7 +9,7 @@ export PIP_DISABLE_PIP_VERSION_CHECK := 1
 unexport PYTHONDONTWRITEBYTECODE
 
 PINS := pyproject.toml constraints.txt
-CLIENT := $(shell git ls-files client src/pakka/locales 2>/dev/null)
+CLIENT := $(shell git ls-files client 'src/pakka/*.json' 2>/dev/null)
 # One more than the cores, as the browser tests spend much of their time waiting.
 WORKERS = $(shell $(PYTHON) -c 'import os; print(min((os.cpu_count() or 1) + 1, 6))')
 HAS_NODE := command -v npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'
@@ -47,7 +47,7 @@ constraints: .venv/test.done
 		--python-version 3.11 --no-header --no-annotate --quiet -o constraints.txt $(ARGS)
 
 clean:
-	rm -rf .venv client/node_modules src/pakka/web/static
+	rm -rf .venv client/node_modules src/pakka/server/static
 
 .venv/made.done:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \

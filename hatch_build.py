@@ -9,8 +9,8 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-STATIC = "src/pakka/web/static"
-SOURCES = ("client", "src/pakka/locales")
+STATIC = "src/pakka/server/static"
+SOURCES = ("client", "src/pakka/engine/words", "src/pakka/games")
 OLDEST_NODE = 18  # what esbuild needs
 
 
@@ -41,7 +41,7 @@ class ClientBuildHook(BuildHookInterface):
         self.workshop = TemporaryDirectory(prefix="pakka-client-")
         copy = Path(self.workshop.name)
         for source in SOURCES:
-            ignore = shutil.ignore_patterns("node_modules")
+            ignore = shutil.ignore_patterns("node_modules", "__pycache__")
             shutil.copytree(Path(self.root, source), copy / source, ignore=ignore)
         run("npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", cwd=copy / "client")
         run("node", "build.mjs", cwd=copy / "client")

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from tests.databases import Postgres
-from tests.web.crashes import survive
+from tests.server.crashes import survive
 
 
 def main() -> None:

@@ -7,8 +7,8 @@ from math import ceil, log10
 
 import numpy as np
 
-from pakka.bots.hard.model import reader_of
-from pakka.games import GAMES
+from pakka.bots.network.model import shipped_model
+from pakka.engine.registry import GAMES
 
 PANEL, HEIGHT = 360, 230  # px, as are the plot's edges within a panel
 LEFT, RIGHT, TOP, BOTTOM = 50, 340, 40, 185
@@ -28,7 +28,7 @@ def line(x1: float, y1: float, x2: float, y2: float) -> str:
 
 
 def panel(game: str) -> list[str]:
-    with np.load(reader_of(game).shipped) as saved:
+    with np.load(shipped_model(game).network.weights_file) as saved:
         curve = saved["curve"].tolist()
     first, last = log10(curve[0][0]), log10(curve[-1][0])
     worst = -min(margin for _, margin in curve)

@@ -10,20 +10,22 @@ from itertools import count
 import pyspiel
 
 from benchmarks.racing import race, report
-from pakka.bots.hard.encoding import State
-from pakka.games import GAMES
-from pakka.training.compiling import compiled
-from pakka.training.dice import Dice, dice_for
-from pakka.training.ismcts import play_out
-from pakka.training.kit import Kernel, kit_of
-from pakka.training.openings import Openings, deal, standard_opening
+from pakka.bots.network.encoding import FlatRound
+from pakka.engine.registry import GAMES
+from pakka.lab.training.compiling import compiled
+from pakka.lab.training.dice import Dice, dice_for
+from pakka.lab.training.interface import Kernel, training_of
+from pakka.lab.training.ismcts import play_out
+from pakka.lab.training.openings import Openings, deal, standard_opening
 
 ROUNDS = 5000  # in one call from Python
 PEER = "OpenSpiel Hearts"
 
 
 @compiled
-def random_rounds(kernel: Kernel, opening: Openings, dice: Dice, state: State, spare: State) -> int:
+def random_rounds(
+    kernel: Kernel, opening: Openings, dice: Dice, state: FlatRound, spare: FlatRound
+) -> int:
     moves = 0
     for _ in range(ROUNDS):
         deal(opening, dice, state, spare)
@@ -35,7 +37,7 @@ def kernel_of(game: str) -> Callable[[], int]:
     """Shuffling and dealing take time here, but do not count as moves."""
     opening = standard_opening(game)
     state = opening.states[0]
-    arguments = kit_of(game).kernel, opening, dice_for(1, game), state.copy(), state.copy()
+    arguments = training_of(game).kernel, opening, dice_for(1, game), state.copy(), state.copy()
     random_rounds(*arguments)  # compiles
     return lambda: random_rounds(*arguments)
 

@@ -13,9 +13,9 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.loading import drive_pakka, install_load, roomy_server
-from pakka.tables.store.database import open_database
-from pakka.tables.store.logs import Store
-from tests.tables.scenes import Scene
+from pakka.server.store.database import Database
+from pakka.server.store.opening import open_database
+from tests.service.scenes import Scene
 
 COPY = """
 CREATE TEMP TABLE copies AS
@@ -34,7 +34,7 @@ def fill(path: Path, count: int) -> None:
     """One real match to two game points, and copies of it under other ids."""
     scene = Scene("Aino", target=2).start()
     scene.play_until(lambda table: table.winners)
-    with closing(Store(open_database(str(path)))) as store:
+    with closing(Database(open_database(str(path)))) as store:
         store.append([scene.whole()])
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA journal_mode=OFF")

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const CLIENT = dirname(fileURLToPath(import.meta.url));
-const STATIC = join(CLIENT, "../src/pakka/web/static");
+const STATIC = join(CLIENT, "../src/pakka/server/static");
 const MAIN = "src/main.tsx";
 const ICON = "src/icon.svg";
 

@@ -1,9 +1,15 @@
 // Joins each language's catalogue files into src/words.json, and those of lazy pages apart.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const LOCALES = fileURLToPath(new URL("../src/pakka/locales", import.meta.url));
+const PAKKA = fileURLToPath(new URL("../src/pakka", import.meta.url));
+const SHARED = join(PAKKA, "engine/words");
+// Each game has the same files as the shared folder, or some of them.
+const FOLDERS = [
+  SHARED,
+  ...readdirSync(join(PAKKA, "games")).map((game) => join(PAKKA, "games", game, "words")),
+];
 const TERMINAL_ONLY = [
   "terminal.json",
   "arena.json",
@@ -15,16 +21,17 @@ const TERMINAL_ONLY = [
 // By folder under src/: the files whose words come with that folder's code, not with the first load.
 const LAZY = {
   study: ["remarks.json", "study.json"],
-  learn: ["lessons.json", "lessons_rassi.json", "lessons_ristiklappi.json"],
+  learn: ["lessons.json"],
   pad: ["pad.json"],
   history: ["history.json"],
 };
 
-const languages = readdirSync(LOCALES).filter((name) => /^[a-z]{2}$/.test(name));
+const languages = readdirSync(SHARED).filter((name) => /^[a-z]{2}$/.test(name));
 
 function catalogue(language, files) {
-  const read = (file) => JSON.parse(readFileSync(join(LOCALES, language, file), "utf8"));
-  return Object.assign({}, ...files.map(read));
+  const paths = FOLDERS.flatMap((folder) => files.map((file) => join(folder, language, file)));
+  const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+  return Object.assign({}, ...paths.filter(existsSync).map(read));
 }
 
 function write(folder, files) {
@@ -33,6 +40,6 @@ function write(folder, files) {
 }
 
 const elsewhere = [TERMINAL_ONLY, ...Object.values(LAZY)].flat();
-const all = readdirSync(join(LOCALES, "en")).filter((file) => file.endsWith(".json"));
+const all = readdirSync(join(SHARED, "en")).filter((file) => file.endsWith(".json"));
 write(".", all.filter((file) => !elsewhere.includes(file)).sort());
 for (const [folder, files] of Object.entries(LAZY)) write(folder, files);

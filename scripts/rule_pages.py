@@ -5,14 +5,14 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pakka.games import GAMES
-from pakka.games.options import Option
-from pakka.locales import LANGUAGES, say
-from pakka.record.notation import sign
-from pakka.rulebook import Example, Paragraph, RuleBook, rule_book
+from pakka.coach.rulebook import Example, Paragraph, RuleBook, rule_book
+from pakka.engine.options import Option
+from pakka.engine.record.notation import sign
+from pakka.engine.registry import GAMES
+from pakka.engine.words import LANGUAGES, say
 
 DOCS = Path(__file__).parent.parent / "docs"
-NOTICE = "<!-- Written by scripts/rule_pages.py from src/pakka/locales/*/rulebook.json. -->"
+NOTICE = "<!-- Written by scripts/rule_pages.py from the game's words/*/rulebook.json. -->"
 
 
 def pages() -> dict[Path, str]:

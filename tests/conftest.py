@@ -15,3 +15,9 @@ def new_database(request, tmp_path_factory):
     if request.param == "postgres":
         return request.getfixturevalue("postgres").new_database
     return lambda: str(tmp_path_factory.mktemp("database") / "pakka.db")
+
+
+@pytest.fixture
+def anyio_backend():
+    """AnyIO's plugin runs the tests that are marked `anyio`."""
+    return "asyncio"

@@ -14,10 +14,10 @@ from random import Random
 import pytest
 
 import pakka
-from pakka.cards import RANK
-from pakka.games import find_game
-from pakka.lessons.stacking import StackedDeck
-from pakka.match import position_of
+from pakka.coach.lessons.stacking import StackedDeck
+from pakka.engine.cards import RANK
+from pakka.engine.match import position_of
+from pakka.engine.registry import find_game
 
 
 def ristiklappi(*hands, moves="", top="", dealer=3, **options):
@@ -60,7 +60,7 @@ def random_play(game, seed, *, rounds=None, **options):
     """Each state of a match of random moves, to its end or to the deal after `rounds` rounds."""
     match, random = pakka.new_match(game, seed=seed, **options), Random(seed)
     yield match
-    while match.turn is not None and position_of(match).standing.number - 1 != rounds:
+    while match.turn is not None and position_of(match).number - 1 != rounds:
         match = match.play(random.choice(match.view(match.turn).legal_moves))
         yield match
 

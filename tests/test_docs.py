@@ -9,8 +9,8 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 import pakka
-from pakka.envs import ENCODINGS
-from pakka.games import GAMES
+from pakka.engine.registry import GAMES
+from pakka.envs.encoding import ENCODING_PART
 from tests.doc_examples import Reader, parsed
 from tests.positions import random_play, ristiklappi
 
@@ -111,7 +111,7 @@ def test_the_library_page_has_every_public_name_field_and_reason_code():
     matches += [list(random_play("rassi", 1, rounds=1))[9], ristiklappi(moves="KC KD KH stock:KS")]
     names = {name for match in matches for name in field_names(match.view(0))}
     names |= {name for name in dir(pakka.Match) if not name.startswith("_")}
-    for file in (*ROOT.glob("src/pakka/games/**/*.py"), ROOT / "src/pakka/position.py"):
+    for file in (*ROOT.glob("src/pakka/games/*/rules/*.py"), ROOT / "src/pakka/engine/position.py"):
         for line in re.findall(r"IllegalMove\(.*|^Bar: .*", file.read_text("utf-8"), re.MULTILINE):
             names.update(re.findall(r'"(\w+)"', line))
     assert (names | set(pakka.__all__)) - in_code_on("library.md") == set()
@@ -122,4 +122,6 @@ def test_the_environments_page_lists_the_parts_of_an_observation_in_order(game):
     text = (ROOT / "docs/environments.md").read_text("utf-8")
     section = text.partition(f"### {game.title()}\n")[2].partition("\n#")[0]
     cells = " ".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
-    assert re.findall(r"`(\w+)`", cells) == list(ENCODINGS[game].parts(GAMES[game].rules({})))
+    assert re.findall(r"`(\w+)`", cells) == list(
+        ENCODING_PART.of(GAMES[game]).parts(GAMES[game].rules({}))
+    )

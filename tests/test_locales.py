@@ -7,10 +7,10 @@ from string import Formatter
 
 import pytest
 
-import pakka.locales
-from pakka.locales import LANGUAGES, catalogue, say
+import pakka
+from pakka.engine.words import LANGUAGES, catalogue, catalogue_files, say
 
-FOLDER = Path(pakka.locales.__file__).parent
+PACKAGE = Path(pakka.__file__).parent
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -30,13 +30,15 @@ def needs(entry):
 
 def keys_by_file(language):
     return {
-        file.name: [key for key, _ in json.loads(file.read_bytes(), object_pairs_hook=list)]
-        for file in (FOLDER / language).glob("*.json")
+        file.relative_to(PACKAGE).as_posix().replace(f"/{language}/", "/"): [
+            key for key, _ in json.loads(file.read_bytes(), object_pairs_hook=list)
+        ]
+        for file in catalogue_files(language)
     }
 
 
 def test_every_language_folder_is_offered():
-    assert {file.parent.name for file in FOLDER.glob("*/*.json")} == set(LANGUAGES)
+    assert {file.parent.name for file in PACKAGE.glob("**/words/*/*.json")} == set(LANGUAGES)
 
 
 @every_language

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from pakka.games import GAMES
-from pakka.locales import catalogue
-from pakka.rulebook import rule_book
+from pakka.coach.rulebook import rule_book
+from pakka.engine.registry import GAMES
+from pakka.engine.words import catalogue
 from tests.test_locales import forms, keys_by_file
 
 ROOT = Path(__file__).parents[1]
@@ -26,7 +26,7 @@ TEMPLATES = [
 ]
 RAISED = re.compile(
     r"\b(?:PakkaError|IllegalMove|InvalidRecord|Unidentified|Forbidden|NotFound|Conflict|TooLarge"
-    r"""|TooMany|Unavailable|Rate)\(\s*"(\w+)\""""
+    r"""|TooMany|Unavailable|RateLimit)\(\s*"(\w+)\""""
 )
 # The lessons' tests match their keys one for one, and a rank is a number in the code.
 NAMED_BY_DATA = ("lesson.", "course.", "card.rank.")
@@ -52,7 +52,7 @@ def read_for_rule_books(monkeypatch):
             return super().__getitem__(key)
 
     watched = Watched(catalogue("en"))
-    monkeypatch.setattr("pakka.locales.catalogue", lambda _language: watched)
+    monkeypatch.setattr("pakka.engine.words.catalogue", lambda _language: watched)
     for game in GAMES.values():
         lowest = {each.name: type(each.default)(each.low) for each in game.rules_type.options()}
         switched = {name: True for name, value in lowest.items() if value is False}
@@ -79,12 +79,12 @@ def test_the_browser_has_words_for_every_error_that_a_table_can_raise():
     """For want of them it would show the server's English."""
     script = (ROOT / "client/words.mjs").read_text(encoding="utf-8")
     left_out = re.findall(r'"(\S+)"', re.search(r"TERMINAL_ONLY = \[(.*?)\]", script, re.S)[1])
-    lacking = {key for file in left_out for key in keys_by_file("en")[file]}
+    files = keys_by_file("en")
+    lacking = {key for file in files if Path(file).name in left_out for key in files[file]}
     answering = [
         path.read_text(encoding="utf-8")
         for path in PYTHON
-        if {"routes", "tables", "games", "coach", "lessons", "pad"}
-        & {*path.relative_to(ROOT).parts}
+        if {"service", "games", "coach"} & {*path.relative_to(ROOT).parts}
         and not {"cli", "store"} & {*path.relative_to(ROOT).parts}
     ]
     raised = {f"error.{code}" for code in RAISED.findall("".join(answering))}

@@ -9,7 +9,7 @@ leaks cannot hide its leak from the test.
 
 from random import Random
 
-from pakka.match import Match, position_of
+from pakka.engine.match import Match, position_of
 from tests.positions import random_play
 
 EXCHANGES = 10  # tried for each twin; one that makes a past move illegal is dropped
@@ -28,28 +28,27 @@ def twin(match, seat, seed=0):
     None if no exchange was found, as when the last cards are all known.
     """
     position, random = position_of(match), Random(seed)
-    rounds = replayed(position, position.sheet.deck)
+    rounds = replayed(position, position.deck)
     seen = seen_by(seat, rounds, position.moves)
-    hidden = [card for card in position.sheet.deck if card not in seen]
+    hidden = [card for card in position.deck if card not in seen]
     held = [card for hand in position.round.hands for card in hand if card not in seen]
-    deck = position.sheet.deck
+    deck = position.deck
     for attempt in range(EXCHANGES if hidden else 0):
         first = random.choice(held if held and attempt % 2 else hidden)
         second = random.choice(hidden)
         tried = tuple({first: second, second: first}.get(card, card) for card in deck)
         if replay := replayed(position, tried):
             deck, rounds = tried, replay
-    if deck == position.sheet.deck:
+    if deck == position.deck:
         return None
-    other = position._replace(sheet=position.sheet._replace(deck=deck), round=rounds[-1])
+    other = position._replace(deck=deck, round=rounds[-1])
     return Match(other, match._seed, match._labels)
 
 
 def replayed(position, deck):
     """The running round after each of its moves, had `deck` been dealt. None if one is illegal."""
-    game, rules = position.sheet.game, position.sheet.rules
-    seats = getattr(position.round, "playing", range(game.seats(rules)))
-    rounds = [game.deal(rules, tuple(seats), position.round.dealer, deck)]
+    game, rules = position.game, position.rules
+    rounds = [game.deal(rules, position.playing, position.round.dealer, deck)]
     for move in position.moves:
         if move not in rounds[-1].legal_moves:
             return None

@@ -1,11 +1,12 @@
 """Ristiklappi and Rassi, two Finnish card games. Only the names in `__all__` are public."""
 
 from pakka.bots import Bot, bot
-from pakka.cards import rank
-from pakka.errors import IllegalMove, InvalidRecord
-from pakka.games import View
-from pakka.match import Match, load, new_match
-from pakka.sampling import sample
+from pakka.bots.sampling import sample
+from pakka.engine import old_pickles
+from pakka.engine.cards import rank
+from pakka.engine.errors import IllegalMove, InvalidRecord
+from pakka.engine.match import Match, load, new_match
+from pakka.engine.view import View
 
 __all__ = [
     "Bot",
@@ -19,3 +20,6 @@ __all__ = [
     "rank",
     "sample",
 ]
+
+
+old_pickles.add_old_module_names()

@@ -1,9 +1,9 @@
 """Setting up and playing a duel without the command line."""
 
-from pakka.arena.duel import Duel
-from pakka.arena.tally import Tally
-from pakka.arena.workers import Workers, batches
-from pakka.games import find_game
+from pakka.engine.registry import find_game
+from pakka.lab.arena.duel import Duel
+from pakka.lab.arena.tally import Tally
+from pakka.lab.arena.workers import Workers, batches
 
 HERE = Workers(None, 1)
 

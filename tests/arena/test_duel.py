@@ -7,7 +7,8 @@ from statistics import fmean
 import pytest
 
 import pakka
-from pakka.arena.playing import play_batch
+from pakka.engine.state import MatchState
+from pakka.lab.arena.playing import play_batch
 from tests.arena import own_bots
 from tests.arena.duels import duel, played
 
@@ -70,12 +71,6 @@ def test_matches_are_played_to_the_end_from_each_side_in_turn():
     assert played(contest).rates()["won"].rate == winners.count("easy") / 8
 
 
-def test_a_matchs_margin_counts_only_the_players_still_in():
-    contest = duel("rassi", "easy", "random", 1, limit=20)
-    assert contest.margin(0, before=(5, 25, 5, 5), after=(5, 25, 13, 5)) == 4
-    assert contest.margin(1, before=(5, 25, 5, 5), after=(5, 25, 13, 5)) is None
-
-
 def test_a_team_can_be_two_different_bots():
     contest = duel("ristiklappi", "normal+easy", "random", 1)
     assert contest.seating(0) == ("normal", "random", "easy", "random")
@@ -98,3 +93,9 @@ def test_every_move_is_timed():
     timings = played(duel("rassi", FIRST, "tests.arena.own_bots:Chatty", 3)).timings()
     two_answers_and_six_cards = 8
     assert [each.moves / two_answers_and_six_cards for each in timings.values()] == [12, 36]
+
+
+def test_a_matchs_margin_counts_only_the_players_still_in():
+    contest = duel("rassi", "easy", "random", 1, limit=20)
+    settled = MatchState(scores=(5, 25, 13, 5), points=(0, 0, 8, 0), out=(1,))
+    assert contest.game.margins(contest.rules, (0, 2, 3), settled) == {0: 4, 2: -8, 3: 4}

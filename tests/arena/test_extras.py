@@ -2,7 +2,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from pakka.extras import EXTRAS
+from pakka.engine.extras import EXTRAS
 
 
 def test_the_packages_to_install_are_those_that_the_extras_declare():

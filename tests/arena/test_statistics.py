@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from pakka.arena.intervals import rate, ratio, student_t
-from pakka.arena.timing import Timing
+from pakka.lab.arena.intervals import rate, ratio, student_t
+from pakka.lab.arena.timing import Timing
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from distributed import LocalCluster
 
-from pakka.arena import workers
+from pakka.lab.arena import workers
 from tests.commands import PAKKA
 
 

@@ -6,10 +6,10 @@ from itertools import chain
 import pytest
 
 from pakka.bots.odds import chance_of_none
-from pakka.bots.rassi import counting as rassi_counting
-from pakka.bots.ristiklappi import counting as ristiklappi_counting
-from pakka.cards import RANK
-from pakka.match import position_of
+from pakka.engine.cards import RANK
+from pakka.engine.match import position_of
+from pakka.games.rassi.bots import counting as rassi_counting
+from pakka.games.ristiklappi.bots import counting as ristiklappi_counting
 from tests.positions import random_play, rassi, ristiklappi
 
 

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 import pakka
-from pakka.bots import LEVELS, STRATEGIES
-from pakka.games import GAMES
+from pakka.bots import LEVELS, strategies_of
+from pakka.engine.registry import GAMES
 from tests.positions import random_play
 from tests.twins import twins
 from tests.variants import every_variant
@@ -22,10 +22,9 @@ TABLES = [
 ]
 
 
-def test_every_game_has_every_level():
-    assert {game: set(levels) for game, levels in STRATEGIES.items()} == {
-        game: set(LEVELS) for game in GAMES
-    }
+def test_both_games_have_every_level():
+    for name in ("ristiklappi", "rassi"):
+        assert tuple(strategies_of(GAMES[name])) == LEVELS
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 import pakka
-from pakka.bots.ristiklappi.counting import partner_is_winning, takes_over
-from pakka.cards import KING, QUEEN, RANK
-from pakka.games.ristiklappi.trick import POINTS, dirties, led
+from pakka.engine.cards import KING, QUEEN, RANK
+from pakka.games.ristiklappi.bots.counting import partner_is_winning, takes_over
+from pakka.games.ristiklappi.rules.trick import POINTS, dirties, led
 from tests.bots.choosing import SENSIBLE
 
 pytestmark = pytest.mark.parametrize("level", SENSIBLE)

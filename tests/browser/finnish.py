@@ -5,7 +5,7 @@ from functools import cache
 
 from playwright.sync_api import Page
 
-from pakka.locales import catalogue
+from pakka.engine.words import catalogue
 
 _NOTE_ALL = """
 window.seenTexts = new Set(JSON.parse(sessionStorage.seenTexts ?? '[]'));

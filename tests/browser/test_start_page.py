@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import pakka
 from pakka.bots import DEFAULT_LEVEL
-from pakka.games import GAMES
-from pakka.tables.terms import DEFAULT_PACE
+from pakka.engine.registry import GAMES
+from pakka.service.pace import DEFAULT_PACE
 from tests.browser.browsers import DESKTOP, REFUSALS
 from tests.browser.visitors import invite_link, seated, visit
 from tests.servers import Person, Server

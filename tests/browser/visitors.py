@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Locator, Page, expect
 
-from pakka.locales import say
+from pakka.engine.words import say
 from tests.browser.browsers import PHONE
 from tests.browser.table.player import Player
 from tests.servers import Person

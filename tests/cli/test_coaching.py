@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from pakka.coach.hints import hint
-from pakka.record.notation import sign
+from pakka.engine.record.notation import sign
 from tests.cli.playing import SAVE, document, save
 from tests.coach.matches import played
 from tests.positions import after, rassi

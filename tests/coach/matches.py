@@ -1,7 +1,7 @@
 """Seeded matches between bots."""
 
 import pakka
-from pakka.match import record_of
+from pakka.engine.match import record_of
 
 
 def turns(game, seed, levels, **options):

@@ -2,11 +2,12 @@ from collections import Counter
 
 import pytest
 
-from pakka.bots import STRATEGIES
+from pakka.bots import strategy_of
 from pakka.coach.hints import hint
-from pakka.coach.reasons import GUIDES, fault, has_choice, merit
-from pakka.locales import LANGUAGES, catalogue, say
-from pakka.match import position_of
+from pakka.coach.reasons import HINTS_PART, fault, has_choice, merit
+from pakka.engine.match import position_of
+from pakka.engine.registry import find_game
+from pakka.engine.words import LANGUAGES, catalogue, say
 from tests.coach.matches import turns
 from tests.coach.truth import CLAIMS, SCENES
 from tests.positions import rassi, ristiklappi
@@ -28,7 +29,7 @@ def seeded_positions(game, seeds):
 @every_game
 def test_all_that_can_be_said_of_any_legal_move_is_true_of_the_real_cards(game):
     """It covers every hint and review that any weights could give in these positions."""
-    said, guide = set(), GUIDES[game]
+    said, guide = set(), HINTS_PART.of(find_game(game))
     for position in seeded_positions(game, range(2)):
         view = position.view(position.turn)
         for move in view.legal_moves:
@@ -51,7 +52,7 @@ def test_a_hint_is_the_move_of_hard_and_nearly_always_has_a_reason_of_its_own(ga
     reasons = Counter()
     for position in seeded_positions(game, [2]):
         if has_choice(view := position.view(position.turn)):
-            advice, ratings = hint(view), STRATEGIES[game]["hard"](view)
+            advice, ratings = hint(view), strategy_of(find_game(game), "hard")(view)
             assert ratings[advice.move] == max(ratings.values())
             reasons[advice.reason.code] += 1
     assert reasons["best_estimate"] < 0.03 * reasons.total()

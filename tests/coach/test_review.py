@@ -5,10 +5,10 @@ from statistics import fmean
 
 import pytest
 
-from pakka.bots.values import value_error
+from pakka.bots.network.model import shipped_model
 from pakka.coach.review import judge, review
-from pakka.match import position_of, record_of
-from pakka.record import RoundRecord
+from pakka.engine.match import position_of, record_of
+from pakka.engine.record import RoundRecord
 from tests.arena.duels import duel, played
 from tests.coach.matches import record, turns
 from tests.positions import after, rassi, ristiklappi
@@ -59,7 +59,7 @@ def test_the_levels_rank_by_their_average_loss(game):
 @every_game
 def test_nothing_within_the_error_of_the_estimate_is_a_mistake(game):
     reviewed = review(record(game, 1, ("random",), **SHORT[game]), 0)
-    assert min(mistake.gain for mistake in reviewed.mistakes) > value_error(game)
+    assert min(mistake.gain for mistake in reviewed.mistakes) > shipped_model(game).value_error
     assert any(round.loss > round.cost + 1e-6 for round in reviewed.rounds)
 
 

@@ -8,7 +8,7 @@ import pytest
 import pakka
 from pakka.coach.hints import hint
 from pakka.coach.review import review
-from pakka.match import record_of
+from pakka.engine.match import record_of
 from tests.coach.matches import played, turns
 from tests.servers import Person, Server
 from tests.twins import twin

@@ -35,7 +35,7 @@ class Scene:
 
     def __init__(self, position, move):
         self.round, self.move, self.me = position.round, move, position.turn
-        self.score = position.standing.scores[self.me]
+        self.score = position.state.scores[self.me]
         self.hand, self.table = self.round.hands[self.me], self.round.trick.cards
         self.kept = [card for card in self.hand if card != move]
         self.legal = [each for each in self.round.legal_moves if each in self.hand]

@@ -11,8 +11,8 @@ from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.observation import make_observation
 
 import pakka
+from pakka.engine.match import position_of
 from pakka.envs.openspiel import MOVES
-from pakka.match import position_of
 from tests.twins import twin
 
 every_game = pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_h1_observations_and_information_states_do_not_depend_on_hidden_cards(na
         player = count // 3 % state.num_players()
         if count % 3 == 0 and (match := twin(state.match, player, count)):
             position, other = position_of(match), state.get_game().new_initial_state()
-            steps = map(MOVES.index, (*position.sheet.deck, *position.moves))
+            steps = map(MOVES.index, (*position.deck, *position.moves))
             for action in (state.history()[0], *steps):
                 other.apply_action(action)
             assert str(other) != str(state)

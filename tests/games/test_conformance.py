@@ -2,18 +2,20 @@
 
 import copy
 import pickle
-from dataclasses import FrozenInstanceError, fields, is_dataclass, replace
+from dataclasses import FrozenInstanceError, fields, is_dataclass
 from functools import cache
+from io import BytesIO
 from itertools import pairwise
+from operator import add
 from random import Random
 
 import pytest
 
 import pakka
-from pakka.cards import MOVES, ORDER, RANK
-from pakka.games import GAMES
-from pakka.locales import LANGUAGES
-from pakka.match import position_of
+from pakka.engine.cards import MOVES, ORDER, RANK
+from pakka.engine.match import position_of
+from pakka.engine.registry import GAMES
+from pakka.engine.words import LANGUAGES
 from tests.positions import random_play
 from tests.variants import VARIANTS
 
@@ -50,11 +52,12 @@ def test_every_game_and_every_option_is_among_the_variants():
 
 def test_no_card_is_lost_or_doubled(matches):
     for match in matches:
-        sheet, _, round, _ = position_of(match)
+        position = position_of(match)
+        round = position.round
         heaps = [*round.hands, *getattr(round, "thrown", ()), round.stock]
         heaps += [trick.cards for trick in (*round.tricks, round.trick)]
         cards = sorted((card for heap in heaps for card in heap), key=ORDER.get)
-        assert tuple(cards) == sheet.game.pack(sheet.rules)
+        assert tuple(cards) == position.game.pack(position.rules)
 
 
 def test_the_seat_in_turn_always_has_a_legal_move_and_nobody_else_has_any(matches):
@@ -89,20 +92,6 @@ def test_a_match_has_a_turn_until_it_has_winners_and_scores_never_fall(matches):
     assert matches[-1].winners
 
 
-def test_views_differ_only_in_the_fields_that_the_game_calls_a_seats_own(matches):
-    for position in map(position_of, matches[:200]):
-        public = position.view(None)
-        for seat in (*range(len(public.scores)), None):
-            own = position.sheet.game.own_fields(position.round, seat)
-            assert replace(public, **own) == position.view(seat)
-
-
-def test_a_round_lasts_until_the_hands_are_empty(matches):
-    for before, after in pairwise(map(position_of, matches)):
-        ended = after.standing.previous is not before.standing.previous
-        assert ended == (sum(map(len, before.round.hands)) == 1)
-
-
 def test_a_view_tells_of_the_last_finished_round(matches):
     for match in matches:
         previous, results = match.view(None).previous, match.results
@@ -135,6 +124,25 @@ def test_a_pickled_or_copied_match_goes_on_to_the_same_decks(matches):
         assert match == matches[-1]
 
 
+def test_a_pickle_names_no_private_class(matches):
+    class PublicOnly(pickle.Unpickler):
+        def find_class(self, module, name):
+            assert (module, name) == ("pakka", "Match")
+            return pakka.Match
+
+    for match in (matches[len(matches) // 2], matches[-1]):
+        for each in (match, pakka.sample(match.view(0), 1)):
+            assert PublicOnly(BytesIO(pickle.dumps(each))).load() == each
+
+
+def test_each_round_is_settled_once_and_those_who_are_out_stay_out_in_order(matches):
+    for before, after in pairwise(position_of(match).state for match in matches):
+        if after is not before:
+            assert after.scores == tuple(map(add, before.scores, after.points))
+            assert after.out[: len(before.out)] == before.out
+            assert not set(after.winners) & set(after.out)
+
+
 def test_views_are_immutable_all_the_way_down_and_can_be_pickled(matches):
     for match in matches[-1:0:-29]:
         view = match.view(0)
@@ -158,9 +166,9 @@ def test_h3_a_plainly_forced_card_proves_to_everyone_that_there_was_no_choice(ma
     assert forced
     for before, after in forced:
         for seed in range(3):
-            sheet, _, _, moves = position_of(pakka.sample(after.view(None), seed))
-            seats = sheet.game.still_in(sheet.rules, before.standing.scores)
-            round = sheet.game.deal(sheet.rules, seats, before.round.dealer, sheet.deck)
+            sample = position_of(pakka.sample(after.view(None), seed))
+            moves = sample.moves
+            round = before.game.deal(before.rules, before.playing, before.round.dealer, sample.deck)
             for move in moves[:-1]:
                 round = round.play(move)
             assert {RANK.get(move) for move in round.legal_moves} == {RANK[moves[-1]]}

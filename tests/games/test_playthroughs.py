@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from pakka.games import GAMES
-from pakka.match import seeded_opening
-from pakka.shuffle import draws, shuffled
+from pakka.engine.match import seeded_opening
+from pakka.engine.registry import GAMES
+from pakka.engine.shuffle import draws, shuffled
 
 FOLDER = Path(__file__).parent / "playthroughs"
 # Seeds that reach the rare turns: a turned-up card and a cleaning; a redouble and going out.
@@ -21,12 +21,12 @@ def playthrough(name):
     seed, options = MATCHES[name]
     game = GAMES[name]
     rules = game.rules(options)
-    position, choices = seeded_opening(name, rules, seed), iter(draws(seed, "moves", 1000))
-    yield f"{rules}, seed {seed}\n\ndeck {' '.join(position.sheet.deck)}"
-    while not position.standing.winners:
+    position, choices = seeded_opening(game, rules, seed), iter(draws(seed, "moves", 1000))
+    yield f"{rules}, seed {seed}\n\ndeck {' '.join(position.deck)}"
+    while not position.state.winners:
         if position.needs_deal:
-            after = position.deal(shuffled(game.pack(rules), seed, position.standing.number + 1))
-            yield f"\ndeck {' '.join(after.sheet.deck)}"
+            after = position.deal(shuffled(game.pack(rules), seed, position.number + 1))
+            yield f"\ndeck {' '.join(after.deck)}"
         else:
             legal = position.round.legal_moves
             move = legal[next(choices) % len(legal)]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pakka.games.ristiklappi.rules import RistiklappiRules
-from pakka.games.ristiklappi.scoring import Pile, result
+from pakka.games.ristiklappi.rules.options import RistiklappiRules
+from pakka.games.ristiklappi.rules.scoring import Pile, result
 from tests.positions import after, legal, random_play, refusal, ristiklappi
 
 # Eight early tricks for team 0, which use up the stock and leave all kings and queens.

@@ -7,8 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 
 import pakka
-from pakka.cards import JOKERS, PACK
-from pakka.match import position_of
+from pakka.engine.cards import JOKERS, PACK
+from pakka.engine.match import position_of
 from tests.positions import after, legal, random_play, rassi, refusal, ristiklappi
 
 

@@ -6,14 +6,15 @@ from statistics import mean
 import pytest
 
 import pakka
-from pakka.cards import RANK
-from pakka.games import GAMES
-from pakka.games.rassi.trick import last_trick_rank
-from pakka.games.ristiklappi.trick import POINTS
-from pakka.lessons import COURSES, attempt, find_task, lead_up
-from pakka.lessons.model import LEARNER
-from pakka.locales import LANGUAGES, catalogue
-from pakka.position import Position
+from pakka.coach.lessons import attempt, find_task, lead_up
+from pakka.coach.lessons.model import LEARNER
+from pakka.engine.cards import RANK
+from pakka.engine.position import Position
+from pakka.engine.registry import GAMES
+from pakka.engine.words import LANGUAGES, catalogue
+from pakka.games.rassi.rules.trick import last_trick_rank
+from pakka.games.ristiklappi.rules.trick import POINTS
+from tests.learning.courses import COURSES
 
 TASKS = {
     f"{lesson.name}.{task.name}": (game, task)
@@ -50,11 +51,11 @@ class Tried:
 
     @property
     def result(self):
-        return self.after.standing.previous.result
+        return self.after.previous.result
 
     @property
     def scores(self):
-        return self.after.standing.scores
+        return self.after.state.scores
 
     @property
     def stake(self):
@@ -133,8 +134,8 @@ CLAIMS = {
     "questions.double.keep": lambda t: t.stake == 1 and t.lowest() == 9,
     "questions.redouble.keep": lambda t: t.stake == 2 and {"2D", "3S", "AC", "AS"} < {*t.hand},
     "questions.redouble.swap": lambda t: t.stake == 4 and t.lowest() == 7,
-    "going_out.showdown.queen": lambda t: t.scores == (45, 51) and t.after.standing.winners == (0,),
-    "going_out.showdown.six": lambda t: t.scores == (57, 42) and t.after.standing.winners == (1,),
+    "going_out.showdown.queen": lambda t: t.scores == (45, 51) and t.after.state.winners == (0,),
+    "going_out.showdown.six": lambda t: t.scores == (57, 42) and t.after.state.winners == (1,),
 }
 
 

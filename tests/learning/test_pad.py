@@ -6,10 +6,10 @@ from dataclasses import asdict
 import pytest
 
 import pakka
-from pakka.games import GAMES
-from pakka.pad import SCORERS, tally
-from pakka.pad.rassi import RassiEntry
-from pakka.pad.ristiklappi import RistiklappiEntry
+from pakka.coach.pad import score_sheet
+from pakka.engine.registry import GAMES
+from pakka.games.rassi.pad import RassiEntry
+from pakka.games.ristiklappi.pad import RistiklappiEntry
 from tests.games.test_cases import every_case
 from tests.positions import random_play
 from tests.variants import every_variant
@@ -25,7 +25,7 @@ def last_trick(loser, card, multiplier=1):
 
 def counted(*entries, dealer=0, **options):
     game = GAMES[entries[0].game]
-    return tally(game, game.rules(options), dealer, entries)
+    return score_sheet(game, game.rules(options), dealer, entries)
 
 
 def noted(game, summary, team):
@@ -38,8 +38,8 @@ def noted(game, summary, team):
     return pile(took, tuple(not clean for clean in result.clean), team)
 
 
-def tally_of(record, team):
-    """The pad's tally of a record's finished rounds, and the dealers of all its rounds."""
+def sheet_of(record, team):
+    """The pad's sheet of a record's finished rounds, and the dealers of all its rounds."""
     entries, dealers = [], []
     for number, round in enumerate(record["rounds"]):
         before = [*record["rounds"][:number], {"deck": round["deck"], "moves": ""}]
@@ -50,28 +50,24 @@ def tally_of(record, team):
         if len(match.results) > number:
             entries.append(noted(record["game"], match.view(None).previous, team))
     game = GAMES[record["game"]]
-    return tally(game, game.rules(record["rules"]), record["dealer"], entries), dealers
-
-
-def test_every_game_can_be_scored():
-    assert SCORERS.keys() == GAMES.keys()
+    return score_sheet(game, game.rules(record["rules"]), record["dealer"], entries), dealers
 
 
 @every_case
 def test_the_pad_agrees_with_every_round_of_the_cases_whichever_pile_is_counted(case):
     for team in (0, 1):
-        (lines, scores, _, fault), dealers = tally_of(case["record"], team)
+        (lines, state, _, fault), dealers = sheet_of(case["record"], team)
         assert fault is None
         assert json.loads(json.dumps([asdict(line.result) for line in lines])) == case["results"]
-        assert list(scores) == case["scores"]
+        assert list(state.scores) == case["scores"]
         assert [line.dealer for line in lines] == dealers[: len(lines)]
 
 
 @every_variant
 def test_no_round_that_was_really_played_is_refused(game, options):
     *_, match = random_play(game, seed=5, rounds=6, **options)
-    (lines, scores, _, fault), _ = tally_of(json.loads(match.dumps()), team=1)
-    assert (fault, scores, len(lines)) == (None, match.scores, len(match.results))
+    (lines, state, _, fault), _ = sheet_of(json.loads(match.dumps()), team=1)
+    assert (fault, state.scores, len(lines)) == (None, match.scores, len(match.results))
 
 
 @pytest.mark.parametrize(
@@ -111,12 +107,12 @@ def test_a_round_at_the_edge_of_the_possible_is_counted(entry, options):
 
 
 def test_g2_r11_the_deal_passes_over_a_player_who_has_just_gone_out():
-    lines, scores, dealer, _ = counted(last_trick(1, "KS", 4))
-    assert (lines[0].went_out, scores, dealer) == ((1,), (0, 52, 0, 0), 2)
+    _, state, dealer, _ = counted(last_trick(1, "KS", 4))
+    assert (state.out, state.scores, dealer) == ((1,), (0, 52, 0, 0), 2)
 
 
 def test_counting_stops_at_a_round_that_an_earlier_one_has_made_impossible():
-    lines, scores, _, fault = counted(last_trick(1, "KS", 4), *[last_trick(1, "5S")] * 2)
-    assert (len(lines), scores, fault.code) == (1, (0, 52, 0, 0), "pad_not_playing")
+    lines, state, _, fault = counted(last_trick(1, "KS", 4), *[last_trick(1, "5S")] * 2)
+    assert (len(lines), state.scores, fault.code) == (1, (0, 52, 0, 0), "pad_not_playing")
     assert counted(pile(70), pile(70), target=1).fault.code == "pad_match_over"
     assert counted(pile(70), last_trick(1, "5S")).fault.code == "pad_other_game"

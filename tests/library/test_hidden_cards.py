@@ -5,8 +5,9 @@ from itertools import pairwise
 import pytest
 
 import pakka
-from pakka.cards import MOVES
-from pakka.match import position_of
+from pakka.engine.cards import MOVES
+from pakka.engine.match import position_of
+from pakka.engine.replay import round_positions
 from tests.positions import random_play, ristiklappi
 from tests.twins import twin
 from tests.variants import every_variant
@@ -26,14 +27,7 @@ def received(match, seat):
 
 
 def history(position):
-    sheet, standing, round, moves = position
-    seats = sheet.game.still_in(sheet.rules, standing.scores)
-    position = position._replace(
-        round=sheet.game.deal(sheet.rules, seats, round.dealer, sheet.deck), moves=()
-    )
-    yield position
-    for move in moves:
-        yield (position := position.play(move))
+    return round_positions(position, position.number)
 
 
 def events(position):

@@ -3,8 +3,8 @@ from itertools import groupby
 import pytest
 
 import pakka
-from pakka.match import position_of
-from pakka.replay import positions, round_positions
+from pakka.engine.match import position_of
+from pakka.engine.replay import positions, round_positions
 
 
 @pytest.mark.parametrize(
@@ -15,6 +15,6 @@ def test_a_round_replayed_alone_is_as_it_was_in_the_whole_match(game, options):
     while match.turn is not None:
         match = match.play(bot.choose(match.view(match.turn)))
     end = position_of(match)
-    assert end.standing.number > 3
-    for number, whole in groupby(positions(end.record()), lambda each: each.standing.number):
+    assert end.number > 3
+    for number, whole in groupby(positions(end.record()), lambda each: each.number):
         assert round_positions(end, number) == list(whole)

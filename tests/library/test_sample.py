@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 import pakka
-from pakka.match import position_of
-from pakka.sampling.fitting import fit
+from pakka.bots.sampling.fitting import fit
+from pakka.engine.match import position_of
 from tests.positions import after, random_play, rassi, refusal, ristiklappi
 from tests.twins import replayed, twins
 from tests.variants import every_variant
@@ -41,8 +41,8 @@ def test_h5_a_sample_is_a_legal_history_that_gives_the_same_view(game, options):
             sample = pakka.sample(match.view(seat), count)
             position = position_of(sample)
             assert sample.view(seat) == match.view(seat)
-            assert sorted(position.sheet.deck) == sorted(position_of(match).sheet.deck)
-            assert replayed(position, position.sheet.deck), "a past move would have been illegal"
+            assert sorted(position.deck) == sorted(position_of(match).deck)
+            assert replayed(position, position.deck), "a past move would have been illegal"
 
 
 def test_h5_who_played_under_holds_nothing_lower_and_nothing_that_could_have_matched():
@@ -81,7 +81,7 @@ def test_h5_tight_nine_player_positions_are_always_solved():
     for seed in range(12):
         for match in list(random_play("rassi", seed, rounds=1, players=9))[9:54:3]:
             position = position_of(pakka.sample(match.view(None), seed))
-            assert replayed(position, position.sheet.deck)
+            assert replayed(position, position.deck)
 
 
 def test_every_deal_that_fits_is_equally_likely():

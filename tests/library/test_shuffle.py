@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 import pakka
-from pakka.cards import JOKERS, PACK
-from pakka.match import position_of
-from pakka.shuffle import shuffled
+from pakka.engine.cards import JOKERS, PACK
+from pakka.engine.match import position_of
+from pakka.engine.shuffle import shuffled
 from tests.positions import random_play
 
 DECKS = 5000
@@ -73,7 +73,7 @@ def test_a_deck_depends_only_on_the_seed_the_round_and_the_pack():
         list(random_play(game, 5, rounds=2, **options))[-1]
         for game, options in (("ristiklappi", {}), ("rassi", {"jokers": 0, "players": 6}))
     ]
-    assert {position_of(match).sheet.deck for match in matches} == {shuffled(PACK, 5, 3)}
+    assert {position_of(match).deck for match in matches} == {shuffled(PACK, 5, 3)}
 
 
 def test_without_a_seed_every_match_is_new_whatever_pythons_own_generator_was_seeded_with():

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
-from pakka.games import GAMES
+from pakka.engine.registry import GAMES
 from tests.servers import Person, Server
 
 ROOT = Path(__file__).parents[2]
@@ -119,7 +119,7 @@ def test_the_wheel_has_every_file_of_the_package_and_nothing_else(built, reposit
 def test_the_sdist_carries_the_client_both_built_and_as_source(built):
     with tarfile.open(built["sdist"]) as sdist:
         names = {name.partition("/")[2] for name in sdist.getnames()}
-    assert {"src/pakka/web/static/index.html", "client/src/main.tsx"} <= names
+    assert {"src/pakka/server/static/index.html", "client/src/main.tsx"} <= names
     assert not any("node_modules" in name for name in names)
 
 

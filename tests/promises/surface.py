@@ -12,9 +12,9 @@ import typer
 
 import pakka
 from pakka.cli import app
-from pakka.extras import EXTRAS
-from pakka.games import GAMES
-from pakka.web.app import create_api
+from pakka.engine.extras import EXTRAS
+from pakka.engine.registry import GAMES
+from pakka.server.app import create_api
 
 MODULES = ("pakka", "pakka.envs.pettingzoo", "pakka.envs.openspiel")
 MADE_BY_US = (pakka.Match, pakka.Bot)  # users never call their constructors

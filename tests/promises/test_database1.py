@@ -13,7 +13,7 @@ from typing import get_args
 import psycopg
 import pytest
 
-from pakka.tables.entries import Entry
+from pakka.service.tables.entries import Entry
 from tests.promises.frozen import cut_to
 from tests.servers import Person, Server
 

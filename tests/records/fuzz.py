@@ -12,9 +12,9 @@ import sys
 def check(data):
     """Any bytes are either refused in words, or are a match that survives being saved."""
     import pakka
-    from pakka.cards import MOVES
-    from pakka.locales import LANGUAGES
-    from pakka.record.notation import parse_move, words
+    from pakka.engine.cards import MOVES
+    from pakka.engine.record.notation import parse_move, words
+    from pakka.engine.words import LANGUAGES
 
     text = data.decode("utf-8", "surrogateescape")
     for word in words(text[:200]):

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pakka
-from pakka.cards import MOVES, RANK
-from pakka.record import read
-from pakka.record.notation import parse_move, sign, words
+from pakka.engine.cards import MOVES, RANK
+from pakka.engine.record import read
+from pakka.engine.record.notation import parse_move, sign, words
 from tests.records.samples import RASSI, changed, rewritten, with_meta
 
 

@@ -6,11 +6,11 @@ from dataclasses import asdict
 import pytest
 
 import pakka
-from pakka.cards import RANK
-from pakka.errors import PakkaError
-from pakka.games import find_game
-from pakka.locales import LANGUAGES
-from pakka.rulebook import rule_book
+from pakka.coach.rulebook import rule_book
+from pakka.engine.cards import RANK
+from pakka.engine.errors import PakkaError
+from pakka.engine.registry import find_game
+from pakka.engine.words import LANGUAGES
 from scripts.rule_pages import pages
 from tests.variants import every_variant
 

@@ -5,17 +5,17 @@ from random import Random
 
 import numpy as np
 
-from pakka.bots.hard.encoding import ACTION, TURN, one
-from pakka.bots.rassi.hard import ledger as rassi
-from pakka.bots.ristiklappi.hard import ledger as ristiklappi
-from pakka.cards import RANK
-from pakka.errors import PakkaError
-from pakka.games import find_game
-from pakka.games.dealing import clockwise
-from pakka.games.game import Standing
-from pakka.training.kit import kit_of
+from pakka.bots.network.encoding import ACTION, TURN, one
+from pakka.engine.cards import RANK
+from pakka.engine.dealing import clockwise
+from pakka.engine.errors import PakkaError
+from pakka.engine.registry import find_game
+from pakka.engine.state import MatchState
+from pakka.games.rassi.bots import flat_round as rassi
+from pakka.games.ristiklappi.bots import flat_round as ristiklappi
+from pakka.lab.training.interface import training_of
 
-LEDGERS = {"rassi": rassi, "ristiklappi": ristiklappi}
+FLAT_ROUNDS = {"rassi": rassi, "ristiklappi": ristiklappi}
 
 
 def all_rules(name):
@@ -36,21 +36,25 @@ def tally(moves):
 
 class Mirror:
     def __init__(self, name, rules, seed):
-        self.game, self.kit, self.ledger = find_game(name), kit_of(name), LEDGERS[name]
+        self.game, self.training, self.flat_round = (
+            find_game(name),
+            training_of(name),
+            FLAT_ROUNDS[name],
+        )
         self.random = random = Random(f"{rules} {seed}")
         seats = self.game.seats(rules)
         self.scores = (0,) * seats
         if name == "rassi":  # some are out, though never the first two
             self.scores = tuple(random.randrange(56 if seat > 1 else 50) for seat in range(seats))
-        playing = self.game.still_in(rules, self.scores)
+        playing = tuple(seat for seat in range(seats) if self.scores[seat] < 50)
         dealer, pack = random.choice(playing), self.game.pack(rules)
         self.seats = clockwise(playing, dealer + 1) if name == "rassi" else playing
         self.round = self.game.deal(rules, playing, dealer, self._shuffled(pack))
-        self.state = np.array(self.kit.reader.known(self.view()))
+        self.state = np.array(self.training.network.known(self.view()))
         for place, seat in enumerate(self.seats):
-            self.state[self.ledger.HANDS + place] = tally(self.round.hands[seat])
+            self.state[self.flat_round.HANDS + place] = tally(self.round.hands[seat])
         for depth, card in enumerate(reversed(self.round.stock)):
-            self.state[self.ledger.DECK + depth] = tally([card])
+            self.state[self.flat_round.DECK + depth] = tally([card])
 
     def _shuffled(self, pack):
         """Half the decks give one seat card after card of a rank, or K6 would seldom arise."""
@@ -65,7 +69,9 @@ class Mirror:
         return tuple(deck)
 
     def view(self):
-        return self.game.view(self.round, Standing(1, self.scores, (), None), self.round.turn)
+        return self.game.view(
+            self.round, 1, None, MatchState(self.scores, self.scores), self.round.turn
+        )
 
     def turns(self):
         """Stops before each move. A leader often repeats the rank, or else tries the stock."""
@@ -77,7 +83,7 @@ class Mirror:
                 moves = [m for m in moves if RANK.get(m) == RANK[tricks[-1].cards[0]]] or moves[-1:]
             move = self.random.choice(moves)
             self.round = self.round.play(move)
-            self.kit.kernel.play(self.state, ACTION[move])
+            self.training.kernel.play(self.state, ACTION[move])
 
 
 def mirrors(name, rounds):

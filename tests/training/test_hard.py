@@ -4,15 +4,22 @@ import subprocess
 import sys
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 import pakka
-from pakka.bots.hard.model import reader_of
-from pakka.bots.values import move_values, value_error
-from pakka.games import GAMES
+from pakka.bots.network.model import shipped_model
+from pakka.bots.network.numpy_pass import NumpyPass
+from pakka.bots.network.plain_pass import PlainPass
+from pakka.bots.network.weights import read_array
+from pakka.engine.registry import GAMES
 from tests.arena.duels import duel, played
 from tests.positions import random_play, rassi, ristiklappi
 from tests.variants import every_variant
+
+
+def values_in(view):
+    return shipped_model(view.game).values(view)
 
 
 class ByValue:
@@ -20,7 +27,7 @@ class ByValue:
         pass
 
     def choose(self, view):
-        values = move_values(view)
+        values = values_in(view)
         return max(values, key=values.get)
 
 
@@ -36,7 +43,9 @@ assert "numpy" in sys.modules and "numba" not in sys.modules
 
 
 def test_the_weights_are_under_two_megabytes_in_all():
-    assert sum(reader_of(game).shipped.stat().st_size for game in GAMES) < 2_000_000
+    assert (
+        sum(shipped_model(game).network.weights_file.stat().st_size for game in GAMES) < 2_000_000
+    )
 
 
 @pytest.mark.parametrize("first", ["hard", f"{__name__}:ByValue"], ids=["hard", "values"])
@@ -64,21 +73,40 @@ def test_every_legal_move_has_a_value_and_cards_of_a_rank_share_it(game, options
     for match in random_play(game, 1, rounds=1, **options):
         if match.turn is not None:
             view = match.view(match.turn)
-            values = move_values(view)
+            values = values_in(view)
             assert tuple(values) == view.legal_moves
             cards = [move for move in values if move in view.hand]
             assert len({(pakka.rank(card), values[card]) for card in cards}) == len(
                 {pakka.rank(card) for card in cards}
             )
-        assert move_values(match.view(None)) == {}
+        assert values_in(match.view(None)) == {}
 
 
 def test_values_are_in_the_games_own_points():
     doubled = rassi("2C KH", "", moves="keep keep swap keep keep  5C 5D  6C 6D  7C 7D  8C 8D")
-    values = move_values(doubled.view(doubled.turn))
+    values = values_in(doubled.view(doubled.turn))
     assert -26 <= values["2C"] < -15 < -4 < values["KH"] < 2
 
     rich = ristiklappi("", "", "", "2D 4H 7S 8C 9H AS", moves="AC 10D AH")
-    values = move_values(rich.view(3))
+    values = values_in(rich.view(3))
     assert -1 < values["2D"] < 0 < values["AS"] < 1
-    assert values["AS"] - values["2D"] > 5 * value_error("ristiklappi")
+    assert values["AS"] - values["2D"] > 5 * shipped_model("ristiklappi").value_error
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_weights_read_without_numpy_are_those_that_numpy_reads(game):
+    file = shipped_model(game).network.weights_file
+    with np.load(file) as saved:
+        for name in ("weights", "value_error"):
+            assert list(read_array(file, name)) == saved[name].ravel().tolist()
+
+
+@every_variant
+def test_the_plain_forward_pass_gives_numpys_values(game, options):
+    model = shipped_model(game)
+    assert isinstance(model.forward, NumpyPass)
+    plain = replace(model, forward=PlainPass(read_array(model.network.weights_file, "weights")))
+    for match in list(random_play(game, 1, rounds=1, **options))[::3]:
+        view = match.view(match.turn)
+        assert plain.values(view) == pytest.approx(model.values(view), abs=1e-4)
+        assert plain.utilities(view) == pytest.approx(model.utilities(view), abs=1e-4)

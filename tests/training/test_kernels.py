@@ -5,19 +5,12 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from pakka.bots.hard.encoding import (
-    ACTION,
-    ONE_OF_EACH,
-    OVER,
-    TURN,
-    count,
-    one,
-)
-from pakka.games import GAMES
-from pakka.training.dice import dice_for
-from pakka.training.ismcts import Ismcts
-from pakka.training.kit import Hidden, Slot
-from pakka.training.sampling import first_deal, ranks_in, redeal
+from pakka.bots.network.encoding import ACTION, ONE_OF_EACH, OVER, TURN, count, one
+from pakka.engine.registry import GAMES
+from pakka.lab.training.dice import dice_for
+from pakka.lab.training.interface import Hidden, Slot
+from pakka.lab.training.ismcts import Ismcts
+from pakka.lab.training.sampling import first_deal, ranks_in, redeal
 from tests.arena.duels import duel, played
 from tests.positions import rassi, ristiklappi
 from tests.training.mirror import mirrors, tally
@@ -30,7 +23,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 def test_a_kernel_plays_move_for_move_as_the_rules_do_under_all_options(game):
     bars = Counter()
     for mirror in mirrors(game, 600):
-        kernel, state, hands = mirror.kit.kernel, mirror.state, mirror.ledger.HANDS
+        kernel, state, hands = mirror.training.kernel, mirror.state, mirror.flat_round.HANDS
         for view in mirror.turns():
             assert kernel.legal(state) == tally(view.legal_moves)
             for place, seat in enumerate(mirror.seats):
@@ -50,12 +43,12 @@ def test_a_kernel_plays_move_for_move_as_the_rules_do_under_all_options(game):
 
 def samples(mirror, view, number=3):
     """Sampled hands by seat, and the state that holds them."""
-    known, dice = mirror.kit.reader.known(view), dice_for(1, "test")
-    deal = first_deal(known, mirror.kit.hidden(known), dice)
+    known, dice = mirror.training.network.known(view), dice_for(1, "test")
+    deal = first_deal(known, mirror.training.hidden(known), dice)
     for _ in range(number):
         state = deal.known.copy()
         redeal(deal, dice, state)
-        hands = state[mirror.ledger.HANDS :].tolist()
+        hands = state[mirror.flat_round.HANDS :].tolist()
         yield dict(zip(mirror.seats, hands, strict=False)), state
 
 
@@ -68,7 +61,7 @@ def test_h5_a_sample_keeps_ones_own_hand_every_hands_size_and_the_pack(game):
             for hands, state in samples(mirror, view, 1):
                 assert hands[view.seat] == tally(view.hand)
                 assert all(len(ranks_in(hands[seat])) == view.hand_sizes[seat] for seat in hands)
-                placed = Counter(ranks_in(sum(state[mirror.ledger.HANDS :].tolist())))
+                placed = Counter(ranks_in(sum(state[mirror.flat_round.HANDS :].tolist())))
                 assert placed <= Counter(ranks_in(unplayed))
 
 
@@ -86,7 +79,7 @@ def test_h5_in_rassi_every_card_played_would_have_been_legal_from_the_sampled_ha
                             assert view.rules.duck or held[-1] < highest
                 for answer in view.answers:
                     if answer.swapped and answer.question == "free" and answer.seat != view.seat:
-                        thrown = state[mirror.ledger.THROWN + mirror.seats.index(answer.seat)]
+                        thrown = state[mirror.flat_round.THROWN + mirror.seats.index(answer.seat)]
                         assert len(ranks_in(thrown)) == 6
                         assert not thrown & 15 * tally(["JS", "QS", "KS"])
 

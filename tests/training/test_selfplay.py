@@ -7,42 +7,55 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from pakka.bots.hard.encoding import ACTION
-from pakka.bots.hard.model import load_model, shipped_model
-from pakka.bots.hard.network import weigh
+from pakka.bots.network.encoding import ACTION
+from pakka.bots.network.layout import active_rows
+from pakka.bots.network.model import shipped_model
 from pakka.cli import main
-from pakka.games import GAMES
-from pakka.training.assessment import accuracy, margin
-from pakka.training.layers import backward, forward, new_pass
-from pakka.training.optimiser import WEIGHTS
-from pakka.training.saving import save_checkpoint
-from pakka.training.trainer import Trainer, new_run
+from pakka.engine.registry import GAMES
+from pakka.lab.training.assessment import accuracy, margin
+from pakka.lab.training.layers import backward, forward, new_pass
+from pakka.lab.training.optimiser import WEIGHTS
+from pakka.lab.training.saving import save_checkpoint
+from pakka.lab.training.trainer import Trainer, new_run
 from tests.training.mirror import mirrors, tally
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
+def weights_in(file):
+    with np.load(file) as saved:
+        return saved["weights"].astype(np.float32)
+
+
+def shipped_weights(game):
+    return weights_in(shipped_model(game).network.weights_file)
+
+
 @every_game
 def test_h1_training_sees_what_play_sees_and_computes_the_same(game):
     """The kernel's state holds every hidden card, and the view none."""
-    weights, run = shipped_model(game).weights, new_pass()
+    weights, run = shipped_weights(game), new_pass()
     for mirror in mirrors(game, 30):
-        kit = mirror.kit
+        training = mirror.training
         for view in mirror.turns():
-            moves = forward(kit.senses, weights, mirror.state, tally(view.legal_moves), run)
+            moves = forward(
+                training.feature_set, weights, mirror.state, tally(view.legal_moves), run
+            )
             actions = sorted({ACTION[move] for move in view.legal_moves})
-            played = weigh(weights, kit.reader.senses, kit.reader.known(view), actions)
+            known = training.network.known(view)
+            rows = active_rows(training.network.feature_set, known, actions)
+            played = shipped_model(game).forward(rows)
             assert np.abs(run.outputs[:moves] - played).max() < 1e-4
 
 
 def test_the_gradient_is_the_slope_of_the_outputs():
     mirror, random = next(mirrors("rassi", 1)), np.random.default_rng(1)
-    weights, run = shipped_model("rassi").weights, new_pass()
-    senses, legal = mirror.kit.senses, tally(["2C", "9C", "AC"])
+    weights, run = shipped_weights("rassi"), new_pass()
+    feature_set, legal = mirror.training.feature_set, tally(["2C", "9C", "AC"])
     run.errors[:] = random.normal(size=run.errors.shape)
 
     def loss(weights):
-        moves = forward(senses, weights, mirror.state, legal, run)
+        moves = forward(feature_set, weights, mirror.state, legal, run)
         return float((run.outputs * run.errors)[:moves].sum())
 
     loss(weights)
@@ -56,7 +69,7 @@ def test_the_gradient_is_the_slope_of_the_outputs():
 
 @pytest.mark.parametrize(("game", "gain"), [("ristiklappi", 0.3), ("rassi", 1.5)])
 def test_a_little_self_play_beats_the_untrained_network(game, gain, monkeypatch):
-    monkeypatch.setattr("pakka.training.trainer.WARM_UP", 1)
+    monkeypatch.setattr("pakka.lab.training.trainer.WARM_UP", 1)
     run = new_run(game, seed=1, rounds=4000)
     untrained = run.policy[WEIGHTS].copy()
     with ThreadPoolExecutor(1) as threads:
@@ -68,7 +81,7 @@ def test_a_little_self_play_beats_the_untrained_network(game, gain, monkeypatch)
 
 def test_the_published_value_error_holds_on_other_positions():
     model = shipped_model("rassi")
-    measured = accuracy("rassi", model, positions=150, seed=77)
+    measured = accuracy("rassi", shipped_weights("rassi"), positions=150, seed=77)
     assert measured.error == pytest.approx(model.value_error, rel=0.35)
     assert measured.error < measured.spread / 2
 
@@ -91,7 +104,7 @@ def test_b3_one_seed_gives_one_network_whatever_the_workers_and_stops(
     pakka_train, tmp_path, monkeypatch
 ):
     def weights(name):
-        return load_model("rassi", tmp_path / name).weights
+        return weights_in(tmp_path / name)
 
     def step_under_ctrl_c(trainer, step=Trainer.step):
         signal.raise_signal(signal.SIGINT)

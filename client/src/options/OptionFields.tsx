@@ -61,8 +61,8 @@ export function LevelField(field: Editable<string> & { label: string }) {
 export function Estimate({ value, error }: Answer<Plan>) {
   return (
     <p class={error ? "estimate estimate-fault" : "estimate"} role="status">
-      {value && !error && <Icon name="clock" />}
-      {error?.message ?? (value && duration(value.minutes))}
+      {value?.minutes && !error && <Icon name="clock" />}
+      {error?.message ?? (value?.minutes && duration(value.minutes))}
     </p>
   );
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from math import comb
 
-from pakka.cards import ACE, RANK, Cards
+from pakka.engine.cards import ACE, RANK, Cards
 
 
 def ranks_left(seen: Iterable[Cards], jokers: int = 0) -> dict[int, int]:

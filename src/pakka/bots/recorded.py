@@ -1,8 +1,8 @@
 """The bots that played in a record."""
 
 from pakka.bots import LEVELS
-from pakka.games import find_game
-from pakka.record import Record
+from pakka.engine.record import Record
+from pakka.engine.registry import find_game
 
 
 def bot_levels(record: Record) -> dict[int, str]:

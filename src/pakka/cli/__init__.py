@@ -18,7 +18,7 @@ from pakka.cli.rules import rules
 from pakka.cli.serve import serve
 from pakka.cli.streams import prepare_streams, printable
 from pakka.cli.train import train
-from pakka.errors import PakkaError
+from pakka.engine.errors import PakkaError
 
 # Help is plain text: importing Rich would double the time that `--help` takes.
 app = typer.Typer(

@@ -11,12 +11,12 @@ import typer
 
 from pakka.cli.language import LangFlag
 from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_rules
-from pakka.errors import PakkaError
-from pakka.locales import say
+from pakka.engine.errors import PakkaError
+from pakka.engine.words import say
 
 if TYPE_CHECKING:
-    from pakka.arena.tally import Tally
-    from pakka.arena.workers import Workers
+    from pakka.lab.arena.tally import Tally
+    from pakka.lab.arena.workers import Workers
 
 DEFAULT_DECKS: Final = 500
 INTERRUPTED: Final = 130
@@ -55,9 +55,9 @@ def arena(
     language: LangFlag = "",
 ) -> None:
     """Measure one bot against another."""
-    from pakka.arena.duel import Duel
-    from pakka.arena.report import report
-    from pakka.arena.tally import Tally
+    from pakka.lab.arena.duel import Duel
+    from pakka.lab.arena.report import report
+    from pakka.lab.arena.tally import Tally
 
     if decks and matches:
         raise PakkaError("either_flag", one="--decks", other="--matches")
@@ -77,7 +77,7 @@ def arena(
 def _workers(
     count: int | None, scheduler: str | None, trials: int
 ) -> AbstractContextManager["Workers"]:
-    from pakka.arena.workers import cluster, cores, local
+    from pakka.lab.arena.workers import cluster, cores, local
 
     return local(min(count or cores(), trials)) if scheduler is None else cluster(scheduler)
 
@@ -86,10 +86,10 @@ def _run(
     tally: "Tally", place: AbstractContextManager["Workers"], folder: Path | None, language: str
 ) -> bool:
     """Fill the tally. False if Ctrl-C cut the duel short."""
-    from pakka.arena import saving
-    from pakka.arena.playing import BotFault
-    from pakka.arena.progress import progress_bar
-    from pakka.arena.workers import batches
+    from pakka.lab.arena import saving
+    from pakka.lab.arena.playing import BotFault
+    from pakka.lab.arena.progress import progress_bar
+    from pakka.lab.arena.workers import batches
 
     if folder:
         saving.prepare(folder)

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from pakka.cli.database_flag import DatabaseFlag, opened_store
+from pakka.cli.database_flag import DatabaseFlag, opened_database
 from pakka.cli.language import system_language
-from pakka.locales import say
+from pakka.engine.words import say
 
 
 def backup(
@@ -14,7 +14,7 @@ def backup(
     db: DatabaseFlag = None,
 ) -> None:
     """Copy every table to a new database, even while the server runs."""
-    from pakka.tables.store.backup import back_up
+    from pakka.server.store.backup import back_up
 
-    with opened_store(db, create=False) as store:
-        print(say(system_language(), "serve.backed_up", count=back_up(store, target)))
+    with opened_database(db, create=False) as database:
+        print(say(system_language(), "serve.backed_up", count=back_up(database, target)))

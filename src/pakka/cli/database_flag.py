@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from pakka.tables.store.logs import Store
+    from pakka.server.store.database import Database
 
 DatabaseFlag = Annotated[
     str | None,
@@ -19,9 +19,9 @@ DatabaseFlag = Annotated[
 ]
 
 
-def opened_store(location: str | None, *, create: bool) -> "closing[Store]":
-    from pakka.tables.store.database import default_location, open_database
-    from pakka.tables.store.logs import Store
+def opened_database(location: str | None, *, create: bool) -> "closing[Database]":
+    from pakka.server.store.database import Database
+    from pakka.server.store.opening import default_location, open_database
 
     location = location or os.environ.get("PAKKA_DB") or default_location()
-    return closing(Store(open_database(location, create=create)))
+    return closing(Database(open_database(location, create=create)))

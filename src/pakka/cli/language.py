@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from pakka.errors import unknown
-from pakka.locales import LANGUAGES
+from pakka.engine.errors import unknown
+from pakka.engine.words import LANGUAGES
 
 
 @dataclass

@@ -8,11 +8,11 @@ import typer
 from pakka.bots import DEFAULT_LEVEL, LEVELS
 from pakka.cli.language import LangFlag
 from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_rules
-from pakka.cli.terminal.pace import PACES
-from pakka.errors import PakkaError, unknown
-from pakka.games import GAMES, find_game
-from pakka.record import Record
-from pakka.record.files import read_file
+from pakka.engine.errors import PakkaError, unknown
+from pakka.engine.record import Record
+from pakka.engine.record.files import read_file
+from pakka.engine.registry import GAMES, find_game
+from pakka.service.pace import DEFAULT_PACE, PACE_FACTORS
 
 
 def play(
@@ -37,18 +37,18 @@ def play(
         Path | None, typer.Option(metavar="FILE", help="Go on with a saved match.")
     ] = None,
     pace: Annotated[
-        str, typer.Option(metavar="|".join(PACES), help="How fast the bots play.")
-    ] = "normal",
+        str, typer.Option(metavar="|".join(PACE_FACTORS), help="How fast the bots play.")
+    ] = DEFAULT_PACE,
     lang: LangFlag = "",
 ) -> None:
     """Play against bots in the terminal."""
     from pakka.cli.terminal.savefile import SaveFile
     from pakka.cli.terminal.session import Session, new_record
     from pakka.cli.terminal.visit import visit
-    from pakka.shuffle import seed_or_secret
+    from pakka.engine.shuffle import seed_or_secret
 
-    if pace not in PACES:
-        raise unknown("speed", pace, PACES)
+    if pace not in PACE_FACTORS:
+        raise unknown("speed", pace, PACE_FACTORS)
     secret = seed_or_secret(seed)
     if resume is not None:
         record = read_file(resume)
@@ -58,7 +58,7 @@ def play(
     else:
         raise PakkaError("game_needed", choices=", ".join(GAMES))
     session = Session(record, secret, bots, SaveFile(save, resume))
-    raise typer.Exit(visit(session, lang, PACES[pace], seed))
+    raise typer.Exit(visit(session, lang, PACE_FACTORS[pace], seed))
 
 
 def _check_agreement(record: Record, game: str | None, preset: str, rule: list[str] | None) -> None:

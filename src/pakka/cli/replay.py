@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from pakka.cli.language import LangFlag
-from pakka.match import from_record
-from pakka.record.files import read_file
+from pakka.engine.match import from_record
+from pakka.engine.record.files import read_file
 
 
 def replay(

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pakka.cli.language import LangFlag
-from pakka.record.files import read_file
+from pakka.engine.record.files import read_file
 
 
 def review(

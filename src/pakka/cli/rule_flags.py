@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from pakka.errors import PakkaError, quoted
-from pakka.games import find_game
-from pakka.games.options import Rules
-from pakka.record.reading import option_value
+from pakka.engine.errors import PakkaError, quoted
+from pakka.engine.options import Rules
+from pakka.engine.record.reading import option_value
+from pakka.engine.registry import find_game
 
 PresetFlag = Annotated[str, typer.Option("--preset", help="A named set of house rules.")]
 RuleFlags = Annotated[

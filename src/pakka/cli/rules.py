@@ -6,7 +6,7 @@ import typer
 
 from pakka.cli.language import LangFlag
 from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_rules
-from pakka.games import GAMES
+from pakka.engine.registry import GAMES
 
 
 def rules(
@@ -18,7 +18,7 @@ def rules(
     """Print a game's rules."""
     from pakka.cli.terminal.book import book_blocks
     from pakka.cli.terminal.screen import new_console
-    from pakka.rulebook import rule_book
+    from pakka.coach.rulebook import rule_book
 
     book = rule_book(game, chosen_rules(game, preset, rule), lang)
     new_console().print(*book_blocks(book))

@@ -9,11 +9,11 @@ from typing import Annotated, Final
 
 import typer
 
-from pakka.cli.database_flag import DatabaseFlag, opened_store
+from pakka.cli.database_flag import DatabaseFlag, opened_database
 from pakka.cli.language import system_language
 from pakka.cli.rule_flags import named_values
-from pakka.errors import PakkaError, quoted
-from pakka.locales import say
+from pakka.engine.errors import PakkaError, quoted
+from pakka.engine.words import say
 
 PORT: Final = 7255  # PAKK on a phone's keys
 
@@ -46,28 +46,27 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the table to browsers."""
-    from pakka.tables.hall import Hall
-    from pakka.web import addresses
-    from pakka.web.server import Server
-    from pakka.web.settings import Settings, chosen_limits
+    from pakka.server import addresses
+    from pakka.server.running import Server
+    from pakka.server.settings import Settings, chosen_limits
 
     host = host or (addresses.EVERY_INTERFACE if lan else addresses.LOOPBACK)
     password = password or os.environ.get("PAKKA_PASSWORD") or None
     limits = chosen_limits(named_values(limit))
     proxies = [_network(text) for text in trusted_proxy or ()]
     public_url = public_url and addresses.checked_url(public_url)
-    with addresses.listen(host, port) as listener, opened_store(db, create=True) as store:
+    with addresses.listen(host, port) as listener, opened_database(db, create=True) as database:
         own, shared = addresses.urls(listener, announce=lan)
         shared = [public_url] if public_url else shared
         names = addresses.own_names(host) | {name.lower() for name in allow_host or ()}
         settings = Settings(next(iter(shared), None), frozenset(names), password, limits)
 
         def on_ready() -> None:
-            _print_banner(own, shared, store.backend.name, with_code=lan)
+            _print_banner(own, shared, database.backend.name, with_code=lan)
             if not no_browser:
                 Thread(target=_open_browser, args=(own,), daemon=True).start()
 
-        Server(Hall(store), settings, proxies, on_ready).serve_on(listener)
+        Server(database, settings, proxies, on_ready).serve_on(listener)
 
 
 def _network(text: str) -> str:

@@ -14,13 +14,13 @@ import typer
 from pakka.cli.arena import INTERRUPTED
 from pakka.cli.language import LangFlag
 from pakka.cli.streams import printable
-from pakka.errors import PakkaError
-from pakka.extras import require
-from pakka.games import find_game
-from pakka.locales import say
+from pakka.engine.errors import PakkaError
+from pakka.engine.extras import require
+from pakka.engine.registry import find_game
+from pakka.engine.words import say
 
 if TYPE_CHECKING:
-    from pakka.training.trainer import Run
+    from pakka.lab.training.trainer import Run
 
 CHECKPOINT_SECONDS: Final = 60
 
@@ -43,17 +43,18 @@ def train(
 
     Ctrl-C saves a checkpoint beside the weights, and the same command goes on from it.
     """
-    find_game(game)
+    from pakka.lab.training.interface import TRAINING_PART, training_of
+
+    TRAINING_PART.require(find_game(game))
     require("train")
-    from pakka.training.kit import kit_of
-    from pakka.training.saving import resume, save_checkpoint, save_weights
-    from pakka.training.trainer import new_run
+    from pakka.lab.training.saving import resume, save_checkpoint, save_weights
+    from pakka.lab.training.trainer import new_run
 
     out = out or Path(f"{game}.npz")
     if out.is_dir():
         raise PakkaError("file_folder", path=str(out))
     checkpoint = out.with_name(f"{out.name}.checkpoint")
-    run = new_run(game, seed, rounds or kit_of(game).recipe.rounds)
+    run = new_run(game, seed, rounds or training_of(game).recipe.rounds)
     if checkpoint.exists():
         resume(run, checkpoint)
         _tell(language, "resuming", run, checkpoint)
@@ -75,9 +76,9 @@ def _practise(run: "Run", workers: int | None, checkpoint: Path, language: str) 
     from rich.console import Console
     from rich.progress import Progress
 
-    from pakka.arena.workers import cores
-    from pakka.training.saving import save_checkpoint
-    from pakka.training.trainer import Trainer
+    from pakka.lab.arena.workers import cores
+    from pakka.lab.training.saving import save_checkpoint
+    from pakka.lab.training.trainer import Trainer
 
     console = Console(stderr=True)
     bar = Progress(console=console, transient=True, disable=not console.is_interactive)

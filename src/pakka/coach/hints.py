@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from pakka.bots import bot
-from pakka.cards import Move
-from pakka.coach.reasons import Remark, merit
-from pakka.games import View
+from pakka.coach.reasons import HINTS_PART, Remark, merit
+from pakka.engine.cards import Move
+from pakka.engine.registry import find_game
+from pakka.engine.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,5 +21,6 @@ def best_move(view: View) -> Move:
 
 
 def hint(view: View) -> Hint:
+    HINTS_PART.require(find_game(view.game))
     move = best_move(view)
     return Hint(move, merit(view, move))

@@ -4,15 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from pakka.cards import Move
+from pakka.bots.network.model import shipped_model
 from pakka.coach.hints import best_move
-from pakka.coach.reasons import GUIDES, Remark, fault, has_choice, is_alike, merit
-from pakka.errors import PakkaError
-from pakka.games import View, find_game
-from pakka.games.game import Scores
-from pakka.position import Position
-from pakka.record import Record
-from pakka.replay import positions
+from pakka.coach.reasons import HINTS_PART, Remark, fault, has_choice, is_alike, merit, stake
+from pakka.engine.cards import Move
+from pakka.engine.dealing import checked_seat
+from pakka.engine.position import Position
+from pakka.engine.record import Record
+from pakka.engine.registry import find_game
+from pakka.engine.replay import positions
+from pakka.engine.state import MatchState, Scores
+from pakka.engine.view import View
 
 # A gap is a mistake only beyond so many times the estimate's root mean square error. If the
 # errors are normal, nine in ten fall short of it.
@@ -33,6 +35,7 @@ class Mistake:
     """Or a close call: the same facts, of a gap that is within the estimate's error."""
 
     view: View  # all that the player knew
+    state: MatchState
     moves_before: int  # in that round
     played: Move
     better: Move
@@ -56,50 +59,47 @@ class RoundReview:
 
 def least_mistake(game_name: str) -> float:
     """At the usual stake, the gap that a mistake must exceed."""
-    from pakka.bots.values import value_error  # it imports NumPy, which a server may never need
-
-    return DOUBT * value_error(game_name)
+    return DOUBT * shipped_model(game_name).value_error
 
 
 def judge(view: View, move: Move) -> Verdict:
-    from pakka.bots.values import move_values
-
-    better, stake = best_move(view), GUIDES[view.game].stake(view)
-    if is_alike(move, better) or not stake:
+    better, times = best_move(view), stake(view)
+    if is_alike(move, better) or not times:
         return Verdict(move, 0.0, False)
-    values = move_values(view)
+    values = shipped_model(view.game).values(view)
     loss = max(0.0, values[better] - values[move])
-    return Verdict(better, loss, loss > stake * least_mistake(view.game))
+    return Verdict(better, loss, loss > times * least_mistake(view.game))
 
 
 class Review:
     """It takes a match a position at a time, so that a server can do other work in between."""
 
     def __init__(self, record: Record, seat: int) -> None:
-        seats = find_game(record.game).seats(record.rules)
-        if seat not in range(seats):
-            raise PakkaError("no_such_seat", seat=str(seat)[:20], last=seats - 1)
-        self.seat = seat
+        game = find_game(record.game)
+        HINTS_PART.require(game)
+        self.seat = checked_seat(seat, game.seats(record.rules))
         self.rounds: list[RoundReview] = []
         self._before: Position | None = None
 
     def see(self, position: Position) -> None:
         before, self._before = self._before, position
         if before is None or not position.moves:
-            self.rounds.append(RoundReview(position.standing.scores, 0, 0.0, [], []))
+            self.rounds.append(RoundReview(position.state.scores, 0, 0.0, [], []))
             return
-        self.rounds[-1].scores = position.standing.scores
+        self.rounds[-1].scores = position.state.scores
         if before.turn == self.seat and has_choice(view := before.view(self.seat)):
-            self._weigh(view, position.moves[-1], len(before.moves))
+            self._weigh(before, view, position.moves[-1])
 
-    def _weigh(self, view: View, move: Move, moves_before: int) -> None:
+    def _weigh(self, position: Position, view: View, move: Move) -> None:
         round, (better, loss, is_mistake) = self.rounds[-1], judge(view, move)
         round.decisions += 1
         round.loss += loss
         if is_mistake or loss > CLOSE * least_mistake(view.game):
             why = merit(view, better, move), fault(view, move, better)
             found = round.mistakes if is_mistake else round.close_calls
-            found.append(Mistake(view, moves_before, move, better, loss, *why))
+            found.append(
+                Mistake(view, position.state, len(position.moves), move, better, loss, *why)
+            )
 
     @property
     def decisions(self) -> int:

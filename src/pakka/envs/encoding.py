@@ -3,37 +3,43 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import prod
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pakka.cards import MOVES, Move
-from pakka.errors import IllegalMove, quoted
-from pakka.games.game import RulesT, View
+from pakka.engine.cards import MOVES, Move
+from pakka.engine.errors import IllegalMove, quoted
+from pakka.engine.match import Match, position_of
+from pakka.engine.options import Rules, RulesT
+from pakka.engine.registry import Part
+from pakka.engine.view import View, ViewT
 
-ViewT = TypeVar("ViewT", bound=View)
 Starts: TypeAlias = dict[str, int]  # where each part begins in the vector
 
 
-class Part(NamedTuple):
+class Segment(NamedTuple):
     shape: tuple[int, ...]
     high: int = 1  # at most 255, as the vector is filled as bytes
 
 
 @dataclass(frozen=True, slots=True)
 class Encoding(Generic[RulesT, ViewT]):
-    parts: Callable[[RulesT], dict[str, Part]]
+    """A game's `encoding` part."""
+
+    parts: Callable[[RulesT], dict[str, Segment]]
     write: Callable[[ViewT, bytearray, Starts], None]
-    payoffs: Callable[[RulesT, Any], list[float]]  # by seat, for a round's result; they sum to 0
-    payoff_range: Callable[[RulesT], tuple[float, float]]
+    payoff_range: Callable[[RulesT], tuple[float, float]]  # the worst and the best of `payoffs`
     players: tuple[int, int]  # the fewest and the most, under any rules
+
+
+ENCODING_PART: Part[Encoding[Rules, View]] = Part("encoding")
 
 
 class Vectors:
     """Makes the observation vectors of one game under one set of rules."""
 
-    def __init__(self, encoding: Encoding[RulesT, Any], rules: RulesT) -> None:
+    def __init__(self, encoding: Encoding[Rules, View], rules: Rules) -> None:
         self.parts = encoding.parts(rules)
         self.slices: dict[str, slice] = {}
         highs: list[int] = []
@@ -50,8 +56,15 @@ class Vectors:
         return np.frombuffer(cells, np.uint8).astype(np.float32)
 
 
-def move_of(action: Any) -> Move:
+def move_of(action: int | None) -> Move:
     """An action is a move's place in the order of G6."""
     if action is None or not 0 <= action < len(MOVES):
         raise IllegalMove("unknown_move", text=quoted(action))
     return MOVES[int(action)]
+
+
+def payoffs(match: Match) -> list[float]:
+    """By seat, for a match that has ended with its first round. They add up to 0."""
+    position = position_of(match)
+    margins = position.game.margins(position.rules, position.playing, position.state)
+    return [margins[seat] for seat in position.playing]

@@ -6,16 +6,15 @@ from typing import Any, ClassVar, Final
 
 import numpy as np
 
-from pakka.cards import MOVES, ORDER, Card
-from pakka.envs import ENCODINGS
-from pakka.envs.encoding import Vectors, move_of
-from pakka.errors import PakkaError, quoted
-from pakka.extras import require
-from pakka.games import GAMES, Game
-from pakka.lone_round import LoneRound
-from pakka.match import Match, position_of
-from pakka.position import opening
-from pakka.sampling import sample
+from pakka.bots.sampling import sample
+from pakka.engine.cards import MOVES, ORDER, Card
+from pakka.engine.errors import PakkaError, quoted
+from pakka.engine.extras import require
+from pakka.engine.game import AnyGame
+from pakka.engine.match import Match, position_of
+from pakka.engine.position import opening
+from pakka.engine.registry import GAMES
+from pakka.envs.encoding import ENCODING_PART, Vectors, move_of, payoffs
 
 require("envs", "pyspiel")
 
@@ -28,13 +27,13 @@ _PRIVATE: Final = pyspiel.PrivateInfoType
 
 
 class PakkaGame(pyspiel.Game):  # type: ignore[misc]
-    game: ClassVar[Game[Any, Any]]  # set by a subclass for each game
+    game: ClassVar[AnyGame]  # set by a subclass for each game
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         game, params = self.game, params or {}
         self.rules = game.rules(params)
         self.pack = game.pack(self.rules)
-        self.encoding = ENCODINGS[game.name]
+        self.encoding = ENCODING_PART.of(game)
         worst, best = self.encoding.payoff_range(self.rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(MOVES),
@@ -111,7 +110,7 @@ class PakkaState(pyspiel.State):  # type: ignore[misc]
         self.deck += f" {card}"
         if self.deck.count(" ") == len(game.pack):
             deck = tuple(self.deck.split())
-            self.match = LoneRound(opening(game.game.name, game.rules, dealer, deck))
+            self.match = Match(opening(game.game, game.rules, dealer, deck), seed=None)
 
     def _action_to_string(self, player: int, action: int) -> str:
         return f"dealer {action - DEALERS}" if action >= DEALERS else move_of(action)
@@ -119,8 +118,7 @@ class PakkaState(pyspiel.State):  # type: ignore[misc]
     def returns(self) -> list[float]:
         if self.match is None or self.match.turn is not None:
             return [0.0] * self.num_players()
-        game: PakkaGame = self.get_game()
-        return game.encoding.payoffs(game.rules, self.match.results[-1])
+        return payoffs(self.match)
 
     def resample_from_infostate(self, player_id: int, sampler: Any) -> "PakkaState":
         """A state that `player_id` cannot tell from this one, with a whole history of its own."""
@@ -129,7 +127,7 @@ class PakkaState(pyspiel.State):  # type: ignore[misc]
             steps = Random(seed).sample(game.pack, len(self.deck.split()))
         else:
             position = position_of(sample(self.match.view(player_id), seed))
-            steps = [*position.sheet.deck, *position.moves]
+            steps = [*position.deck, *position.moves]
         return _replayed(game, [*self.history()[:1], *map(ORDER.__getitem__, steps)])
 
     def __str__(self) -> str:
@@ -171,8 +169,8 @@ def _replayed(game: PakkaGame, history: list[int]) -> PakkaState:
     return state
 
 
-def _game_type(game: Game[Any, Any]) -> Any:
-    kind, fewest, most = pyspiel.GameType, *ENCODINGS[game.name].players
+def _game_type(game: AnyGame) -> Any:
+    kind, fewest, most = pyspiel.GameType, *ENCODING_PART.of(game).players
     return kind(
         short_name=f"pakka_{game.name}",
         long_name=f"Pakka {game.name.title()}",
@@ -192,7 +190,7 @@ def _game_type(game: Game[Any, Any]) -> Any:
 
 
 # OpenSpiel keeps what is registered until after Python has shut down; only a class survives that.
-for _game in GAMES.values():
+for _game in filter(ENCODING_PART.exists, GAMES.values()):
     pyspiel.register_game(
         _game_type(_game), type(_game.name.title(), (PakkaGame,), {"game": _game})
     )

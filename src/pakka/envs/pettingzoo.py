@@ -1,20 +1,18 @@
-"""Both games as PettingZoo AEC environments."""
+"""The games as PettingZoo AEC environments."""
 
 from random import Random
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from pakka.cards import MOVES, ORDER
-from pakka.envs import ENCODINGS
-from pakka.envs.encoding import Vectors, move_of
-from pakka.errors import PakkaError, quoted
-from pakka.extras import require
-from pakka.games import find_game
-from pakka.games.options import Rules
-from pakka.lone_round import LoneRound
-from pakka.match import Match, seeded_opening
-from pakka.shuffle import seed_or_secret
+from pakka.engine.cards import MOVES, ORDER
+from pakka.engine.errors import PakkaError, quoted
+from pakka.engine.extras import require
+from pakka.engine.match import Match, position_of, seeded_opening
+from pakka.engine.options import Rules
+from pakka.engine.registry import find_game
+from pakka.engine.shuffle import seed_or_secret
+from pakka.envs.encoding import ENCODING_PART, Vectors, move_of, payoffs
 
 require("envs", "pettingzoo")
 
@@ -60,7 +58,7 @@ class PakkaEnv(Environment):  # type: ignore[misc]
         }
         self.render_mode = render_mode
         self._game, self._rules, self._one_round = game, rules, one_round
-        self._vectors = Vectors(ENCODINGS[game], rules)
+        self._vectors = Vectors(ENCODING_PART.of(find_game(game)), rules)
         self._seeds = Random(seed_or_secret(None))
         self._seats = {f"player_{seat}": seat for seat in range(find_game(game).seats(rules))}
         self.possible_agents = list(self._seats)
@@ -87,8 +85,8 @@ class PakkaEnv(Environment):  # type: ignore[misc]
         else:
             seed = seed_or_secret(seed)
             self._seeds.seed(seed)
-        kind = LoneRound if self._one_round else Match
-        self.match = kind(seeded_opening(self._game, self._rules, seed), seed, {})
+        first = seeded_opening(find_game(self._game), self._rules, seed)
+        self.match = Match(first, None if self._one_round else seed)
         self.agents = list(self._seats)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -113,7 +111,7 @@ class PakkaEnv(Environment):  # type: ignore[misc]
         before, self.match = self.match, self.match.play(move_of(action))
         self._cumulative_rewards[agent] = 0.0
         self._select()
-        if self.match.turn is None or self.match.scores != before.scores:
+        if position_of(self.match).state is not position_of(before).state:
             self._end_round()
 
     def _select(self) -> None:
@@ -133,13 +131,12 @@ class PakkaEnv(Environment):  # type: ignore[misc]
 
     def _final_rewards(self) -> dict[int, float]:
         """In a match, 1 for each winner, and the losers share the cost as they drop out."""
-        game, match, rules = find_game(self._game), self.match, self._rules
         if self._one_round:
-            return dict(enumerate(ENCODINGS[self._game].payoffs(rules, match.results[-1])))
-        staying = () if match.winners else game.still_in(rules, match.scores)
-        loss = -1 / (len(game.sides(rules)) - 1)
-        done = (seat for seat in self._seats.values() if seat not in staying)
-        return {seat: 1.0 if seat in match.winners else loss for seat in done}
+            return dict(enumerate(payoffs(self.match)))
+        position = position_of(self.match)
+        winners, loss = position.state.winners, -1 / (len(position.game.sides(self._rules)) - 1)
+        done = self._seats.values() if winners else position.state.out
+        return {seat: 1.0 if seat in winners else loss for seat in done}
 
     def render(self) -> str | None:
         """The table as a spectator sees it."""

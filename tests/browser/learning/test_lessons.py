@@ -5,10 +5,10 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from pakka.lessons import COURSES
-from pakka.locales import LANGUAGES, say
+from pakka.engine.words import LANGUAGES, say
 from tests.browser.browsers import DESKTOP
 from tests.browser.table.player import Player
+from tests.learning.courses import COURSES
 
 # A lesson plays every scene as usual, but its pauses are cut short. A live table's are not, as
 # they also space out its requests.

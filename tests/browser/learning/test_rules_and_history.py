@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from pakka.games import find_game
-from pakka.rulebook import rule_book
+from pakka.coach.rulebook import rule_book
+from pakka.engine.registry import find_game
 from tests.browser.browsers import DESKTOP
 from tests.servers import Person
 

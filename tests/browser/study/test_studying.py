@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from pakka.coach.hints import hint
 from pakka.coach.review import review
-from pakka.match import record_of
+from pakka.engine.match import record_of
 from tests.browser.browsers import DESKTOP, LANDSCAPE, PHONE, REFUSALS, SMALL_PHONE, screen_faults
 from tests.browser.table.player import Player
 from tests.browser.table.sitting import arrive, link, reach

@@ -1,10 +1,10 @@
 """The coach's words in the terminal."""
 
-from pakka.cards import RANK, Move
 from pakka.cli.terminal.cast import Cast
 from pakka.coach.reasons import Remark
-from pakka.locales import say
-from pakka.record.notation import sign
+from pakka.engine.cards import RANK, Move
+from pakka.engine.record.notation import sign
+from pakka.engine.words import say
 
 
 def sentence(remark: Remark, cast: Cast) -> str:

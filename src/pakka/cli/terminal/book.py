@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from pakka.cli.terminal.faces import Face, card_row
-from pakka.rulebook import Example, HouseRule, Paragraph, RuleBook
+from pakka.coach.rulebook import Example, HouseRule, Paragraph, RuleBook
 
 
 def book_blocks(book: RuleBook) -> list[RenderableType]:

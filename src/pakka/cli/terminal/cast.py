@@ -7,13 +7,13 @@ from typing import Final
 from rich.cells import cell_len, set_cell_size
 
 from pakka.bots.recorded import bot_levels
-from pakka.cards import RANK
 from pakka.cli.streams import printable
-from pakka.errors import PakkaError
-from pakka.games import find_game
-from pakka.locales import say
-from pakka.record import Record
-from pakka.record.notation import sign
+from pakka.engine.cards import RANK
+from pakka.engine.errors import PakkaError
+from pakka.engine.record import Record
+from pakka.engine.record.notation import sign
+from pakka.engine.registry import find_game
+from pakka.engine.words import say
 
 NAME_WIDTH: Final = 14
 

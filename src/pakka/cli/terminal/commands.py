@@ -19,7 +19,9 @@ from pakka.cli.terminal.prompt import spellings
 from pakka.cli.terminal.screen import Log
 from pakka.cli.terminal.session import Session
 from pakka.coach.hints import hint
-from pakka.rulebook import rule_book
+from pakka.coach.reasons import HINTS_PART
+from pakka.coach.rulebook import RULEBOOK_PART, rule_book
+from pakka.engine.game import AnyGame
 
 
 class Seat(NamedTuple):
@@ -35,8 +37,8 @@ def show_help(seat: Seat) -> None:
     keys = [
         "move.card",
         "move.rank",
-        *(f"move.{word}" for word in session.position.sheet.game.words),
-        *(f"command.{name}" for name in COMMANDS),
+        *(f"move.{word}" for word in session.position.game.word_moves),
+        *(f"command.{name}" for name in offered_commands(session.position.game)),
     ]
     grid = Table.grid(padding=(0, 3))
     for key in keys:
@@ -47,8 +49,8 @@ def show_help(seat: Seat) -> None:
 
 
 def show_rules(seat: Seat) -> None:
-    sheet = seat.session.position.sheet
-    book = rule_book(sheet.game.name, sheet.rules, seat.cast.language)
+    position = seat.session.position
+    book = rule_book(position.game.name, position.rules, seat.cast.language)
     seat.screen.page(book_blocks(book), seat.cast.say("more"))
 
 
@@ -82,8 +84,14 @@ COMMANDS: Final[dict[str, Callable[[Seat], str | None]]] = {
 }
 
 
-def find_command(typed: str) -> Callable[[Seat], str | None] | None:
+def offered_commands(game: AnyGame) -> list[str]:
+    lacking = {"hint": not HINTS_PART.exists(game), "rules": not RULEBOOK_PART.exists(game)}
+    return [name for name in COMMANDS if not lacking.get(name)]
+
+
+def find_command(typed: str, game: AnyGame) -> Callable[[Seat], str | None] | None:
     word = typed.strip().lower()
     return next(
-        (run for name, run in COMMANDS.items() if word in spellings(f"command.{name}")), None
+        (COMMANDS[name] for name in offered_commands(game) if word in spellings(f"command.{name}")),
+        None,
     )

@@ -5,8 +5,8 @@ from typing import Final, Literal, NamedTuple
 
 from rich.text import Text
 
-from pakka.cards import JOKERS, Card
-from pakka.record.notation import sign
+from pakka.engine.cards import JOKERS, Card
+from pakka.engine.record.notation import sign
 
 SLOT: Final = 9  # columns for a card and the label under it
 _PAPER: Final = "on bright_white"

@@ -5,17 +5,17 @@ from typing import Any
 from rich.text import Text
 
 from pakka.bots.recorded import bot_levels
-from pakka.cards import RANK, Move
 from pakka.cli.terminal.cast import Cast
+from pakka.cli.terminal.drawing import drawing_of
 from pakka.cli.terminal.faces import Face, card_row, joined, line
-from pakka.cli.terminal.games import DRAWINGS
-from pakka.games import View
-from pakka.games.events import Dealt, TrickWon
-from pakka.games.game import Event
-from pakka.locales import say
-from pakka.record import Record
-from pakka.record.notation import sign
-from pakka.rulebook import house_rules
+from pakka.coach.rulebook import house_rules
+from pakka.engine.cards import RANK, Move
+from pakka.engine.events import Dealt, Event, TrickWon
+from pakka.engine.record import Record
+from pakka.engine.record.notation import sign
+from pakka.engine.state import MatchState
+from pakka.engine.view import View
+from pakka.engine.words import say
 
 
 def setting(record: Record, cast: Cast) -> str:
@@ -30,7 +30,7 @@ def setting(record: Record, cast: Cast) -> str:
     return " · ".join(parts)
 
 
-def table(view: View, cast: Cast, setting: str, lingering: bool) -> list[Text]:
+def table(view: View, state: MatchState, cast: Cast, setting: str, lingering: bool) -> list[Text]:
     title = Text.assemble(
         (say(cast.language, f"game.{view.game}"), "bold"),
         f" · {cast.say('round', number=view.round)}",
@@ -39,7 +39,11 @@ def table(view: View, cast: Cast, setting: str, lingering: bool) -> list[Text]:
         overflow="ellipsis",
     )
     rule = f" {cast.say('way_to_help')} ──".rjust(79, "─")
-    return [title, joined([line(rule, "dim")]), *DRAWINGS[view.game].table(view, cast, lingering)]
+    return [
+        title,
+        joined([line(rule, "dim")]),
+        *drawing_of(view).table(view, state, cast, lingering),
+    ]
 
 
 def hand(view: View, cast: Cast) -> list[Text]:
@@ -48,7 +52,7 @@ def hand(view: View, cast: Cast) -> list[Text]:
     faces = [
         Face(card, "×", faded=True)
         if choosing and card not in view.legal_moves
-        else Face(card, DRAWINGS[view.game].label(view, cast, card))
+        else Face(card, drawing_of(view).label(view, cast, card))
         for card in view.hand
     ]
     return card_row(faces) if faces else []
@@ -61,9 +65,9 @@ def news(view: Any, cast: Cast, event: Event) -> Text | None:
             return line(cast.about(dealer, "deals", number=round))
         case TrickWon(seat):
             cards = " ".join(map(sign, view.tricks[-1].cards))
-            note = DRAWINGS[view.game].trick_note(view, cast)
+            note = drawing_of(view).trick_note(view, cast)
             return line(cast.about(seat, "takes_trick", cards=cards) + (note and f" ({note})"))
-    told = DRAWINGS[view.game].tell(view, cast, event)
+    told = drawing_of(view).tell(view, cast, event)
     return line(told) if told else None
 
 
@@ -72,8 +76,8 @@ def forced(move: Move, cast: Cast) -> Text:
     return line(cast.say("forced", card=sign(move)) if move in RANK else cast.say(f"forced.{move}"))
 
 
-def round_end(view: View, cast: Cast) -> list[Text]:
-    lines = [line(text, "bold") for text in DRAWINGS[view.game].result(view, cast)]
+def round_end(view: View, state: MatchState, cast: Cast) -> list[Text]:
+    lines = [line(text, "bold") for text in drawing_of(view).result(view, state, cast)]
     return [*lines, verdict(view, cast)] if view.winners else lines
 
 

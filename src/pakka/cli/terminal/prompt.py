@@ -2,11 +2,12 @@
 
 import unicodedata
 
-from pakka.cards import JOKERS, RANK, Move
-from pakka.errors import IllegalMove, quoted
-from pakka.games import View, find_game
-from pakka.locales import LANGUAGES, say
-from pakka.record.notation import RANKS, parse_move, words
+from pakka.engine.cards import JOKERS, RANK, Move
+from pakka.engine.errors import IllegalMove, quoted
+from pakka.engine.record.notation import RANKS, parse_move, words
+from pakka.engine.registry import find_game
+from pakka.engine.view import View
+from pakka.engine.words import LANGUAGES, say
 
 
 def spellings(key: str) -> set[str]:
@@ -26,7 +27,7 @@ def typed_move(typed: str, view: View) -> Move:
 
 def _word_move(word: str, view: View) -> Move | None:
     """A word, or its beginning. `k` is `keep` when that is legal, and otherwise a king."""
-    for move in find_game(view.game).words:
+    for move in find_game(view.game).word_moves:
         meant = word and any(name.startswith(word) for name in spellings(f"move.{move}"))
         if meant and (move in view.legal_moves or word not in RANKS):
             return move

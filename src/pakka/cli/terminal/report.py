@@ -8,12 +8,12 @@ from rich.text import Text
 from pakka.cli.terminal import frames
 from pakka.cli.terminal.advice import about_move, sentence
 from pakka.cli.terminal.cast import Cast, cast_of
+from pakka.cli.terminal.drawing import drawing_of
 from pakka.cli.terminal.faces import line
-from pakka.cli.terminal.games import DRAWINGS
 from pakka.coach.review import COSTLIEST, Mistake, Review, least_mistake
-from pakka.games import find_game
-from pakka.locales import say
-from pakka.record import Record
+from pakka.engine.record import Record
+from pakka.engine.registry import find_game
+from pakka.engine.words import say
 
 BAR: Final = 24  # columns for the costliest round
 
@@ -67,7 +67,7 @@ def _decision(place: int, mistake: Mistake, cast: Cast, verdict: str) -> Iterato
     where = _say(cast, "place", round=view.round, move=mistake.moves_before + 1)
     gain = _say(cast, "gain", amount=_amount(view.game, mistake.gain, cast))
     yield line(f"── {place}. {where} ".ljust(79, "─"), "bold")
-    yield from DRAWINGS[view.game].table(view, cast, False)
+    yield from drawing_of(view).table(view, mistake.state, cast, False)
     yield from frames.hand(view, cast)
     played = about_move("review.played", mistake.played, cast)
     yield line(f"{played} {sentence(mistake.fault, cast)}" if mistake.fault else played, "yellow")

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from pakka.errors import PakkaError
-from pakka.locales import say
-from pakka.record import Record, write
-from pakka.record.files import file_error, replace_file
+from pakka.engine.errors import PakkaError
+from pakka.engine.record import Record, write
+from pakka.engine.record.files import file_error, replace_file
+from pakka.engine.words import say
 
 
 class SaveFile:

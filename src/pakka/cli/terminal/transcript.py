@@ -5,18 +5,17 @@ from typing import Any, Final
 
 from rich.text import Text
 
-from pakka.cards import STOCK
 from pakka.cli.terminal import frames
 from pakka.cli.terminal.cast import NAME_WIDTH, Cast, cast_of
+from pakka.cli.terminal.drawing import TERMINAL_PART, drawing_of
 from pakka.cli.terminal.faces import cell, chip, joined, line
-from pakka.cli.terminal.games import DRAWINGS
-from pakka.games import find_game
-from pakka.games.events import Dealt, Played, TrickWon
-from pakka.games.game import Event
-from pakka.locales import say
-from pakka.position import Position
-from pakka.record import Record
-from pakka.replay import positions
+from pakka.engine.cards import STOCK
+from pakka.engine.events import Dealt, Event, Played, TrickWon
+from pakka.engine.position import Position
+from pakka.engine.record import Record
+from pakka.engine.registry import find_game
+from pakka.engine.replay import positions
+from pakka.engine.words import say
 
 # In columns.
 _MARGIN: Final = 8
@@ -24,12 +23,13 @@ _GRID: Final = 72
 
 
 def transcript(record: Record, language: str) -> Iterator[Text]:
+    TERMINAL_PART.require(find_game(record.game))
     cast = cast_of(record, language, None)
     yield line(say(language, f"game.{record.game}"), "bold")
     if setting := frames.setting(record, cast):
         yield line(setting, "dim")
     if record.rounds:
-        has_stock = STOCK in find_game(record.game).words
+        has_stock = STOCK in find_game(record.game).word_moves
         yield line(cast.say("legend_with_stock" if has_stock else "legend"), "dim")
         yield from _rounds(record, cast)
     else:
@@ -38,7 +38,8 @@ def transcript(record: Record, language: str) -> Iterator[Text]:
 
 def _rounds(record: Record, cast: Cast) -> Iterator[Text]:
     waiting: list[Event] = []  # for the end of their trick
-    for view, events in _steps(record):
+    for position, events in _steps(record):
+        view: Any = position.view(None)
         if isinstance(first := events[0], Dealt):
             yield from (Text(), line(cast.about(first.dealer, "deals", number=view.round), "bold"))
         if isinstance(first, Played) and not view.tricks and len(view.trick.cards) == 1:
@@ -49,23 +50,23 @@ def _rounds(record: Record, cast: Cast) -> Iterator[Text]:
             waiting = []
         if view.turn is None:
             yield _row(cast.say("score"), (f"  {score}" for score in view.scores), cast, "bold")
-            yield from frames.round_end(view, cast)
+            yield from frames.round_end(view, position.state, cast)
     yield from _trick(view, waiting, cast)
     if not view.winners:
         yield from (Text(), line(cast.say("unfinished")))
 
 
-def _steps(record: Record) -> Iterator[tuple[Any, list[Event]]]:
-    """A spectator's view after each deal and move, with what happened."""
+def _steps(record: Record) -> Iterator[tuple[Position, list[Event]]]:
+    """The position after each deal and move, with what happened."""
     before: Position | None = None
     for after in positions(record):
-        yield after.view(None), before.events(after) if before else [Dealt(1, record.dealer)]
+        yield after, before.events(after) if before else [Dealt(1, record.dealer)]
         before = after
 
 
 def _trick(view: Any, events: list[Event], cast: Cast) -> Iterator[Text]:
     """A row of the cards that `events` played, if any, and under it whatever else they tell."""
-    drawing = DRAWINGS[view.game]
+    drawing = drawing_of(view)
     if plays := [event for event in events if isinstance(event, Played)]:
         winner = next((event.seat for event in events if isinstance(event, TrickWon)), None)
         chips = [""] * len(cast.names)

@@ -2,24 +2,23 @@
 
 from rich.text import Text
 
-from pakka.cards import Move
 from pakka.cli.streams import printable
 from pakka.cli.terminal import frames
 from pakka.cli.terminal.commands import Seat, find_command
+from pakka.cli.terminal.drawing import drawing_of
 from pakka.cli.terminal.faces import line
-from pakka.cli.terminal.games import DRAWINGS
-from pakka.cli.terminal.pace import AFTER_MOVE, AFTER_TRICK
 from pakka.cli.terminal.prompt import typed_move
 from pakka.cli.terminal.screen import Frame
-from pakka.errors import IllegalMove
-from pakka.games.events import TrickWon
-from pakka.games.game import Event
+from pakka.engine.cards import Move
+from pakka.engine.errors import IllegalMove
+from pakka.engine.events import Event, TrickWon
+from pakka.service import pace
 
 
 def play_match(seat: Seat) -> None:
     """Until the match is over. EOFError or KeyboardInterrupt if the player leaves before."""
     session = seat.session
-    while not session.position.standing.winners:
+    while not session.position.state.winners:
         path = session.file.path
         if session.position.needs_deal:
             _between_rounds(seat)
@@ -35,23 +34,27 @@ def frame(seat: Seat, lingering: bool = False) -> Frame:
     session, _, cast = seat
     view = session.position.view(session.me)
     setting = frames.setting(session.record(), cast)
-    return Frame(frames.table(view, cast, setting, lingering), frames.hand(view, cast))
+    return Frame(
+        frames.table(view, session.position.state, cast, setting, lingering),
+        frames.hand(view, cast),
+    )
 
 
 def result_frame(seat: Seat) -> Frame:
-    view = seat.session.position.view(seat.session.me)
-    return frame(seat, lingering=True)._replace(below=[Text(), *frames.round_end(view, seat.cast)])
+    session, _, cast = seat
+    ending = frames.round_end(session.position.view(session.me), session.position.state, cast)
+    return frame(seat, lingering=True)._replace(below=[Text(), *ending])
 
 
 def _own_turn(seat: Seat) -> None:
     session, screen, cast = seat
     view = session.position.view(session.me)
     shown = frame(seat)
-    shown.below.append(line(DRAWINGS[view.game].request(view, cast), "bold"))
+    shown.below.append(line(drawing_of(view).request(view, cast), "bold"))
     reply: Text | None = None
     while True:
         typed = screen.ask(shown, reply)
-        if command := find_command(typed):
+        if command := find_command(typed, session.position.game):
             if (answer := command(seat)) is None:
                 return None
             reply = line(answer)
@@ -72,12 +75,13 @@ def _unasked(seat: Seat, move: Move) -> None:
 def _between_rounds(seat: Seat) -> None:
     session, screen, cast = seat
     invitation = line(cast.say("play_out" if session.is_out else "next_round"), "dim")
-    if command := find_command(screen.wait(result_frame(seat), invitation)):
+    typed = screen.wait(result_frame(seat), invitation)
+    if command := find_command(typed, session.position.game):
         command(seat)
     elif session.is_out:
-        while not session.position.standing.winners:
+        while not session.position.state.winners:
             session.play_out_round()
-            screen.show(result_frame(seat), AFTER_MOVE / 4)
+            screen.show(result_frame(seat), pace.BEFORE_QUICK_MOVE / 3)
     else:
         screen.forget()
         _watch(seat, session.deal())
@@ -90,6 +94,6 @@ def _watch(seat: Seat, events: list[Event]) -> None:
         if news := frames.news(view, cast, event):
             screen.tell(news)
     if any(isinstance(event, TrickWon) for event in events):
-        screen.show(frame(seat, lingering=True), AFTER_TRICK)
-    elif not session.is_asked:
-        screen.show(frame(seat), AFTER_MOVE)
+        screen.show(frame(seat, lingering=True), pace.wait_after(events))
+    if session.position.turn is not None and not session.is_asked:
+        screen.show(frame(seat), pace.wait_before_move(session.position))

@@ -18,7 +18,7 @@ from pakka.cli.terminal.turns import play_match, result_frame
 def visit(session: Session, language: str, pace: float, seed: int | None) -> int:
     """Play, say how to come back, and give the exit status. `seed` is the player's own, if any."""
     console, cast = new_console(), cast_of(session.record(), language, session.me)
-    if not session.position.standing.winners:
+    if not session.position.state.winners:
         # Before the table takes the screen, so that it is there even after a kill.
         saving = cast.say("saving_in", path=printable(str(session.file.path)))
         console.print(Text(saving), soft_wrap=True)
@@ -29,7 +29,7 @@ def visit(session: Session, language: str, pace: float, seed: int | None) -> int
             play_match(seat)
     except (EOFError, KeyboardInterrupt) as leaving:
         flags = () if seed is None else ("--seed", str(seed))
-        game, path = session.position.sheet.game.name, str(session.file.path)
+        game, path = session.position.game.name, str(session.file.path)
         console.print(Text(f"\n{cast.say('to_resume')}"))
         console.print(_command("play", game, "--resume", path, *flags), soft_wrap=True)
         return 130 if isinstance(leaving, KeyboardInterrupt) else 0

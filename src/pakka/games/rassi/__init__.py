@@ -1,29 +1,42 @@
 """Rassi: everyone plays alone, and tries not to take the last trick."""
 
-from pakka.cards import JOKERS, KEEP, PACK, SWAP
-from pakka.games.game import Game
-from pakka.games.rassi.length import usual_length
-from pakka.games.rassi.questions import Answered
-from pakka.games.rassi.round import deal
-from pakka.games.rassi.rules import PRESETS, RassiRules
-from pakka.games.rassi.scoring import still_in, winners
-from pakka.games.rassi.view import RassiView, own_fields, view
+from pakka.engine.cards import KEEP, SWAP
+from pakka.engine.game import Game
+from pakka.engine.state import MatchState
+from pakka.games.rassi.rules.length import usual_length
+from pakka.games.rassi.rules.options import PRESETS, RassiRules, pack
+from pakka.games.rassi.rules.questions import Answered
+from pakka.games.rassi.rules.round import deal
+from pakka.games.rassi.rules.scoring import RassiResult, settle
+from pakka.games.rassi.rules.view import RassiView, view
 
-RASSI = Game(
+GAME = Game(
     name="rassi",
     rules_type=RassiRules,
+    state_type=MatchState,
+    result_type=RassiResult,
     view_type=RassiView,
-    event_types=(Answered,),
-    presets=PRESETS,
-    words=(KEEP, SWAP),
     points_win=False,
-    seats=lambda rules: rules.players,
     sides=lambda rules: tuple((seat,) for seat in range(rules.players)),
-    pack=lambda rules: PACK + JOKERS[: rules.jokers],
-    still_in=still_in,
-    winners=winners,
-    usual_length=usual_length,
+    pack=pack,
     deal=deal,
     view=view,
-    own_fields=own_fields,
+    settle=settle,
+    presets=PRESETS,
+    word_moves=(KEEP, SWAP),
+    event_types=(Answered,),
+    usual_length=usual_length,
+    order=2,
+    parts={
+        "levels": "bots:STRATEGIES",
+        "network": "bots.network:NETWORK",
+        "sampling": "sampling:guess",
+        "hints": "hints:REASONS",
+        "lessons": "lessons:LESSONS",
+        "rulebook": "rulebook:sections",
+        "pad": "pad:SCORER",
+        "terminal": "terminal:DRAWING",
+        "encoding": "encoding:ENCODING",
+        "training": "training:TRAINING",
+    },
 )

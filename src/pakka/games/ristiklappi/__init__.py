@@ -1,29 +1,43 @@
 """Ristiklappi: two teams, matching ranks and dirty queens."""
 
-from pakka.cards import PACK, STOCK
-from pakka.games.game import Game
-from pakka.games.ristiklappi.events import Cleaned, Dirtied, Drew, TurnedUp
-from pakka.games.ristiklappi.length import usual_length
-from pakka.games.ristiklappi.round import deal
-from pakka.games.ristiklappi.rules import PRESETS, SEATS, TEAMS, RistiklappiRules
-from pakka.games.ristiklappi.scoring import winners
-from pakka.games.ristiklappi.view import RistiklappiView, own_fields, view
+from pakka.engine.cards import PACK, STOCK
+from pakka.engine.game import Game
+from pakka.engine.state import MatchState
+from pakka.games.ristiklappi.rules.events import Cleaned, Dirtied, Drew, TurnedUp
+from pakka.games.ristiklappi.rules.length import usual_length
+from pakka.games.ristiklappi.rules.options import PRESETS, TEAMS, RistiklappiRules
+from pakka.games.ristiklappi.rules.round import deal
+from pakka.games.ristiklappi.rules.scoring import RistiklappiResult, settle
+from pakka.games.ristiklappi.rules.view import RistiklappiView, view
 
-RISTIKLAPPI = Game(
+GAME = Game(
     name="ristiklappi",
     rules_type=RistiklappiRules,
+    state_type=MatchState,
+    result_type=RistiklappiResult,
     view_type=RistiklappiView,
-    event_types=(TurnedUp, Drew, Dirtied, Cleaned),
-    presets=PRESETS,
-    words=(STOCK,),
     points_win=True,
-    seats=lambda _rules: len(SEATS),
     sides=lambda _rules: TEAMS,
     pack=lambda _rules: PACK,
-    still_in=lambda _rules, _scores: SEATS,
-    winners=winners,
-    usual_length=usual_length,
     deal=deal,
     view=view,
-    own_fields=own_fields,
+    settle=settle,
+    presets=PRESETS,
+    word_moves=(STOCK,),
+    event_types=(TurnedUp, Drew, Dirtied, Cleaned),
+    usual_length=usual_length,
+    order=1,
+    parts={
+        "levels": "bots:STRATEGIES",
+        "network": "bots.network:NETWORK",
+        "sampling": "sampling:guess",
+        "hints": "hints:REASONS",
+        "lessons": "lessons:LESSONS",
+        "rulebook": "rulebook:sections",
+        "pad": "pad:SCORER",
+        "history": "history:lappi",
+        "terminal": "terminal:DRAWING",
+        "encoding": "encoding:ENCODING",
+        "training": "training:TRAINING",
+    },
 )

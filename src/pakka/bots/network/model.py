@@ -1,0 +1,76 @@
+"""A game's trained network, with what it needs to read a view."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Generic
+
+from pakka.bots.network.encoding import ACTION, FeatureSet, FlatRound
+from pakka.bots.network.layout import UTILITY, VALUE, ActiveRows, active_rows
+from pakka.bots.network.plain_pass import PlainPass
+from pakka.bots.network.weights import read_array
+from pakka.engine.cards import Move
+from pakka.engine.registry import Part, find_game
+from pakka.engine.view import View, ViewT
+
+
+@dataclass(frozen=True, slots=True)
+class Network(Generic[ViewT]):
+    """A game's `network` part."""
+
+    known: Callable[[ViewT], FlatRound]  # from the view of the seat to move
+    feature_set: FeatureSet
+    unit: float  # the game's points in one unit of the network's value
+    weights_file: Path
+
+
+NETWORK_PART: Part[Network[View]] = Part("network")
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    """A network with its weights."""
+
+    network: Network[View]
+    forward: Callable[[ActiveRows], list[list[float]]]
+    # The root mean square error of the gap between two moves' values, on unseen positions.
+    value_error: float
+
+    def utilities(self, view: View) -> dict[Move, float]:
+        """What each legal move does for the match. Only their order means anything."""
+        return self._outputs(view, UTILITY)
+
+    def values(self, view: View) -> dict[Move, float]:
+        """The expected result of this round after each legal move, if `hard` plays every seat.
+
+        It is in the game's points, and higher is better. Cards of one rank have one value.
+        """
+        return self._outputs(view, VALUE)
+
+    def _outputs(self, view: View, head: int) -> dict[Move, float]:
+        if not view.legal_moves:
+            return {}
+        network, actions = self.network, sorted({ACTION[move] for move in view.legal_moves})
+        outputs = self.forward(active_rows(network.feature_set, network.known(view), actions))
+        by_action = dict(zip(actions, outputs, strict=True))
+        return {move: by_action[ACTION[move]][head] * network.unit for move in view.legal_moves}
+
+
+def load_model(game_name: str, file: Path) -> Model:
+    network, (value_error,) = NETWORK_PART.of(find_game(game_name)), read_array(file, "value_error")
+    return Model(network, _fastest_pass(read_array(file, "weights")), value_error)
+
+
+@cache
+def shipped_model(game_name: str) -> Model:
+    return load_model(game_name, NETWORK_PART.of(find_game(game_name)).weights_file)
+
+
+def _fastest_pass(weights: Sequence[float]) -> Callable[[ActiveRows], list[list[float]]]:
+    if find_spec("numpy") is None:
+        return PlainPass(weights)
+    from pakka.bots.network.numpy_pass import NumpyPass
+
+    return NumpyPass(weights)

@@ -1,0 +1,63 @@
+"""The score pad: rounds played with real cards, scored by the games' own code."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from pakka.engine.dealing import Seats, checked_seat
+from pakka.engine.errors import PakkaError
+from pakka.engine.game import AnyGame, Result
+from pakka.engine.options import Rules, RulesT
+from pakka.engine.registry import Part
+from pakka.engine.state import MatchState
+
+NoteT = TypeVar("NoteT")
+
+
+@dataclass(frozen=True, slots=True)
+class Scorer(Generic[RulesT, NoteT]):
+    """A game's `pad` part."""
+
+    note_type: type[NoteT]  # what people note down of a round
+    # Called with the rules, the seats still in and a note. It refuses what no round could come to.
+    result: Callable[[RulesT, Seats, NoteT], Result]
+
+
+PAD_PART: Part[Scorer[Rules, object]] = Part("pad")
+
+
+class ScoredRound(NamedTuple):
+    dealer: int
+    result: Result
+    state: MatchState  # after the round
+
+
+class ScoreSheet(NamedTuple):
+    rounds: list[ScoredRound]
+    state: MatchState
+    dealer: int  # of the next round
+    fault: PakkaError | None  # why the round after the last of `rounds` cannot have been played
+
+
+def score_sheet(game: AnyGame, rules: Rules, dealer: int, notes: Sequence[object]) -> ScoreSheet:
+    """The rounds in order, as far as they are possible. `dealer` deals the first."""
+    scorer, state = PAD_PART.of(game), game.first_state(rules)
+    dealer = checked_seat(dealer, game.seats(rules))
+    rounds: list[ScoredRound] = []
+    for note in notes:
+        try:
+            result = _result(scorer, rules, state, note)
+        except PakkaError as fault:
+            return ScoreSheet(rounds, state, dealer, fault)
+        state = game.settle(rules, state, result)
+        rounds.append(ScoredRound(dealer, result, state))
+        dealer = state.dealer_after(dealer)
+    return ScoreSheet(rounds, state, dealer, None)
+
+
+def _result(scorer: Scorer[Rules, object], rules: Rules, state: MatchState, note: object) -> Result:
+    if not isinstance(note, scorer.note_type):
+        raise PakkaError("pad_other_game")
+    if state.winners:
+        raise PakkaError("pad_match_over")
+    return scorer.result(rules, state.still_in, note)

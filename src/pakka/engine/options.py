@@ -1,0 +1,76 @@
+"""House rules: how a game declares its options, and how a choice of them is checked."""
+
+from dataclasses import asdict, dataclass, field, fields
+from typing import ClassVar, TypeAlias, TypeVar, cast
+
+from pakka.engine.errors import PakkaError, quoted
+
+Value: TypeAlias = int | bool
+Options: TypeAlias = dict[str, Value]  # by name
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A switch if its default is a bool, and otherwise a whole number from `low` to `high`."""
+
+    name: str
+    default: Value
+    low: int = 0
+    high: int = 1
+
+    def check(self, value: object) -> None:
+        if isinstance(self.default, bool):
+            if not isinstance(value, bool):
+                raise PakkaError("bad_switch", option=self.name, value=quoted(value))
+        elif type(value) is not int or not self.low <= value <= self.high:
+            raise PakkaError(
+                "bad_number", option=self.name, value=quoted(value), low=self.low, high=self.high
+            )
+
+
+def number(default: int, *, low: int, high: int) -> int:
+    """Declare a field of a game's rules as a whole number within bounds."""
+    return field(default=default, metadata={"low": low, "high": high})
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The base of each game's rules. Every field is an option, and every instance is valid."""
+
+    # The options of the first release, which are stored whatever their values. Never add to them.
+    _ALWAYS_STORED: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    def options(cls) -> tuple[Option, ...]:
+        return tuple(
+            Option(each.name, cast(Value, each.default), **each.metadata) for each in fields(cls)
+        )
+
+    def __post_init__(self) -> None:
+        for option in self.options():
+            option.check(getattr(self, option.name))
+        self._check_together()
+
+    def _check_together(self) -> None:
+        """Refuse values that are each in range but cannot be combined."""
+
+    def __setstate__(self, state: Options | list[Value]) -> None:
+        """The first release pickled a list. An option that a pickle lacks has its default."""
+        names = (option.name for option in self.options())
+        vars(self).update(state if isinstance(state, dict) else zip(names, state, strict=False))
+
+
+RulesT = TypeVar("RulesT", bound=Rules)
+
+
+def stored_options(rules: Rules) -> Options:
+    """What a record or a log holds of `rules`.
+
+    A later option is left out at its default, so that older releases can read a match without it.
+    """
+    defaults = {option.name: option.default for option in rules.options()}
+    return {
+        name: value
+        for name, value in asdict(rules).items()
+        if name in rules._ALWAYS_STORED or value != defaults[name]
+    }

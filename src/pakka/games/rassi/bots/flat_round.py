@@ -1,0 +1,108 @@
+"""A round of Rassi as a row of integers, and the upkeep of all that is public in it.
+
+Seats are renumbered: 0 is left of the dealer, and those who are out are skipped.
+"""
+
+from typing import Final
+
+from pakka.bots.network.encoding import ACE, ACTION, ONE_OF_EACH, OVER, TURN, FlatRound, one
+from pakka.engine.cards import PACK
+from pakka.engine.dealing import clockwise
+from pakka.games.rassi.rules.options import HAND
+from pakka.games.rassi.rules.view import RassiView
+
+(
+    PLAYERS,
+    DUCK,
+    CARDS,  # a tally of the whole pack
+    STOCK,  # cards left in it
+    SEEN,  # a tally of the cards played
+    QUESTION,
+    TRICK,  # how many are finished
+    LAID,  # cards in the open trick
+    HIGHEST,  # the height of its winning card
+    WINNER,
+) = range(1, 11)
+(
+    LIVES,  # these are by seat: the penalty that would put it out
+    DOUBLINGS,
+    FREED,  # it took the free swap
+    FLOORS,  # the lowest rank that it can still hold
+    CEILINGS,  # the highest
+    CHOSEN,  # the height of its last card that did not go under, or 0
+    LEAST,  # the lowest such height, or 0
+    HANDS,  # hidden, as is all that follows
+    THROWN,  # a tally of the hands that it swapped away
+    DECK,  # the stock from the bottom up, a tally for each card
+) = range(11, 101, 9)
+SIZE: Final = DECK + 43
+
+FREE, DOUBLE, REDOUBLE, ANSWERED = range(4)
+
+
+def known(view: RassiView) -> FlatRound:
+    """The round as the seat to move knows it: the other hands and the deck are left empty."""
+    seats, rules = clockwise(view.playing, view.dealer + 1), view.rules
+    state = [0] * SIZE
+    state[PLAYERS], state[DUCK] = len(seats), int(rules.duck)
+    state[CARDS] = 4 * ONE_OF_EACH + rules.jokers * one(ACE)
+    state[STOCK] = len(PACK) + rules.jokers - HAND * len(seats)
+    state[QUESTION] = FREE if state[STOCK] >= HAND else ANSWERED
+    for place, seat in enumerate(seats):
+        state[LIVES + place], state[CEILINGS + place] = rules.limit - view.scores[seat], ACE
+    for answered in view.answers:
+        answer(state, answered.swapped)
+    for trick in (*view.tricks, view.trick):
+        for card in trick.cards:
+            lay(state, ACTION[card])
+    state[HANDS + state[TURN]] = sum(one(ACTION[card]) for card in view.hand)
+    state[THROWN + state[TURN]] = sum(one(ACTION[card]) for card in view.thrown)
+    return state
+
+
+def answer(state: FlatRound, swapped: bool) -> None:
+    seat, question = state[TURN], state[QUESTION]
+    if swapped:
+        state[STOCK] -= HAND
+        state[DOUBLINGS + seat] = question
+        state[FREED + seat] |= 1 if question == FREE else 0
+    while True:  # R3: on to the next seat that is asked
+        seat += 1
+        if seat == state[PLAYERS]:
+            seat, question = 0, question + 1
+        if question != REDOUBLE or state[DOUBLINGS + seat]:
+            break
+    if state[STOCK] < HAND:  # R5
+        seat, question = 0, ANSWERED
+    state[TURN], state[QUESTION] = seat, question
+
+
+def last_height(rank: int) -> int:
+    """R9, R10: a card's height in the sixth trick, which is also its penalty."""
+    return 1 if rank == ACE else rank + 2
+
+
+def lay(state: FlatRound, rank: int) -> None:
+    seat = state[TURN]
+    height = last_height(rank) if state[TRICK] == HAND - 1 else rank + 2
+    if height >= state[HIGHEST]:  # R8
+        state[HIGHEST], state[WINNER], state[CHOSEN + seat] = height, seat, height
+        state[LEAST + seat] = min(state[LEAST + seat], height) if state[LEAST + seat] else height
+    else:  # R6, R7: this was the lowest card, and without `duck` nothing could have matched
+        state[FLOORS + seat] = rank
+        if not state[DUCK]:
+            state[CEILINGS + seat] = min(state[CEILINGS + seat], state[HIGHEST] - 3)
+    state[SEEN] += one(rank)
+    state[LAID] += 1
+    state[TURN] = seat + 1 if seat + 1 < state[PLAYERS] else 0
+    if state[LAID] == state[PLAYERS]:
+        gather(state)
+
+
+def gather(state: FlatRound) -> None:
+    """After the sixth trick, its winner and height stay for the scoring."""
+    state[TRICK] += 1
+    if state[TRICK] == HAND:
+        state[TURN] = OVER
+    else:
+        state[TURN], state[LAID], state[HIGHEST] = state[WINNER], 0, 0

@@ -1,0 +1,109 @@
+"""What can truthfully be said of a Rassi move."""
+
+from typing import Final
+
+from pakka.coach.reasons.model import Reasons, Remarks, remark
+from pakka.engine.cards import ACE, JACK, KEEP, RANK, SWAP, Card, Move, without
+from pakka.games.rassi.bots.counting import room, still_to_play, takes_over
+from pakka.games.rassi.rules.questions import STAKES
+from pakka.games.rassi.rules.trick import last_trick_rank
+from pakka.games.rassi.rules.view import RassiView
+
+LOW: Final = 5  # this rank or below seldom takes the last trick
+
+
+def stake(view: RassiView) -> int:
+    assert view.turn is not None
+    return STAKES[view.question] if view.question else view.multipliers[view.turn]
+
+
+def merits(view: RassiView, move: Move) -> Remarks:
+    if view.question:
+        yield from _for_keeping(view) if move == KEEP else _for_swapping(view)
+    elif len(view.hand) > 1:
+        yield from _for_card(view, move)
+
+
+def _for_keeping(view: RassiView) -> Remarks:
+    lowest, highest = view.hand[0], view.hand[-1]
+    if SWAP not in view.legal_moves:
+        yield remark("not_free")
+    if RANK[highest] == ACE:
+        yield remark("keep_ace", card=highest)
+    if RANK[lowest] <= LOW and RANK[highest] >= JACK:
+        yield remark("keep_guarded", low=lowest, high=highest)
+    if view.question != "free":
+        yield remark("keep_stake", times=stake(view))
+    if RANK[lowest] <= LOW:
+        yield remark("keep_low", card=lowest)
+
+
+def _for_swapping(view: RassiView) -> Remarks:
+    assert view.turn is not None
+    high = sum(RANK[card] >= JACK for card in view.hand)
+    least = min(view.hand, key=last_trick_rank)
+    if view.question == "free":
+        yield remark("swap_free", count=high) if high else remark("swap_free_no_high")
+    elif last_trick_rank(least) * view.multipliers[view.turn] >= room(view, view.turn):
+        yield remark("swap_nothing_to_lose")
+    if last_trick_rank(least) > LOW:
+        yield remark("swap_no_low", card=least)
+    if RANK[view.hand[-1]] < ACE:
+        yield remark("swap_no_ace", card=view.hand[-1])
+
+
+def _for_card(view: RassiView, card: Card) -> Remarks:
+    kept = without(view.hand, card)
+    least = min(kept, key=last_trick_rank)
+    if not takes_over(view, card):
+        reaches = takes_over(view, view.hand[-1])
+        yield remark("ducks", card=view.hand[-1]) if reaches else remark("must_go_under")
+    elif len(kept) == 1:
+        if last_trick_rank(least) < last_trick_rank(card):
+            yield remark("ace_for_last" if RANK[least] == ACE else "lower_for_last", card=least)
+    else:
+        yield from _for_answer(view, card) if view.trick.cards else _for_lead(view, card)
+        if last_trick_rank(card) >= max(map(last_trick_rank, kept)):
+            yield remark("sheds_costliest")
+        if RANK[kept[-1]] > RANK[card]:
+            yield remark("keeps_guard", card=kept[-1])
+        if last_trick_rank(least) < last_trick_rank(card):
+            yield remark("keeps_lowest", card=least)
+
+
+def _for_lead(view: RassiView, card: Card) -> Remarks:
+    lowest, highest = view.hand[0], view.hand[-1]
+    if RANK[card] >= JACK:
+        yield remark("high_lead")
+    elif RANK[lowest] < RANK[card] < RANK[highest]:
+        yield remark("middle_lead", low=lowest, high=highest)
+    elif RANK[card] <= LOW and RANK[card] == RANK[view.hand[1]]:
+        yield remark("spare_low", card=without(view.hand, card)[0])
+
+
+def _for_answer(view: RassiView, card: Card) -> Remarks:
+    enough = next(held for held in view.hand if takes_over(view, held))
+    later = len(still_to_play(view))
+    if RANK[enough] == RANK[card] < RANK[view.hand[-1]]:
+        yield remark("just_enough", card=view.hand[-1])
+    elif RANK[enough] < RANK[card] and later:
+        yield remark("raises", count=later)
+    if not later:
+        yield remark("takes_lead")
+
+
+def faults(view: RassiView, move: Move) -> Remarks:
+    if move == SWAP and view.question != "free":
+        yield remark("raised_stake", times=stake(view))
+    if view.question:
+        return
+    kept = without(view.hand, move)
+    if len(kept) == 1 and last_trick_rank(kept[0]) > last_trick_rank(move):
+        yield remark("left_high_card", card=kept[0])
+    elif all(RANK[card] < RANK[move] for card in kept):
+        yield remark("spent_highest")
+    elif all(RANK[card] > RANK[move] for card in kept):
+        yield remark("spent_lowest")
+
+
+REASONS = Reasons(merits, faults, stake)

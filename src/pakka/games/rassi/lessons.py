@@ -1,0 +1,88 @@
+"""The lessons of Rassi. A double space parts one trick from the next."""
+
+from typing import Final
+
+from pakka.coach.lessons.model import Answer, Lesson, Task
+
+_ALL_KEEP = "keep " * 4
+_UNASKED = _ALL_KEEP * 2
+_FOUR_TRICKS = f"{_UNASKED} 5C 6C 8C 9C  6D 7D 9D 10D  7H 8H 10H JH  8S 9S JS QS"
+_TO_THE_END = "* " * 7
+
+BEAT = Task(
+    "beat",
+    dealer=0,
+    moves=f"{_UNASKED} 6C 8D 9S",
+    hands=("2H 5C 7S 9H JD KS",),
+    answers=(Answer("equal", "9H", right=True), Answer("higher", "JD KS", right=True)),
+)
+UNDER = Task(
+    "under",
+    dealer=0,
+    moves=f"{_UNASKED} 8C QD AS",
+    hands=("2H 5C 7S 9H JD KS",),
+    answers=(Answer("lowest", "2H", right=True),),
+)
+
+KEEP_LOW = Task(
+    "lead",
+    dealer=3,
+    moves=_FOUR_TRICKS,
+    hands=("3C KD", "4D 7C", "5H 10C", "6S JD"),
+    answers=(
+        Answer("king", "KD", _TO_THE_END, right=True),
+        Answer("three", "3C", "7C 10C JD  * * * *"),
+    ),
+)
+
+KEEP_ACE = Task(
+    "lead",
+    dealer=3,
+    moves=_FOUR_TRICKS,
+    hands=("9H AS", "4D 7C", "5H 8D", "2S 6S"),
+    answers=(Answer("nine", "9H", _TO_THE_END, right=True), Answer("ace", "AS", _TO_THE_END)),
+)
+
+FREE = Task(
+    "free",
+    dealer=3,
+    moves="",
+    hands=("7C 8D 8S 9C 9H 10D",),
+    top="2C 4D 6H JS KC AD",
+    answers=(Answer("swap", "swap", right=True), Answer("keep", "keep")),
+)
+DOUBLE = Task(
+    "double",
+    dealer=3,
+    moves=_ALL_KEEP,
+    hands=("9D 10C 10H JD JS QC",),
+    top="2D 3S 6C KH AC AS",
+    answers=(Answer("swap", "swap", right=True), Answer("keep", "keep")),
+)
+REDOUBLE = Task(
+    "redouble",
+    dealer=3,
+    moves=f"{_ALL_KEEP} swap keep keep keep",
+    hands=("2D 3S 6C KH AC AS",),
+    top="7D 8H 9S 10S JC QH",
+    answers=(Answer("keep", "keep", right=True), Answer("swap", "swap")),
+)
+
+SHOWDOWN = Task(
+    "showdown",
+    dealer=1,
+    options={"players": 2},
+    round=18,
+    scores=(45, 42),
+    moves=f"{_ALL_KEEP} 5C 7C  8D 10D  4H JH  10S KS",
+    hands=("6C QD", "3H 9S"),
+    answers=(Answer("queen", "QD", "* * *", right=True), Answer("six", "6C", "* * *")),
+)
+
+LESSONS: Final = (
+    Lesson("beating", (BEAT, UNDER), "3C 6H 9S QD", marked=(2, 3)),
+    Lesson("low_card", (KEEP_LOW,), "2C 7D 10S JH QC KD", labels="2 7 10 11 12 13"),
+    Lesson("ace", (KEEP_ACE,), "5H AS 7C X1", marked=(2,), labels="5 1 7 1"),
+    Lesson("questions", (FREE, DOUBLE, REDOUBLE), "2C 3H QS KD AC AH"),
+    Lesson("going_out", (SHOWDOWN,), "4S 5H", marked=(1,), labels="49 50"),
+)

@@ -1,0 +1,42 @@
+"""A round of Rassi on the score pad."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pakka.coach.pad import Scorer
+from pakka.engine.cards import Card
+from pakka.engine.dealing import Seats
+from pakka.engine.errors import PakkaError
+from pakka.games.rassi.rules import scoring
+from pakka.games.rassi.rules.options import HAND, RassiRules, pack
+from pakka.games.rassi.rules.questions import STAKES
+from pakka.games.rassi.rules.scoring import RassiResult
+from pakka.games.rassi.rules.trick import last_trick_rank
+
+
+@dataclass(frozen=True, slots=True)
+class RassiEntry:
+    """Who took the last trick, with which card, and their own multiplier."""
+
+    game: Literal["rassi"]
+    loser: int
+    card: Card
+    multiplier: Literal[1, 2, 4]
+
+
+def result(rules: RassiRules, playing: Seats, note: RassiEntry) -> RassiResult:
+    cards = pack(rules)
+    if note.loser not in playing:
+        raise PakkaError("pad_not_playing")
+    if note.card not in cards:
+        raise PakkaError("pad_no_such_card")
+    height = last_trick_rank(note.card)
+    if sum(last_trick_rank(card) <= height for card in cards) < len(playing):  # R8, R9
+        raise PakkaError("pad_card_too_low", players=len(playing))
+    swaps = list(STAKES.values()).index(note.multiplier)
+    if (len(playing) + swaps) * HAND > len(cards):  # R5
+        raise PakkaError("pad_stock_too_small", players=len(playing), multiplier=note.multiplier)
+    return scoring.result(note.loser, note.card, note.multiplier)
+
+
+SCORER = Scorer(RassiEntry, result)

@@ -1,0 +1,5 @@
+"""The rules of Rassi: pure, immutable and the only authority."""
+
+from pakka.games.rassi.rules.options import RassiRules
+
+__all__ = ["RassiRules"]  # the first release's pickles look for it here

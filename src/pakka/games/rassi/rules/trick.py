@@ -1,0 +1,44 @@
+"""A Rassi trick: which cards may go into it, and which takes it."""
+
+from dataclasses import dataclass
+
+from pakka.engine.cards import ACE, RANK, Card, Cards
+
+
+@dataclass(frozen=True, slots=True)
+class RassiTrick:
+    leader: int
+    cards: Cards
+    seats: tuple[int, ...]  # who played each of `cards`
+    winner: int  # so far, while the trick is open
+    highest: Card | None  # the winner's card, which the next player must equal or beat
+
+
+def begin(leader: int) -> RassiTrick:
+    return RassiTrick(leader, (), (), leader, None)
+
+
+def last_trick_rank(card: Card) -> int:
+    """R9: in the sixth trick aces and jokers are lowest."""
+    return 1 if RANK[card] == ACE else RANK[card]
+
+
+def add(trick: RassiTrick, seat: int, card: Card, last: bool) -> RassiTrick:
+    """R8: the highest card wins; of equal cards, the last played."""
+    height = last_trick_rank if last else RANK.__getitem__
+    winner, highest = trick.winner, trick.highest
+    if highest is None or height(card) >= height(highest):
+        winner, highest = seat, card
+    return RassiTrick(trick.leader, (*trick.cards, card), (*trick.seats, seat), winner, highest)
+
+
+def open_cards(hand: Cards, highest: Card | None, duck: bool) -> Cards:
+    """R6: equal or beat, or else play the lowest rank. R7: with `duck`, the lowest always goes."""
+    if highest is None:
+        return hand
+    needed, lowest = RANK[highest], RANK[hand[0]]
+    if lowest >= needed:
+        return hand
+    if duck or RANK[hand[-1]] < needed:
+        return tuple([card for card in hand if RANK[card] >= needed or RANK[card] == lowest])
+    return tuple([card for card in hand if RANK[card] >= needed])

@@ -1,0 +1,82 @@
+"""What one seat knows of a Rassi round."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from pakka.engine.cards import KEEP, SWAP, Cards
+from pakka.engine.dealing import Seats
+from pakka.engine.printing import plays, words
+from pakka.engine.state import MatchState
+from pakka.engine.view import View
+from pakka.games.rassi.rules.options import RassiRules
+from pakka.games.rassi.rules.questions import Answered, Question
+from pakka.games.rassi.rules.round import RassiRound, RassiSummary
+from pakka.games.rassi.rules.trick import RassiTrick
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class RassiView(View):
+    game: Literal["rassi"]
+    rules: RassiRules
+    previous: RassiSummary | None
+    tricks: tuple[RassiTrick, ...]  # finished in this round
+    trick: RassiTrick  # the open one, which may have no cards yet
+    playing: Seats  # dealt into this round; the other seats are out
+    question: Question | None  # being asked of `turn`
+    answers: tuple[Answered, ...]
+    multipliers: tuple[int, ...]
+    thrown: Cards  # the hands that this seat swapped away, six cards after six
+
+    def _rows(self) -> dict[str, str]:
+        return {
+            "question": self.question or "",
+            "trick": _trick_row(self.trick),
+            "tricks": "\n".join(map(_trick_row, self.tricks)),
+            "answers": "\n".join(
+                f"{question}: {words(map(_answer_word, answers))}"
+                for question, answers in groupby(self.answers, lambda answer: answer.question)
+            ),
+            "thrown": words(self.thrown),
+            "playing": words(self.playing),
+            "multipliers": words(self.multipliers),
+        }
+
+
+def _trick_row(trick: RassiTrick) -> str:
+    return plays(trick.seats, trick.cards, trick.winner)
+
+
+def _answer_word(answer: Answered) -> str:
+    return f"{answer.seat}:{SWAP if answer.swapped else KEEP}"
+
+
+def view(
+    round: RassiRound,
+    number: int,
+    previous: RassiSummary | None,
+    state: MatchState,
+    seat: int | None,
+) -> RassiView:
+    return RassiView(
+        game="rassi",
+        seat=seat,
+        turn=round.turn,
+        hand=() if seat is None else round.hands[seat],
+        legal_moves=round.legal_moves if seat == round.turn else (),
+        rules=round.rules,
+        scores=state.scores,
+        winners=state.winners,
+        previous=previous,
+        round=number,
+        dealer=round.dealer,
+        hand_sizes=tuple(map(len, round.hands)),
+        stock=len(round.stock),
+        tricks=round.tricks,
+        trick=round.trick,
+        playing=round.playing,
+        question=round.asks[0].question if round.asks else None,
+        answers=round.answers,
+        multipliers=round.multipliers,
+        thrown=() if seat is None else round.thrown[seat],
+    )

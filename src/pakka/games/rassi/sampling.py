@@ -1,0 +1,79 @@
+"""A Rassi deal that fits a view."""
+
+from functools import cache
+from itertools import islice
+from random import Random
+from typing import Final
+
+from pakka.bots.sampling.fitting import fit
+from pakka.bots.sampling.guess import Guess, state_in, undealt
+from pakka.engine.cards import ACE, KEEP, RANK, SWAP, Card, Cards
+from pakka.games.rassi.rules.options import HAND, pack
+from pakka.games.rassi.rules.questions import FACE_CARDS
+from pakka.games.rassi.rules.view import RassiView
+
+FACELESS: Final = frozenset(RANK) - FACE_CARDS
+
+
+def guess(view: RassiView, random: Random) -> Guess:
+    hands, rest = _all_hands(view, random)
+    for hand in (hand for held in hands.values() for hand in held):
+        random.shuffle(hand)
+    deck = undealt({seat: held.pop(0) for seat, held in hands.items()}, view.dealer)
+    for answer in view.answers:
+        if answer.swapped:
+            deck += tuple(hands[answer.seat].pop(0))
+    answers = [SWAP if answer.swapped else KEEP for answer in view.answers]
+    cards = [card for trick in (*view.tricks, view.trick) for card in trick.cards]
+    return Guess(view.playing, (*deck, *rest), (*answers, *cards), state_in(view, view.playing))
+
+
+def _all_hands(view: RassiView, random: Random) -> tuple[dict[int, list[list[Card]]], Cards]:
+    """Every hand of six that each seat has had, oldest first, and what is left of the stock."""
+    hands = _known_hands(view)
+    known = {card for held in hands.values() for hand in held for card in hand}
+    unseen = [card for card in pack(view.rules) if card not in known]
+    limited = [(hands[seat][-1], cards) for seat, cards in _limits(view).items()]
+    limited += [
+        (hands[answer.seat][0], FACELESS)  # R3
+        for answer in view.answers
+        if answer.swapped and answer.question == "free"
+    ]
+    places = [cards for hand, cards in limited for _ in range(HAND - len(hand))]
+    pile = iter(fit(unseen, places, random))
+    for hand in [hand for hand, _ in limited] + [hand for held in hands.values() for hand in held]:
+        hand.extend(islice(pile, HAND - len(hand)))
+    return hands, tuple(pile)
+
+
+def _known_hands(view: RassiView) -> dict[int, list[list[Card]]]:
+    """As much of each of those hands as the view shows."""
+    hands: dict[int, list[list[Card]]] = {seat: [[]] for seat in view.playing}
+    for answer in view.answers:
+        if answer.swapped:
+            hands[answer.seat].append([])
+    if view.seat in hands:
+        thrown = [list(view.thrown[n : n + HAND]) for n in range(0, len(view.thrown), HAND)]
+        hands[view.seat] = [*thrown, list(view.hand)]
+    for trick in (*view.tricks, view.trick):
+        for seat, card in zip(trick.seats, trick.cards, strict=True):
+            hands[seat][-1].append(card)
+    return hands
+
+
+def _limits(view: RassiView) -> dict[int, frozenset[Card]]:
+    """H5: who played under holds nothing lower and, without `duck`, nothing that could match."""
+    limits: dict[int, frozenset[Card]] = {}
+    for trick in (*view.tricks, view.trick):
+        highest = 0
+        for seat, card in zip(trick.seats, trick.cards, strict=True):
+            if RANK[card] < highest:
+                possible = _ranks_between(RANK[card], ACE if view.rules.duck else highest - 1)
+                limits[seat] = limits.get(seat, possible) & possible
+            highest = max(highest, RANK[card])
+    return limits
+
+
+@cache
+def _ranks_between(low: int, high: int) -> frozenset[Card]:
+    return frozenset(card for card, rank in RANK.items() if low <= rank <= high)

@@ -1,0 +1,115 @@
+"""Rassi in the terminal: a row for each player, with the cards that lie in front of them."""
+
+from typing import Final
+
+from rich.text import Text
+
+from pakka.cli.terminal.cast import NAME_WIDTH, Cast
+from pakka.cli.terminal.drawing import Drawing
+from pakka.cli.terminal.faces import cell, chip, joined
+from pakka.engine.cards import ACE, RANK, Card
+from pakka.engine.events import Event
+from pakka.engine.record.notation import sign
+from pakka.engine.state import MatchState
+from pakka.engine.words import say
+from pakka.games.rassi.rules.options import HAND
+from pakka.games.rassi.rules.questions import STAKES, Answered
+from pakka.games.rassi.rules.trick import RassiTrick, last_trick_rank
+from pakka.games.rassi.rules.view import RassiView
+
+_BAR: Final = 10  # columns for the way to the limit
+_SCORE: Final = 5
+_STAKE: Final = 4
+_TRICK: Final = 7
+
+
+def table(view: RassiView, state: MatchState, cast: Cast, lingering: bool) -> list[Text]:
+    heading = [
+        cell("", NAME_WIDTH + 2),
+        cell(cast.say("rassi.out_at", limit=view.rules.limit), _SCORE + _BAR + _STAKE, "dim"),
+    ]
+    if view.question:
+        heading.append(cell(say(cast.language, f"question.{view.question}"), _TRICK * HAND, "bold"))
+    else:
+        now = len(view.tricks) + (not lingering)
+        numbers = range(1, HAND + 1)
+        heading += [cell(f"  {n}.", _TRICK, "bold" if n == now else "dim") for n in numbers]
+    rows = (
+        _row(view, cast, seat, seat in state.out, lingering) for seat in range(view.rules.players)
+    )
+    return [joined(heading), *rows]
+
+
+def _row(view: RassiView, cast: Cast, seat: int, is_out: bool, lingering: bool) -> Text:
+    score, limit, stake = view.scores[seat], view.rules.limit, view.multipliers[seat]
+    filled = min(_BAR, score * _BAR // limit)
+    style = "dim" if is_out else "bold cyan" if seat == cast.me else ""
+    cells = [
+        cell("›" if seat == view.turn and not lingering else "", 2, "bold"),
+        cell(cast.names[seat], NAME_WIDTH, style),
+        cell(f"{score} ", _SCORE, style, "right"),
+        cell("●" * filled + "·" * (_BAR - filled), _BAR, "dim" if is_out else "yellow"),
+        cell(f" ×{stake}" if stake > 1 else "", _STAKE, "bold yellow"),
+    ]
+    if seat not in view.playing:
+        cells.append(cell(f"  {cast.say('rassi.out')}", _TRICK * HAND, "dim"))
+    elif view.question:
+        cells.append(cell(_answer(view, cast, seat), _TRICK * HAND))
+    else:
+        *past, now = view.tricks if lingering else (*view.tricks, view.trick)
+        cells += [*(_played(trick, seat, "") for trick in past), _played(now, seat, "bold")]
+    return joined(cells)
+
+
+def _answer(view: RassiView, cast: Cast, seat: int) -> str:
+    for answer in view.answers:
+        if (answer.seat, answer.question) == (seat, view.question):
+            return cast.say("rassi.swapped" if answer.swapped else "rassi.kept")
+    return ""
+
+
+def _played(trick: RassiTrick, seat: int, style: str) -> Text:
+    if seat not in trick.seats:
+        return cell("", _TRICK)
+    card = chip(trick.cards[trick.seats.index(seat)], best=seat == trick.winner)
+    return cell(f" {card}", _TRICK, style)
+
+
+def label(_view: RassiView, cast: Cast, card: Card) -> str:
+    """R9: a reminder that aces and jokers are lowest in the last trick."""
+    return cast.say("rassi.low_last") if RANK[card] == ACE else ""
+
+
+def request(view: RassiView, cast: Cast) -> str:
+    if view.question:
+        return cast.say(f"rassi.ask_{view.question}")
+    if view.trick.highest is None:
+        return cast.say("rassi.lead")
+    return cast.say(
+        "rassi.beat_or_duck" if view.rules.duck else "rassi.beat", card=sign(view.trick.highest)
+    )
+
+
+def tell(_view: RassiView, cast: Cast, event: Event) -> str | None:
+    match event:
+        case Answered(seat, "free", swapped=True):
+            return cast.about(seat, "rassi.swaps_free")
+        case Answered(seat, question, swapped=True):
+            return cast.about(seat, "rassi.swaps", stake=STAKES[question])
+    return None
+
+
+def result(view: RassiView, state: MatchState, cast: Cast) -> list[str]:
+    assert view.previous is not None
+    ended = view.previous.result
+    stake = view.multipliers[ended.loser]
+    sums = f"{last_trick_rank(ended.card)} × {stake} = " if stake > 1 else ""
+    loss = cast.about(
+        ended.loser, "rassi.loses", card=sign(ended.card), sums=sums, count=ended.penalty
+    )
+    if ended.loser not in state.out:
+        return [loss]
+    return [loss, cast.about(ended.loser, "rassi.goes_out")]
+
+
+DRAWING: Final = Drawing(table, label, request, tell, lambda _view, _cast: "", result)

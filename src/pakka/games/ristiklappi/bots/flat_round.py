@@ -1,0 +1,135 @@
+"""A round of Ristiklappi as a row of integers, and the upkeep of all that is public in it."""
+
+from typing import Final
+
+from pakka.bots.network.encoding import (
+    ACTION,
+    KING,
+    OVER,
+    QUEEN,
+    TURN,
+    FlatRound,
+    count,
+    one,
+    with_count,
+)
+from pakka.engine.cards import PACK
+from pakka.games.ristiklappi.rules.options import TRICKS
+from pakka.games.ristiklappi.rules.trick import RANK_POINTS
+from pakka.games.ristiklappi.rules.view import RistiklappiView
+
+(
+    REFILL,
+    FORFEIT,
+    STOCK,  # cards left in it
+    SEEN,  # a tally of the cards played
+    TRICK,  # how many are finished
+    LATE,
+    LAID,  # cards in the open trick
+    TABLE,  # a tally of them
+    POT,  # their points
+    LED,
+    WINNER,
+    TURNED,  # K8: the seat to move has turned up a barred card
+    LAST_LEAD,  # its rank times 4, plus its seat
+    STREAK,  # K6: how many tricks running began with that lead
+) = range(1, 15)
+(
+    POINTS,  # these are by team
+    DIRTY,
+    SHAME,  # for getting dirty: the earlier, the more
+) = range(15, 21, 2)
+(
+    SIZES,  # these are by seat
+    SHOWN,  # K8: a tally of the cards that everyone saw go into the hand
+    SIGNS,  # for each rank, the last thing that the seat did about it
+    SIGNED,  # for each rank, the trick of that sign
+    HANDS,  # hidden, as is the deck
+    DECK,  # the stock from the bottom up, a tally for each card
+) = range(21, 45, 4)
+SIZE: Final = DECK + 32
+
+NO_SIGN, PASSED, PASSED_RICH, LED_IT, MATCHED, THREW = range(6)
+MOST_SHAME: Final = 9
+RICH: Final = 10  # points in a trick that nobody would pass by choice
+CARD_POINTS: Final = sum(points << 4 * (rank - 2) for rank, points in RANK_POINTS.items())
+
+
+def known(view: RistiklappiView) -> FlatRound:
+    """The round as the seat to move knows it: the other hands and the deck are left empty."""
+    state = [0] * SIZE
+    state[TURN] = (view.dealer + 1) % 4
+    state[REFILL], state[FORFEIT] = view.rules.refill, int(view.rules.forfeit)
+    state[STOCK] = len(PACK) - 4 * view.rules.deal
+    state[SIZES : SIZES + 4] = [view.rules.deal] * 4
+    turned = {(up.trick, up.seat): ACTION[up.card] for up in view.turned_up}
+    for trick in (*view.tricks, view.trick):
+        for card in trick.cards:
+            if turned and (state[TRICK], state[TURN]) in turned:
+                turn_up(state, turned.pop((state[TRICK], state[TURN])))
+            lay(state, ACTION[card], state[TURN] in trick.from_stock)
+    for rank in turned.values():
+        turn_up(state, rank)
+    state[HANDS + state[TURN]] = sum(one(ACTION[card]) for card in view.hand)
+    return state
+
+
+def turn_up(state: FlatRound, rank: int) -> None:
+    """K8: a barred card goes from the stock to the hand."""
+    state[STOCK] -= 1
+    state[SIZES + state[TURN]] += 1
+    state[SHOWN + state[TURN]] += one(rank)
+    state[TURNED] = 1
+
+
+def lay(state: FlatRound, rank: int, from_stock: bool) -> None:
+    seat = state[TURN]
+    if state[LAID] == 0:
+        lead = 4 * rank + seat
+        state[STREAK] = state[STREAK] + 1 if lead == state[LAST_LEAD] else 1
+        state[LAST_LEAD], state[LED] = lead, rank
+    elif (from_stock or rank != state[LED]) and (state[WINNER] ^ seat) & 1:
+        sign(state, state[LED], PASSED_RICH if state[POT] >= RICH else PASSED)
+    if from_stock:
+        state[STOCK] -= 1
+    else:
+        leave_hand(state, rank)
+    if rank == state[LED]:  # K2
+        state[WINNER] = seat
+    state[SEEN] += one(rank)
+    state[TABLE] += one(rank)
+    state[POT] += count(CARD_POINTS, rank)
+    state[LAID] += 1
+    state[TURN], state[TURNED] = (seat + 1) & 3, 0
+    if state[LAID] == 4:
+        gather(state)
+
+
+def leave_hand(state: FlatRound, rank: int) -> None:
+    seat = state[TURN]
+    sign(state, rank, LED_IT if state[LAID] == 0 else MATCHED if rank == state[LED] else THREW)
+    # A barred card is the last of its rank, so this is the very card that was shown.
+    state[SHOWN + seat] = with_count(state[SHOWN + seat], rank, 0)
+    if state[STOCK] > 0 and state[SIZES + seat] <= state[REFILL]:  # K3
+        state[STOCK] -= 1
+    else:
+        state[SIZES + seat] -= 1
+
+
+def sign(state: FlatRound, rank: int, what: int) -> None:
+    seat = state[TURN]
+    state[SIGNS + seat] = with_count(state[SIGNS + seat], rank, what)
+    state[SIGNED + seat] = with_count(state[SIGNED + seat], rank, state[TRICK])
+
+
+def gather(state: FlatRound) -> None:
+    team = state[WINNER] & 1
+    state[POINTS + team] += state[POT]
+    if not state[LATE] and count(state[TABLE], QUEEN) and not state[DIRTY + team]:  # K9
+        state[DIRTY + team], state[SHAME + team] = 1, MOST_SHAME - state[TRICK]
+    if state[LATE] and count(state[TABLE], KING) and state[LED] != QUEEN:  # K10
+        state[DIRTY + team] = 0
+    state[LAID] = state[TABLE] = state[POT] = 0
+    state[TRICK] += 1
+    state[LATE] = 1 if state[STOCK] == 0 else 0  # K5
+    state[TURN] = state[WINNER] if state[TRICK] < TRICKS else OVER

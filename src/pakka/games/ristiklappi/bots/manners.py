@@ -1,0 +1,63 @@
+"""B1: what a partner expects of the last seat, and `hard` held to it.
+
+Left alone, the network now and then holds back a cleaning king or sheds an ace for some later gain.
+That is seldom worth much, and to a person across the table it looks like a blunder.
+"""
+
+from collections.abc import Callable
+from typing import Final
+
+from pakka.bots.network import rate as rate_by_network
+from pakka.bots.strategy import Ratings
+from pakka.engine.cards import QUEEN, RANK, STOCK, Move
+from pakka.games.ristiklappi.bots.counting import partner_is_winning, still_to_play, takes_over
+from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties
+from pakka.games.ristiklappi.rules.view import RistiklappiView
+
+FAT: Final = 10  # the points of a ten; an ace has more
+
+
+def rate(view: RistiklappiView) -> Ratings:
+    ratings = rate_by_network(view)
+    if still_to_play(view):
+        return ratings
+    for habit in HABITS:
+        ratings = {move: ratings[move] for move in ratings if habit(view, move)} or ratings
+    return ratings
+
+
+def goes_for_the_cleaning_king(view: RistiklappiView, move: Move) -> bool:
+    assert view.turn is not None
+    if view.piles[view.turn % 2].clean or not view.trick.late:
+        return True
+    trick = add(view.trick, view.turn, move, from_stock=False)
+    return trick.winner % 2 == view.turn % 2 and cleans(trick)
+
+
+def feeds_the_partner(view: RistiklappiView, move: Move) -> bool:
+    """While nobody is dirty. Where dirt is in play, kings and queens may matter more."""
+    all_clean = all(pile.clean for pile in view.piles) and not dirties(view.trick)
+    return not (all_clean and partner_is_winning(view)) or POINTS.get(move, 0) >= FAT
+
+
+def keeps_the_partner_clean(view: RistiklappiView, move: Move) -> bool:
+    clean = view.piles[view.trick.winner % 2].clean and not dirties(view.trick)
+    return not (clean and partner_is_winning(view) and not view.trick.late) or (
+        RANK.get(move) != QUEEN
+    )
+
+
+def gives_nothing_away(view: RistiklappiView, move: Move) -> bool:
+    """No ace or ten goes to the opponents while a blank could."""
+    if partner_is_winning(view) or move == STOCK or POINTS[move] < FAT or takes_over(view, move):
+        return True
+    return all(takes_over(view, card) for card in view.legal_moves if POINTS.get(card) == 0)
+
+
+# Each narrows the choice, unless no move that is left would keep it.
+HABITS: Final[tuple[Callable[[RistiklappiView, Move], bool], ...]] = (
+    goes_for_the_cleaning_king,
+    feeds_the_partner,
+    keeps_the_partner_clean,
+    gives_nothing_away,
+)

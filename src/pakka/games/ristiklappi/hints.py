@@ -1,0 +1,210 @@
+"""What can truthfully be said of a Ristiklappi move."""
+
+from collections import Counter
+from typing import Final
+
+from pakka.coach.reasons.model import Reasons, Remarks, remark
+from pakka.engine.cards import KING, QUEEN, RANK, STOCK, Card, Move, without
+from pakka.games.ristiklappi.bots.counting import (
+    is_sure_trick,
+    partner_is_winning,
+    takes_over,
+    unseen,
+)
+from pakka.games.ristiklappi.rules.scoring import HALF
+from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties, led
+from pakka.games.ristiklappi.rules.view import RistiklappiView
+
+BIG: Final = 10  # card points: a ten or an ace
+
+
+class Play:
+    """A card from the hand, and the trick with it in."""
+
+    def __init__(self, view: RistiklappiView, card: Card) -> None:
+        assert view.turn is not None
+        self.view, self.card, self.points = view, card, POINTS[card]
+        self.we, self.they = view.piles[view.turn % 2], view.piles[1 - view.turn % 2]
+        self.trick = add(view.trick, view.turn, card, from_stock=False)
+        self.ours = self.trick.winner % 2 == view.turn % 2  # so far
+        self.sure = is_sure_trick(view, card)
+        self.unseen = unseen(view)
+        self.threats = self.unseen[led(self.trick)]  # cards that could still match the lead
+        self.kept = without(view.hand, card)
+        self.choices = [move for move in view.legal_moves if move != STOCK]
+        self.match = next((c for c in self.choices if RANK[c] == led(self.trick)), None)
+        self.early_queen = RANK[card] == QUEEN and not self.trick.late
+        self.soils_us = self.we.clean and dirties(self.trick)  # if we take it
+        self.washes_us = not self.we.clean and cleans(self.trick)
+        self.washes_them = not self.they.clean and cleans(self.trick)
+
+
+def stake(view: RistiklappiView) -> int:
+    """K11: nothing, once a clean team has its majority and no queen can dirty it."""
+    decided = view.trick.late and any(pile.clean and pile.points > HALF for pile in view.piles)
+    return 0 if decided else 1
+
+
+def merits(view: RistiklappiView, move: Move) -> Remarks:
+    if not stake(view):
+        yield remark("decided")
+    if move == STOCK:
+        yield from _for_stock(view)
+    elif len(view.hand) > 1:
+        play = Play(view, move)
+        if not view.trick.cards:
+            yield from _for_lead(play)
+        elif takes_over(view, move):
+            yield from _for_match(play)
+        else:
+            yield from _for_partners_trick(play) if play.ours else _for_their_trick(play)
+        yield from _for_what_is_kept(play)
+
+
+def _for_stock(view: RistiklappiView) -> Remarks:
+    if view.trick.cards and not partner_is_winning(view):
+        rank = led(view.trick)
+        count = unseen(view)[rank]
+        if count and all(RANK[card] != rank for card in view.hand):
+            yield remark("stock_may_match", card=view.trick.cards[0], count=count)
+        if all(POINTS[card] for card in view.hand):
+            yield remark("stock_spares_points")
+    yield remark("stock_keeps_hand")
+
+
+def _for_lead(play: Play) -> Remarks:
+    held = sum(RANK[card] == RANK[play.card] for card in play.view.hand)
+    if play.washes_us:
+        yield remark("cleans" if play.sure else "may_clean")
+    if RANK[play.card] == QUEEN:
+        yield from _for_queen_lead(play)
+    if play.soils_us:
+        return  # a likely trick is no merit without a word on its price
+    if play.sure:
+        yield remark("sure_lead")
+    elif held > 1:
+        yield remark("lead_from_set", held=held, count=play.threats)
+    elif play.threats == 1:
+        yield remark("lead_nearly_sure")
+    if not play.points:
+        yield remark("cheap_lead")
+    elif play.points == min(POINTS[card] for card in play.choices):
+        yield remark("cheapest")
+
+
+def _for_queen_lead(play: Play) -> Remarks:
+    if play.trick.late:
+        if not play.they.clean:
+            yield remark("queen_lead_blocks")
+    elif not play.we.clean:
+        yield remark("already_dirty")
+    elif kings := [card for card in play.kept if RANK[card] == KING]:
+        yield remark("queen_lead_with_king", card=kings[0])
+    elif play.threats and play.they.clean:
+        yield remark("queen_lead_dares")
+
+
+def _for_match(play: Play) -> Remarks:
+    if play.washes_us:
+        yield remark("cleans" if play.sure else "may_clean")
+    if play.washes_them and not partner_is_winning(play.view):
+        yield remark("stops_cleaning")
+    elif play.washes_them and play.sure and RANK[play.card] == KING:
+        yield remark("king_out_of_reach")
+    if play.soils_us and not play.sure:
+        yield remark("match_risks_queen")
+    elif not play.sure:
+        yield remark("match_for_now", count=play.threats)
+    elif partner_is_winning(play.view):
+        yield remark("match_over_partner")
+    elif play.soils_us:
+        yield remark("match_despite_queen", points=play.trick.points)
+    elif play.trick.points:
+        yield remark("match_wins", points=play.trick.points)
+    else:
+        yield remark("match_wins_lead")
+
+
+def _for_partners_trick(play: Play) -> Remarks:
+    if play.washes_us and RANK[play.card] == KING:
+        yield remark("cleans" if play.sure else "may_clean")
+    elif play.washes_them and play.sure and RANK[play.card] == KING:
+        yield remark("king_out_of_reach")
+    if play.early_queen and not play.we.clean:
+        yield remark("already_dirty")
+    if play.points and not (play.early_queen and play.we.clean):
+        if play.sure:
+            yield remark("feed", points=play.points)
+        else:
+            yield remark("feed_at_risk", points=play.points, count=play.threats)
+    if not play.points:
+        if not play.sure:
+            yield remark("partner_may_lose")
+        elif any(POINTS[card] for card in play.choices):
+            yield remark("points_can_wait")
+        else:
+            yield remark("nothing_to_feed")
+
+
+def _for_their_trick(play: Play) -> Remarks:
+    partner_may_match = len(play.trick.cards) == 2 and play.threats
+    if play.early_queen and play.they.clean:
+        yield remark("queen_may_dirty" if partner_may_match else "queen_dirties")
+    elif play.early_queen and play.we.clean and not partner_may_match:
+        yield remark("queen_is_shed")
+    if play.match and play.we.clean and dirties(play.view.trick):
+        yield remark("ducks_queen")
+    elif play.match and play.view.trick.points < BIG:
+        yield remark("saves_match", card=play.match, count=play.view.trick.points)
+    if not play.points:
+        yield remark("gives_nothing")
+    elif play.points == min(POINTS[card] for card in play.choices):
+        yield remark("cheapest")
+    elif partner_may_match:
+        yield remark("partner_may_match")
+
+
+def _for_what_is_kept(play: Play) -> Remarks:
+    others = [card for card in play.kept if RANK[card] != RANK[play.card]]
+    copies = Counter(RANK[card] for card in others)
+    king = next((card for card in others if RANK[card] == KING), None)
+    if king and not play.we.clean:
+        yield remark("keeps_king", card=king)
+    for card in reversed(others):
+        if not play.unseen[RANK[card]]:
+            yield remark("keeps_sure_lead", card=card)
+    for card in reversed(others):
+        if copies[RANK[card]] > 1:
+            yield remark("keeps_set", card=card, held=copies[RANK[card]])
+    for card in reversed(others):
+        if POINTS[card] >= BIG:
+            yield remark("keeps_big_card", card=card)
+
+
+def faults(view: RistiklappiView, move: Move) -> Remarks:
+    if view.trick.cards and not partner_is_winning(view):
+        matches = [c for c in view.legal_moves if c != STOCK and takes_over(view, c)]
+        if matches and move not in matches:
+            yield remark("missed_match")
+    if move == STOCK:
+        yield remark("blind_card")
+    else:
+        yield from _against_card(Play(view, move))
+
+
+def _against_card(play: Play) -> Remarks:
+    if play.ours and play.soils_us:
+        yield remark("took_queen" if play.sure else "risked_queen")
+    if RANK[play.card] == KING and not play.ours and play.washes_them:
+        yield remark("gave_king")
+    if RANK[play.card] == KING and not play.we.clean and not play.trick.late:
+        yield remark("early_king")
+    if play.points and not play.ours:
+        yield remark("gave_points", points=play.points)
+    if play.points >= BIG and play.ours and not play.sure:
+        yield remark("risked_points", points=play.points)
+    if not play.points and play.sure and partner_is_winning(play.view):
+        yield remark("fed_nothing")
+
+
+REASONS = Reasons(merits, faults, stake)

@@ -1,0 +1,160 @@
+"""The lessons of Ristiklappi. A double space parts one trick from the next."""
+
+from typing import Final
+
+from pakka.coach.lessons.model import Answer, Lesson, Task
+
+TAKE = Task(
+    "take",
+    dealer=0,
+    moves="7C 4D 10S",
+    hands=("3H 7H 9S JD KC AS",),
+    top="5C",
+    answers=(
+        Answer("matched", "7H", right=True),
+        Answer("higher", "9S JD KC AS"),
+        Answer("lower", "3H"),
+        Answer("stock", "stock"),
+    ),
+)
+LEAD = Task(
+    "lead",
+    dealer=3,
+    moves="",
+    hands=("4H 8C 8D 8S 10D AC", "2C 4S 6D 10C AD", "3D 10H", "2S"),
+    top="6H",
+    answers=(
+        Answer("many", "8C 8D 8S", "2C 10H 2S", right=True),
+        Answer("lone", "4H", "4S 3D 2S"),
+        Answer("costly", "10D", "10C 3D 2S"),
+        Answer("costly", "AC", "AD 3D 2S"),
+        Answer("stock", "stock", "6D 3D 2S"),
+    ),
+)
+
+FEED = Task(
+    "feed",
+    dealer=0,
+    moves="5C 5H 2D",
+    hands=("3S 5S 8H 9C JS AH",),
+    top="4C",
+    answers=(
+        Answer("ace", "AH", right=True),
+        Answer("jack", "JS"),
+        Answer("blank", "3S 8H 9C"),
+        Answer("matched", "5S"),
+        Answer("stock", "stock"),
+    ),
+)
+STARVE = Task(
+    "starve",
+    dealer=0,
+    moves="9D 2C 9S",
+    hands=("4H 6S 10C JD KH AS",),
+    top="10H",
+    answers=(
+        Answer("blank", "4H 6S", right=True),
+        Answer("gift", "10C JD KH AS"),
+        Answer("stock", "stock"),
+    ),
+)
+
+GAMBLE = Task(
+    "gamble",
+    dealer=0,
+    moves="AC 3D 10S",
+    hands=("10C 10D 10H JC KD KS",),
+    top="AH",
+    answers=(Answer("stock", "stock", right=True), Answer("gift", "10C 10D 10H JC KD KS")),
+)
+
+FOURTH = Task(
+    "fourth",
+    dealer=3,
+    moves="6C 2D 10H 3S  6D 4C AH 2S  6H 3C 10D 4S",
+    hands=("6S 9C 9D JH AS", "2C 8D JC AD", "3D KH", "5S"),
+    top="8H",
+    answers=(
+        Answer("pair", "9C 9D", "2C 3D 5S", right=True),
+        Answer("lone", "JH", "JC 3D 5S"),
+        Answer("lone", "AS", "AD 3D 5S"),
+        Answer("stock", "stock", "8D 3D 5S"),
+    ),
+)
+
+SMEAR = Task(
+    "smear",
+    dealer=0,
+    moves="AC 4S 10D",
+    hands=("2H 6C 7S 9D JH QD",),
+    top="3C",
+    answers=(
+        Answer("queen", "QD", right=True),
+        Answer("other", "2H 6C 7S 9D JH"),
+        Answer("stock", "stock"),
+    ),
+)
+DODGE = Task(
+    "dodge",
+    dealer=0,
+    moves="8C QH 2S",
+    hands=("4D 5S 8H 10C KD AS",),
+    top="8D",
+    answers=(
+        Answer("blank", "4D 5S", right=True),
+        Answer("matched", "8H"),
+        Answer("gift", "10C KD AS"),
+        Answer("stock", "stock"),
+    ),
+)
+
+_DIRTIED = "4C QS 2D 3D  5C 5D 2H 3H  9C 9D 2S"
+SAVE = Task(
+    "save",
+    dealer=3,
+    moves=_DIRTIED,
+    hands=("6H 7S 8D 10S KH",),
+    top="4H",
+    answers=(
+        Answer("ten", "10S", right=True),
+        Answer("king", "KH"),
+        Answer("blank", "6H 7S 8D"),
+        Answer("stock", "stock"),
+    ),
+)
+WASH = Task(
+    "wash",
+    dealer=3,
+    moves=f"""{_DIRTIED} 10S  AC 4D 10H 3C  6C 6D 2C 10D  7C 7D 3S AD  JC JD 4H 4S  5H 6S JH 9H
+              8C 8H 5S""",
+    hands=("6H 7S 9S KH AS",),
+    answers=(
+        Answer("king", "KH", right=True),
+        Answer("ace", "AS"),
+        Answer("blank", "6H 7S 9S"),
+    ),
+)
+
+_REST = "8C 8D * 3S  7C * 4S 5S"
+ESCAPE = Task(
+    "escape",
+    dealer=0,
+    moves="""AC 2C 10C 3C  AD 2D 10D 3D  AH 2H 10H 3H  6C 4C 10S 5C  6D 4D JC 5D  6H 4H JD 5H
+             AS 7D KC 8H  6S 7H JH 8S  KH QC 7S 9H  KS QD QS 9S  9C 9D 2S""",
+    hands=("JS QH KD", "3S 4S", "5S 8C", "7C 8D"),
+    answers=(
+        Answer("king", "KD", _REST, right=True),
+        Answer("queen", "QH", _REST),
+        Answer("jack", "JS", _REST),
+    ),
+)
+
+LESSONS: Final = (
+    Lesson("matching", (TAKE, LEAD), "7C 7H AS 7D", marked=(3,)),
+    Lesson("feeding", (FEED, STARVE), "AS 10H KC QD JS 9H", labels="11 10 4 3 2 0"),
+    Lesson("stock", (GAMBLE,), "AC 3D 10S ?", marked=(3,)),
+    Lesson("lead_limit", (FOURTH,), "6C 6D 6H 6S", marked=(0, 1, 2), labels="1. 2. 3. ×"),
+    Lesson("queen", (SMEAR, DODGE), "8H QS 2C 5D", marked=(1,)),
+    Lesson("king", (SAVE, WASH), "6D 3S KC JH", marked=(2,)),
+    Lesson("losses", (ESCAPE,), "JS QH KD", labels="2 3 4"),
+)

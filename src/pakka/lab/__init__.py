@@ -1,0 +1,1 @@
+"""For bot authors: the arena that measures bots, and the training that makes `hard`."""

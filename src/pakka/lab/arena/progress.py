@@ -1,0 +1,38 @@
+"""The progress bar, which shows only on a terminal and leaves nothing behind."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import Final
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+from pakka.lab.arena.report import margin_text
+from pakka.lab.arena.tally import Tally
+
+MARGIN_SECONDS: Final = 1.0  # between updates of the margin, which reads every trial so far
+
+
+@contextmanager
+def progress_bar(tally: Tally) -> Iterator[Callable[[], None]]:
+    """Gives the function to call when the tally has grown."""
+    console = Console(stderr=True)
+    columns = (
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        TextColumn("{task.description}"),
+    )
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_interactive)
+    task, due = bar.add_task("", total=tally.duel.trials), 0.0
+
+    def show() -> None:
+        nonlocal due
+        bar.update(task, completed=len(tally.trials))
+        if tally.trials and monotonic() >= due:
+            bar.update(task, description=margin_text(tally.margin()))
+            due = monotonic() + MARGIN_SECONDS
+
+    with bar:
+        yield show

@@ -1,0 +1,60 @@
+"""A duel's running totals, and the figures that come of them."""
+
+from collections import defaultdict
+from dataclasses import asdict
+from typing import Any, Final
+
+from pakka.lab.arena import intervals
+from pakka.lab.arena.duel import Duel
+from pakka.lab.arena.playing import Batch, Outcome
+from pakka.lab.arena.timing import Timing
+
+VERDICTS: Final = {"won": 1, "drawn": 0, "lost": -1}
+
+
+class Tally:
+    def __init__(self, duel: Duel) -> None:
+        self.duel = duel
+        self.trials: list[tuple[Outcome, ...]] = []
+        self._timings: defaultdict[str, Timing] = defaultdict(Timing)
+
+    def add(self, batch: Batch) -> None:
+        for name, timing in batch.timings.items():
+            self._timings[name].merge(timing)
+        self.trials.extend(batch.trials)
+
+    def margin(self) -> intervals.Estimate:
+        """A round, from the first entrant's side."""
+        return intervals.ratio(
+            [sum(outcome.margin for outcome in trial) for trial in self.trials],
+            [sum(outcome.rounds for outcome in trial) for trial in self.trials],
+        )
+
+    def rates(self) -> dict[str, intervals.Rate]:
+        """The shares of its playings that the first entrant won, drew and lost."""
+        return {name: self._rate(verdict) for name, verdict in VERDICTS.items()}
+
+    def timings(self) -> dict[str, Timing]:
+        return {name: self._timings[name] for name in self.duel.bot_names()}
+
+    def document(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        duel = self.duel
+        return {
+            "game": duel.game_name,
+            "rules": asdict(duel.rules),
+            "bots": [duel.first, duel.second],
+            "seed": duel.seed,
+            "matches" if duel.whole_matches else "decks": len(self.trials),
+            **self.margin()._asdict(),
+            **{name: rate._asdict() for name, rate in self.rates().items()},
+            "time": {
+                name: {"moves": timing.moves, "mean_ms": timing.mean_ms, "p99_ms": timing.p99_ms}
+                for name, timing in self.timings().items()
+            },
+        }
+
+    def _rate(self, verdict: int) -> intervals.Rate:
+        return intervals.rate(
+            [sum(each.verdict == verdict for each in trial) / len(trial) for trial in self.trials]
+        )

@@ -1,0 +1,79 @@
+"""What training and search need from a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from pakka.bots.network.encoding import Counts, FeatureSet, FlatRound
+from pakka.bots.network.model import Network
+from pakka.engine.options import Rules
+from pakka.engine.registry import Part, find_game
+from pakka.engine.state import Scores
+
+
+class Kernel(NamedTuple):
+    """A round's rules as compiled functions: a second copy of `pakka.games`, for speed alone."""
+
+    legal: Callable[[FlatRound], Counts]
+    play: Callable[
+        [FlatRound, int], int
+    ]  # gives what the table saw: the action, or a turned-up rank
+    margin: Callable[
+        [FlatRound, int], float
+    ]  # a seat's result in a finished round, as in the arena
+    payoff: Callable[
+        [FlatRound, int], float
+    ]  # the same as tree search weighs it, from about -1 to 1
+    outcome: Callable[
+        [FlatRound, int], tuple[float, float]
+    ]  # what the network's two outputs predict
+
+
+class Critic(NamedTuple):
+    """A network that sees every hand, and so can cut a rollout short. Only training has one."""
+
+    feature_set: FeatureSet
+    due: Callable[[FlatRound], bool]  # whether it judges this state
+    sign: Callable[[FlatRound, int], int]  # turns the mover's outcome into that of a seat
+
+
+class Slot(NamedTuple):
+    """Where one hidden card goes."""
+
+    place: int  # in the state; its tally gets the card
+    ranks: Counts  # those that the public history allows there
+
+
+class Hidden(NamedTuple):
+    cards: Counts  # all that the mover has not seen; any beyond the slots are out of play
+    slots: list[Slot]
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    rounds: int
+    branching: float  # the share of decisions at which every legal move is tried
+    blunders: float  # the share of random moves, which show the network what people may do
+    temperatures: tuple[float, float]  # of self-play, at the start and at the end
+
+
+@dataclass(frozen=True, slots=True)
+class Training:
+    """A game's `training` part."""
+
+    network: Network[Any]
+    feature_set: FeatureSet  # the reader's, compiled
+    kernel: Kernel
+    critic: Critic | None
+    hands: int  # the place of the first hand in a state
+    hidden: Callable[[FlatRound], Hidden]
+    setting: Callable[[Random], tuple[Rules, Scores]]  # a random one to train in
+    recipe: Recipe
+
+
+TRAINING_PART: Part[Training] = Part("training")
+
+
+def training_of(game: str) -> Training:
+    return TRAINING_PART.of(find_game(game))

@@ -1,0 +1,150 @@
+"""The routes under /api/ui, which only our own client uses. Any release may change them."""
+
+import asyncio
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Body, Request
+
+from pakka.server.bodies import Qr, QrRequest
+from pakka.server.caller import Calling, Studying
+from pakka.server.json_route import JsonRoute
+from pakka.server.table_socket import table_socket
+from pakka.service import history, learning, pad, playing, setup, study, updates
+from pakka.service.tables.actions import Action
+from pakka.service.wire.history import PastMatch
+from pakka.service.wire.learning import (
+    Book,
+    BookRequest,
+    Course,
+    TaskMove,
+    TaskReply,
+    TaskRequest,
+    TaskStart,
+)
+from pakka.service.wire.pad import PadRequest, PadSheet
+from pakka.service.wire.public import Created
+from pakka.service.wire.setup import CodeRequest, Found, Plan, PlanRequest, Setup, Token
+from pakka.service.wire.study import (
+    MatchReview,
+    PracticeRequest,
+    ReviewRequest,
+    RoundReplay,
+    RoundRequest,
+    Study,
+    TableHint,
+)
+from pakka.service.wire.table import Update
+
+router = APIRouter(prefix="/api/ui", tags=["private"], route_class=JsonRoute)
+router.add_api_websocket_route("/tables/{id}/socket", table_socket)
+
+
+@router.post("/tables/{id}/actions", status_code=204)
+async def act(
+    id: str, action: Annotated[Action, Body(discriminator="type")], caller: Calling
+) -> None:
+    caller.limiter.take_action(action, caller.identified(), caller.address)
+    await playing.act(caller.service, id, caller.identified(), action)
+
+
+@router.get("/tables/{id}/updates")
+async def poll(id: str, caller: Calling, ply: int | None = None, stamp: str = "") -> Update:
+    """N3: the way to follow a table where sockets are blocked."""
+    with caller.limiter.connection(caller.address):
+        return await updates.poll(caller.service, id, caller.person, ply, stamp)
+
+
+@router.get("/setup")
+async def read_setup(caller: Calling) -> Setup:
+    settings = caller.settings
+    return setup.setup(needs_password=settings.password is not None, public_url=settings.public_url)
+
+
+@router.post("/token")
+async def token(caller: Calling) -> Token:
+    return Token(caller.service.tokens.issue())
+
+
+@router.post("/plan")
+async def plan(body: PlanRequest) -> Plan:
+    return setup.plan(body)
+
+
+@router.post("/code")
+async def find_by_code(body: CodeRequest, caller: Calling) -> Found:
+    with caller.limiter.guess(caller.address):
+        return await playing.find_by_code(caller.service, body.code)
+
+
+@router.post("/qr")
+async def qr_code(body: QrRequest, _caller: Studying) -> Qr:
+    code = await asyncio.to_thread(segno.make_qr, body.text)
+    return Qr(["".join(map(str, row)) for row in code.matrix])
+
+
+@router.post("/tables/{id}/hint")
+async def hint(id: str, caller: Calling) -> TableHint:
+    caller.limiter.actions.take(caller.identified())
+    return await study.hint(caller.service, id, caller.identified())
+
+
+@router.post("/tables/{id}/study")
+async def open_own_table(id: str, caller: Studying) -> Study:
+    return await study.open_own_table(caller.service, id, caller.identified())
+
+
+@router.get("/shares/{share}")
+async def open_share(share: str, caller: Studying) -> Study:
+    return await study.open_share(caller.service, share, caller.person)
+
+
+@router.post("/records/open")
+async def open_file(request: Request, caller: Studying, language: str = "en") -> Study:
+    return await study.open_file(caller.service, await request.body(), language)
+
+
+@router.post("/records/round")
+async def replay_round(body: RoundRequest, caller: Studying) -> RoundReplay:
+    return await study.replay_round(caller.service, body)
+
+
+@router.post("/records/review")
+async def review_match(body: ReviewRequest, caller: Studying) -> MatchReview:
+    return await study.review_match(caller.service, body)
+
+
+@router.post("/records/practice")
+async def play_on(body: PracticeRequest, caller: Calling) -> Created:
+    caller.may_open_table(body.password)
+    return await study.play_on(caller.service, caller.token, body)
+
+
+@router.post("/rulebook")
+async def book(body: BookRequest) -> Book:
+    return learning.book(body)
+
+
+@router.get("/lessons/{game}")
+async def course(game: str) -> Course:
+    return learning.course(game)
+
+
+@router.post("/task")
+async def start_task(body: TaskRequest) -> TaskStart:
+    return learning.start_task(body)
+
+
+@router.post("/task/move")
+async def try_move(body: TaskMove) -> TaskReply:
+    return learning.try_move(body)
+
+
+@router.post("/pad")
+async def score(body: PadRequest) -> PadSheet:
+    return pad.score(body)
+
+
+@router.get("/history")
+async def past_matches(caller: Calling) -> list[PastMatch]:
+    return await history.past_matches(caller.service, caller.identified())

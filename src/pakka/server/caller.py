@@ -1,0 +1,79 @@
+"""What a route knows of its request: the server that it reached, and who sent it."""
+
+import hmac
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from pakka.server.guard import address_of
+from pakka.server.limiter import Limiter
+from pakka.server.settings import Settings
+from pakka.service.errors import Forbidden, Unidentified
+from pakka.service.live.table_service import TableService
+
+
+class Site(NamedTuple):
+    service: TableService
+    limiter: Limiter
+    settings: Settings
+
+
+class Caller(NamedTuple):
+    service: TableService
+    limiter: Limiter
+    settings: Settings
+    address: str
+    token: str | None
+    person: str | None
+
+    def identified(self) -> str:
+        if self.person is None:
+            raise Unidentified("no_token")
+        return self.person
+
+    def may_open_table(self, password: str | None) -> None:
+        """Checks the server's password, and counts the new table towards the caller's limit."""
+        if self.settings.password is not None:
+            if password is None:
+                raise Forbidden("password_needed")
+            with self.limiter.guess(self.address):
+                given, right = (
+                    p.encode(errors="replace") for p in (password, self.settings.password)
+                )
+                if not hmac.compare_digest(given, right):
+                    raise Forbidden("wrong_password")
+        self.limiter.tables.take(self.address)
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+def caller_of(connection: HTTPConnection, token: str | None) -> Caller:
+    site = site_of(connection)
+    person = None if token is None else site.service.tokens.person(token)
+    return Caller(*site, address_of(connection.scope), token, person)
+
+
+async def _caller(
+    connection: HTTPConnection,
+    bearer: Annotated[
+        HTTPAuthorizationCredentials | None,
+        Depends(HTTPBearer(scheme_name="token", auto_error=False)),
+    ],
+) -> Caller:
+    return caller_of(connection, bearer.credentials if bearer else None)
+
+
+Calling = Annotated[Caller, Depends(_caller)]
+
+
+async def _studier(caller: Calling) -> Caller:
+    caller.limiter.studies.take(caller.address)
+    return caller
+
+
+Studying = Annotated[Caller, Depends(_studier)]  # counts towards the limit on replays and reviews

@@ -1,0 +1,42 @@
+"""Serving the built client."""
+
+from pathlib import Path
+from typing import Final
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse
+
+from pakka.service.errors import NotFound
+
+STATIC: Final = Path(__file__).parent / "static"
+
+# Python's own table comes from the Windows registry, where .js is often text/plain.
+MEDIA_TYPES: Final = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+def page(request: Request) -> Response:
+    if not (STATIC / "index.html").exists():
+        raise NotFound("client_not_built")
+    return _file(request, STATIC / "index.html", "no-cache")
+
+
+@router.get("/assets/{name}")
+def asset(name: str, request: Request) -> Response:
+    """Their names carry a hash of their contents, so they never change."""
+    for path in (STATIC / "assets").glob("*"):
+        if path.name == name:
+            return _file(request, path, "public, max-age=31536000, immutable")
+    raise NotFound("no_route")
+
+
+def _file(request: Request, path: Path, caching: str) -> Response:
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+    packed = path.with_name(f"{path.name}.gz")
+    use_packed = "gzip" in request.headers.get("accept-encoding", "") and packed.exists()
+    if use_packed:
+        headers["Content-Encoding"] = "gzip"
+    media_type = MEDIA_TYPES.get(path.suffix)  # without one, it is guessed from the name
+    return FileResponse(packed if use_packed else path, headers=headers, media_type=media_type)

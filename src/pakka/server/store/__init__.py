@@ -1,0 +1,1 @@
+"""The service's store, on SQLite or PostgreSQL."""

@@ -1,0 +1,108 @@
+"""The queries behind `Store`. Every call blocks, so `SqlStore` makes them in threads."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from threading import Event
+from typing import Any, Final
+
+from sqlalchemy import Connection, Select, bindparam, delete, select
+from sqlalchemy.exc import IntegrityError
+
+from pakka.server.store.backend import Backend
+from pakka.server.store.opening import failures
+from pakka.server.store.rows import write
+from pakka.server.store.schema import about, log, players, tables
+from pakka.service.identity import new_id
+from pakka.service.store import Append, LogRow, TableRow
+
+IDS_A_NOTICE: Final = 200  # NOTIFY carries at most 8,000 bytes
+
+_READ = (
+    select(log.c.seq, log.c.ply, log.c.at, log.c.entry)
+    .where(log.c.table_id == bindparam("table"), log.c.seq >= bindparam("seq"))
+    .order_by(log.c.seq)
+)
+
+
+class Database:
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self.process = new_id()
+
+    def close(self) -> None:
+        self.backend.engine.dispose()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        with failures(self.backend.name), self.backend.engine.begin() as connection:
+            yield connection
+
+    def secret(self) -> str:
+        with self.transaction() as connection:
+            return str(connection.execute(select(about.c.secret)).scalar_one())
+
+    def append(self, appends: Sequence[Append]) -> bool:
+        # In one order everywhere, so that two processes never wait for each other's rows.
+        ordered = sorted(appends, key=lambda append: append.table.id)
+        try:
+            with self.transaction() as connection:
+                write(connection, ordered)
+                self.announce(connection, [append.table.id for append in ordered])
+        except IntegrityError:
+            return False
+        return True
+
+    def read(self, table_id: str, seq: int = 0) -> list[LogRow]:
+        with self.transaction() as connection:
+            return list(
+                map(LogRow._make, connection.execute(_READ, {"table": table_id, "seq": seq}))
+            )
+
+    def entry_at(self, table_id: str, ply: int) -> str | None:
+        query = select(log.c.entry).where(log.c.table_id == table_id, log.c.ply == ply)
+        return self._first(query.order_by(log.c.seq))
+
+    def tables_of(self, person: str) -> list[TableRow]:
+        query = select(*(tables.c[name] for name in TableRow._fields)).join(players)
+        query = query.where(players.c.person == person).order_by(tables.c.updated.desc())
+        with self.transaction() as connection:
+            return list(map(TableRow._make, connection.execute(query)))
+
+    def find_code(self, code: str, since: float = 0.0) -> str | None:
+        query = select(tables.c.id).where(tables.c.code == code, tables.c.updated >= since)
+        return self._first(query.order_by(tables.c.opened.desc()))
+
+    def find_share(self, share: str) -> str | None:
+        return self._first(select(tables.c.id).where(tables.c.share == share))
+
+    def overdue(self, moment: float, most: int) -> list[str]:
+        query = select(tables.c.id).where(tables.c.due <= moment).order_by(tables.c.due)
+        with self.transaction() as connection:
+            return list(connection.scalars(query.limit(most)))
+
+    def delete(self, table_id: str, unchanged_since: float = math.inf) -> bool:
+        query = delete(tables).where(tables.c.id == table_id, tables.c.updated <= unchanged_since)
+        with self.transaction() as connection:
+            deleted = connection.execute(query).rowcount > 0
+            self.announce(connection, [table_id])
+        return deleted
+
+    def announce(self, connection: Connection, table_ids: Iterable[str]) -> None:
+        ids = list(table_ids)
+        for first in range(0, len(ids), IDS_A_NOTICE):
+            body = " ".join((self.process, *ids[first : first + IDS_A_NOTICE]))
+            self.backend.announce(connection, body)
+
+    def changes(self, stop: Event) -> Iterator[list[str] | None]:
+        """The tables that other processes change, as they do; None where any may have changed."""
+        for body in self.backend.listen(stop):
+            if body is None:
+                yield None
+            elif not body.startswith(self.process):
+                yield body.split()[1:]
+
+    def _first(self, query: Select[Any]) -> str | None:
+        with self.transaction() as connection:
+            found: str | None = connection.scalar(query.limit(1))
+        return found

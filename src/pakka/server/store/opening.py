@@ -1,0 +1,94 @@
+"""Opening a database, and turning its failures into one kind of refusal."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+from sqlalchemy import Connection, insert, inspect, make_url, select, update
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+
+from pakka.engine.errors import PakkaError
+from pakka.engine.extras import require
+from pakka.server.store.backend import Backend
+from pakka.server.store.schema import VERSION, about, metadata
+from pakka.server.store.sqlite import Sqlite
+from pakka.service.errors import Unavailable
+
+
+def default_location() -> str:
+    return str(user_data_path("pakka", appauthor=False) / "pakka.db")
+
+
+def open_database(location: str, *, create: bool = True) -> Backend:
+    """A writable database of our version, from a SQLite path or a `postgresql://` URL."""
+    backend = _backend(location, create)
+    try:
+        with failures(backend.name):
+            with backend.engine.connect() as connection:
+                if not _has_schema(connection, backend.name) and not create:
+                    raise PakkaError("no_database", database=backend.name)
+            backend.prepare()
+            with backend.engine.begin() as connection:
+                backend.lock(connection)
+                if not _has_schema(connection, backend.name):
+                    metadata.create_all(connection)
+                    first = {"version": VERSION, "secret": secrets.token_hex(32)}
+                    connection.execute(insert(about), first)
+                # It changes nothing, and proves that we can write.
+                connection.execute(update(about).values(version=VERSION))
+    except PakkaError:
+        backend.engine.dispose()
+        raise
+    return backend
+
+
+@contextmanager
+def failures(name: str) -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError:
+        raise  # a lost compare-and-set, which is no failure of the database
+    except DBAPIError as error:
+        cause = str(error.orig).strip().partition("\n")[0]
+        raise Unavailable("database_failed", database=name, cause=cause) from error
+    except OSError as error:
+        raise Unavailable("database_failed", database=name, cause=error.strerror or "") from error
+
+
+def file_path(location: str) -> Path:
+    try:
+        return Path(location).expanduser()
+    except RuntimeError:
+        raise Unavailable("database_failed", database=location, cause="no such user") from None
+
+
+def _backend(location: str, create: bool) -> Backend:
+    if "://" in location:
+        try:
+            url = make_url(location)
+        except (ArgumentError, ValueError):
+            raise PakkaError("bad_database_url") from None
+        if url.get_backend_name() in ("postgresql", "postgres"):
+            require("postgres")
+            from pakka.server.store.postgres import Postgres
+
+            return Postgres(url)
+        if url.get_backend_name() != "sqlite" or not url.database:
+            raise PakkaError("bad_database_url")
+        location = url.database
+    with failures(location):
+        path = file_path(location)
+        if not create and not path.exists():
+            raise PakkaError("no_database", database=location)
+        return Sqlite(path)
+
+
+def _has_schema(connection: Connection, name: str) -> bool:
+    if not inspect(connection).has_table(about.name):
+        return False
+    version = connection.execute(select(about.c.version)).scalar_one()
+    if version > VERSION:
+        raise PakkaError("newer_database", database=name, version=version, known=VERSION)
+    return True

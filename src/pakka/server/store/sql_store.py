@@ -1,0 +1,125 @@
+"""The service's `Store` and `Peers` on SQL: reads run in a few threads, and writes in one."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Thread
+from typing import Final, TypeVar, TypeVarTuple
+
+from pakka.server.store import leases
+from pakka.server.store.database import Database
+from pakka.service.errors import Unavailable
+from pakka.service.store import Append, LogRow, Peers, TableRow, Visitors
+
+logger = logging.getLogger(__name__)
+
+READERS: Final = 3
+RELISTEN: Final = 0.5  # seconds
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+class SqlStore(Peers):
+    def __init__(self, database: Database) -> None:
+        self.secret = database.secret()
+        self._database = database
+        self._leased: Visitors | None = None  # by the last renewal, if that succeeded
+        self._readers = ThreadPoolExecutor(READERS, "pakka-read")
+        self._writer = ThreadPoolExecutor(1, "pakka-write")
+        self._waiting: list[tuple[Sequence[Append], asyncio.Future[bool]]] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._stop = Event()
+
+    async def append(self, appends: Sequence[Append]) -> bool:
+        """Calls that come during one commit share the next."""
+        committed = asyncio.get_running_loop().create_future()
+        self._waiting.append((appends, committed))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return bool(await committed)
+
+    async def read(self, table_id: str, seq: int = 0) -> list[LogRow]:
+        return await self._read(self._database.read, table_id, seq)
+
+    async def entry_at(self, table_id: str, ply: int) -> str | None:
+        return await self._read(self._database.entry_at, table_id, ply)
+
+    async def tables_of(self, person: str) -> list[TableRow]:
+        return await self._read(self._database.tables_of, person)
+
+    async def find_code(self, code: str, since: float) -> str | None:
+        return await self._read(self._database.find_code, code, since)
+
+    async def find_share(self, share: str) -> str | None:
+        return await self._read(self._database.find_share, share)
+
+    async def overdue(self, moment: float, most: int) -> list[str]:
+        return await self._read(self._database.overdue, moment, most)
+
+    async def delete(self, table_id: str, unchanged_since: float) -> bool:
+        return await self._write(self._database.delete, table_id, unchanged_since)
+
+    async def present(self, table_id: str) -> frozenset[str]:
+        return await self._read(leases.present_elsewhere, self._database, table_id, time.time())
+
+    async def publish(self, visitors: Visitors) -> set[str]:
+        leased, self._leased = self._leased, None
+        expired = await self._write(leases.renew, self._database, visitors, time.time(), leased)
+        self._leased = visitors
+        return expired
+
+    def listen(self, on_change: Callable[[list[str] | None], None]) -> None:
+        """It listens until we close, through any outage."""
+        loop = asyncio.get_running_loop()
+
+        def relay() -> None:
+            while not self._stop.is_set():
+                try:
+                    for ids in self._database.changes(self._stop):
+                        loop.call_soon_threadsafe(on_change, ids)
+                except Exception:
+                    logger.debug("Lost the database's notices", exc_info=True)
+                    self._stop.wait(RELISTEN)
+
+        Thread(target=relay, name="pakka-listen", daemon=True).start()
+
+    async def aclose(self) -> None:
+        self._stop.set()
+        if self._committing:
+            await self._committing
+        self._writer.shutdown()
+        self._readers.shutdown()
+
+    async def _read(self, call: Callable[[*Args], T], *args: *Args) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._readers, call, *args)
+
+    async def _write(self, call: Callable[[*Args], T], *args: *Args) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._writer, call, *args)
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            outcomes = await self._write(self._commit, [appends for appends, _ in group])
+            for (_, committed), outcome in zip(group, outcomes, strict=True):
+                if committed.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    committed.set_exception(outcome)
+                else:
+                    committed.set_result(outcome)
+        self._committing = None
+
+    def _commit(self, group: list[Sequence[Append]]) -> list[bool | Exception]:
+        outcome: bool | Exception
+        try:
+            outcome = self._database.append([append for appends in group for append in appends])
+        except Exception as error:
+            outcome = error
+        if outcome is True or isinstance(outcome, Unavailable) or len(group) == 1:
+            return [outcome] * len(group)
+        # One lost its compare-and-set or is faulty, and must not take the rest with it.
+        half = len(group) // 2
+        return self._commit(group[:half]) + self._commit(group[half:])

@@ -1,0 +1,26 @@
+"""When a person has a real choice to make: in the browser and the terminal alike."""
+
+from pakka.engine.cards import Move
+from pakka.engine.position import Position
+from pakka.engine.replay import round_positions
+
+
+def forced_move(position: Position, *, alone: bool) -> Move | None:
+    """The move that may be made for the seat in turn, without asking.
+
+    H3: among people, autoplay only a card that itself shows its player had no choice. For someone
+    `alone` with bots, a quick move gives nothing away, so any only move is forced.
+    """
+    round = position.round
+    if round.turn is not None and (round.plainly_forced or (alone and len(round.legal_moves) == 1)):
+        return round.legal_moves[0]
+    return None
+
+
+def last_choice(now: Position, seat: int) -> Position | None:
+    """Where an undo goes back to: the last time that `seat`, alone with bots, chose its move."""
+    for number in range(now.number, 0, -1):
+        for position in reversed(round_positions(now, number)[:-1]):
+            if position.turn == seat and forced_move(position, alone=True) is None:
+                return position
+    return None

@@ -1,0 +1,55 @@
+"""Tokens, table ids and short codes. None of them can be guessed."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from typing import Final
+
+from pakka.service.errors import Unidentified
+
+# No letters that look like digits (G, I, O, Q, Z), and no W, which Finns read as V.
+CODE_LETTERS: Final = "ABCDEFHJKLMNPRSTUVXY"
+CODE_LENGTH: Final = 8
+ID: Final = re.compile("[0-9a-f]{32}")
+_TOKEN: Final = re.compile("[0-9a-f]{64}")
+
+
+def new_id() -> str:
+    return secrets.token_hex(16)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def typed_code(text: str) -> str:
+    """A code as it is stored, whatever case, spaces and dashes it was typed with."""
+    return re.sub("[^A-Z]", "", text.upper())
+
+
+class Tokens:
+    """A token is 128 random bits and their signature, so issuing one stores nothing.
+
+    The signature only keeps clients from choosing weak tokens of their own. The database holds
+    a token's hash, which we call the person.
+    """
+
+    def __init__(self, secret: str) -> None:
+        self._key = bytes.fromhex(secret)
+
+    def issue(self) -> str:
+        return self._signed(new_id())
+
+    def own_or_new(self, token: str | None) -> tuple[str, str]:
+        """A token and its person, which are new for a caller who came without."""
+        token = token or self.issue()
+        return token, self.person(token)
+
+    def person(self, token: str) -> str:
+        if not (_TOKEN.fullmatch(token) and hmac.compare_digest(token, self._signed(token[:32]))):
+            raise Unidentified("bad_token")
+        return hashlib.sha256(token.encode()).hexdigest()
+
+    def _signed(self, nonce: str) -> str:
+        return nonce + hashlib.blake2b(nonce.encode(), key=self._key, digest_size=16).hexdigest()

@@ -1,0 +1,65 @@
+"""Lessons and rule books. Nothing is stored: a task and a move give the frames."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pakka.coach import lessons
+from pakka.coach.lessons.model import LEARNER, Lesson
+from pakka.coach.rulebook import rule_book
+from pakka.engine.cards import RANK
+from pakka.engine.events import Played, TrickWon
+from pakka.engine.position import Position
+from pakka.engine.registry import find_game
+from pakka.service.frames import frame
+from pakka.service.wire import learning as wire
+from pakka.service.wire.table import Frame
+
+
+def book(body: wire.BookRequest) -> wire.Book:
+    return wire.Book(rule_book(body.game, find_game(body.game).rules(body.rules), body.language))
+
+
+def course(game: str) -> wire.Course:
+    return wire.Course(
+        [_lesson_info(lesson) for lesson in lessons.LESSONS_PART.of(find_game(game))]
+    )
+
+
+def start_task(body: wire.TaskRequest) -> wire.TaskStart:
+    task = lessons.find_task(body.game, body.lesson, body.task)
+    positions = _open_trick(lessons.lead_up(body.game, task))
+    first = frame(len(positions[0].moves), positions[0], (), [], LEARNER)
+    right = next(answer for answer in task.answers if answer.right)
+    return wire.TaskStart([first, *_frames(positions)], right.moves.split()[-1])
+
+
+def try_move(body: wire.TaskMove) -> wire.TaskReply:
+    task = lessons.find_task(body.game, body.lesson, body.task)
+    answer, positions = lessons.attempt(body.game, task, body.move)
+    return wire.TaskReply(_frames(positions), answer.name, answer.right)
+
+
+def _lesson_info(lesson: Lesson) -> wire.LessonInfo:
+    return wire.LessonInfo(
+        name=lesson.name,
+        tasks=[task.name for task in lesson.tasks],
+        cards=[card if card in RANK else None for card in lesson.picture.split()],
+        marked=lesson.marked,
+        labels=lesson.labels.split(),
+    )
+
+
+def _open_trick(positions: Sequence[Position]) -> Sequence[Position]:
+    """The last position, and before it those since the trick on the table began."""
+    for start in range(len(positions) - 1, 0, -1):
+        kinds = {type(event) for event in positions[start - 1].events(positions[start])}
+        if Played not in kinds or TrickWon in kinds:
+            return positions[start:]
+    return positions
+
+
+def _frames(positions: Sequence[Position]) -> list[Frame]:
+    return [
+        frame(len(after.moves), after, (before,), before.events(after), LEARNER)
+        for before, after in pairwise(positions)
+    ]

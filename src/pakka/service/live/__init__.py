@@ -1,0 +1,1 @@
+"""Tables while they are being served: in memory, followed by readers, and moved by timers."""

@@ -1,0 +1,47 @@
+"""From log entries to the rows of a store, and back."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from pakka.service.store import Append, LogRow, TableRow
+from pakka.service.tables import due_times
+from pakka.service.tables.changes import replay_log
+from pakka.service.tables.entries import Entry, decode, encode
+from pakka.service.tables.summary import encode_summary
+from pakka.service.tables.table import Table
+
+
+class Commit(NamedTuple):
+    append: Append
+    tables: list[Table]  # as each of its entries leaves the table
+
+
+def prepare(
+    table_id: str, before: Table | None, entries: Sequence[Entry], at: float | None = None
+) -> Commit:
+    """`before` is None for a new table. The entries are dated `at`, or else now."""
+    at = time.time() if at is None else at
+    tables = list(replay_log(table_id, before, ((at, entry) for entry in entries)))
+    log = [
+        LogRow(each.seq, each.ply, at, encode(entry))
+        for entry, each in zip(entries, tables, strict=True)
+    ]
+    table = tables[-1]
+    row = TableRow(
+        id=table.id,
+        code=table.code,
+        share=table.share,
+        summary=encode_summary(table),
+        ply=table.ply,
+        turn=table.turn,
+        updated=at,
+        due=due_times.due(table),
+    )
+    seated = table.ever_seated - before.ever_seated if before else table.ever_seated
+    return Commit(Append(row, log, seated), tables)
+
+
+def replay_rows(table_id: str, before: Table | None, rows: Iterable[LogRow]) -> Iterator[Table]:
+    """The table after each of the stored entries."""
+    return replay_log(table_id, before, ((row.at, decode(row.entry)) for row in rows))

@@ -1,0 +1,68 @@
+"""A client that waits for a table to change: a socket, a poll or a long GET.
+
+It has no queue. It is woken, and reads the table as it then stands, so a slow one costs nothing
+and holds up nobody.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager, suppress
+
+from pakka.service.errors import NotFound, Unavailable
+from pakka.service.live.live_table import LiveTable
+from pakka.service.live.presence import AFTER_CONNECTION
+from pakka.service.live.table_service import TableService
+
+
+class Follower:
+    def __init__(
+        self,
+        service: TableService,
+        live: LiveTable,
+        person: str | None,
+        stack: ExitStack,
+        linger: float,
+    ) -> None:
+        self.live = live
+        self._service, self._stack, self._linger = service, stack, linger
+        self._not_yet_present = person  # a person counts as present only once they are a member
+        self._woken = asyncio.Event()
+        live.followers.add(self._woken)
+        stack.callback(live.followers.remove, self._woken)
+
+    async def until(self, has_news: Callable[[], bool], seconds: float) -> None:
+        """Wait for `has_news`, but no longer than `seconds`, or than the service runs."""
+        live, cache = self.live, self._service.cache
+        deadline = asyncio.get_running_loop().time() + seconds
+        while True:
+            self._count_as_present()
+            self._woken.clear()
+            if live.stale and not live.lock.locked():
+                with suppress(Unavailable):  # what we have is still true, and we shall look again
+                    await cache.get(live.table.id)
+            if live.gone:
+                raise NotFound("no_table")
+            if has_news() or cache.closing:
+                return
+            try:
+                async with asyncio.timeout_at(deadline):
+                    await self._woken.wait()
+            except TimeoutError:
+                return
+
+    def _count_as_present(self) -> None:
+        table, person = self.live.table, self._not_yet_present
+        if person and table.member(person):
+            self._not_yet_present = None
+            connection = self._service.presence.connected(table.id, person, self._linger)
+            self._stack.enter_context(connection)
+
+
+@asynccontextmanager
+async def following(
+    service: TableService, table_id: str, person: str | None, linger: float = AFTER_CONNECTION
+) -> AsyncIterator[Follower]:
+    """Afterwards the person still counts as present for `linger` seconds."""
+    with ExitStack() as stack:
+        live = await service.cache.get(table_id, fresh=True)
+        yield Follower(service, live, person, stack, linger)

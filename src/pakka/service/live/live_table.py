@@ -1,0 +1,49 @@
+"""A table in memory: a copy of what the log says, and those who wait for it to change."""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from pakka.engine.events import Event
+from pakka.service.tables.table import Table
+
+RECENT: Final = 48  # plies that a follower may fall behind and still see one by one
+
+
+class Step(NamedTuple):
+    """A table as it stood when it reached a ply, and what everyone saw then."""
+
+    table: Table
+    events: list[Event]
+
+
+class LiveTable:
+    def __init__(self, tables: Iterable[Table]) -> None:
+        self.ply = -1  # until the first deal
+        self.recent: deque[Step] = deque(maxlen=RECENT)
+        self.followers: set[asyncio.Event] = set()  # each is set after a change
+        self.elsewhere: frozenset[str] = frozenset()  # people present through other processes
+        self.lock = asyncio.Lock()
+        self.stale = False  # the log may be ahead of us
+        self.gone = False  # the table has been deleted
+        self.advance(tables)
+
+    def advance(self, tables: Iterable[Table]) -> None:
+        for table in tables:
+            self.table = table
+            if table.position is not None and table.ply > self.ply:
+                self.recent.append(Step(table, table.events()))
+                self.ply = table.ply
+        self.wake()
+
+    def wake(self) -> None:
+        for woken in self.followers:
+            woken.set()
+
+    def since(self, ply: int) -> list[Step] | None:
+        """Each step after `ply`, or None if we no longer, or do not yet, know them."""
+        missed = self.ply - ply
+        if not 0 <= missed <= len(self.recent):
+            return None
+        return [self.recent[back] for back in range(-missed, 0)]

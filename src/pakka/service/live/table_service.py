@@ -1,0 +1,140 @@
+"""All tables, as one process serves them: decide, commit, and only then tell anyone."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence, Set
+from contextlib import asynccontextmanager
+
+from pakka.engine.errors import PakkaError
+from pakka.service.errors import Unavailable
+from pakka.service.identity import Tokens, new_id
+from pakka.service.live.background import Offload, Tasks, run_here
+from pakka.service.live.cache import Cache
+from pakka.service.live.commit import Commit, prepare
+from pakka.service.live.live_table import LiveTable
+from pakka.service.live.presence import Presence
+from pakka.service.live.scheduler import Scheduler
+from pakka.service.store import Peers, Store
+from pakka.service.tables import lobby, turns
+from pakka.service.tables.entries import Entry, Rematched
+from pakka.service.tables.request import Request
+from pakka.service.tables.table import Table
+
+
+class TableService:
+    """Each use case that touches a table takes this as its first argument."""
+
+    def __init__(
+        self, store: Store, peers: Peers | None = None, offload: Offload = run_here
+    ) -> None:
+        self._peers, self._tasks = peers or Peers(), Tasks()
+        self.store = store
+        self.offload = offload
+        self.tokens = Tokens(store.secret)
+        self.cache = Cache(store, self._peers, self._tasks, offload)
+        self.presence = Presence(self._peers, self._presence_changed)
+        self.study_turn = asyncio.Lock()  # replays and reviews take turns by it
+        self._scheduler = Scheduler(store, self.cache, self._tasks, self._change)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Inside this, bots move, clocks run and other processes are heard."""
+        self._peers.listen(self.cache.changed)
+        self._tasks.start(self.presence.run(self.cache.changed))
+        self._tasks.start(self._scheduler.run(self._resumable))
+        try:
+            yield
+        finally:
+            self._scheduler.stop()
+            await self._tasks.cancel_all()
+            await self.presence.close()
+
+    def present(self, live: LiveTable) -> Set[str]:
+        return live.elsewhere | self.presence.here(live.table.id)
+
+    def mark_present(self, table: Table, person: str | None) -> None:
+        """A member who makes a request is here."""
+        if person is not None and table.member(person):
+            self.presence.seen(table.id, person)
+
+    async def latest(self, table_id: str) -> Table:
+        """The table with all that any process has committed."""
+        return (await self.cache.get(table_id, fresh=True)).table
+
+    async def open(self, entries: Sequence[Entry]) -> Table:
+        # Offloaded, since a table that starts from a record replays all of it.
+        commit = await self.offload(lambda: prepare(new_id(), None, entries))
+        committed = await self.store.append([commit.append])
+        assert committed, "a random id was taken"
+        return self._add(commit)
+
+    async def ask(
+        self, table_id: str, person: str, decide: Callable[[Request], list[Entry]]
+    ) -> Table:
+        """Do what a person asks. Gives the table as that left it."""
+        table = await self._change(
+            table_id, lambda table, present: decide(Request(table, person, present))
+        )
+        self.mark_present(table, person)
+        return table
+
+    async def _change(
+        self, table_id: str, decide: Callable[[Table, Set[str]], list[Entry]]
+    ) -> Table:
+        """Decide on our copy of the table, and commit the entries.
+
+        A commit that succeeds proves that the copy was current. A refusal, or nothing to do, proves
+        no such thing, so it stands only once we have read the log and decided again.
+        """
+        live = await self.cache.get(table_id)
+        async with live.lock:
+            current = False
+            while True:
+                try:
+                    entries = decide(live.table, self.present(live))
+                except PakkaError:
+                    if current:
+                        raise
+                    entries = []
+                if await self._commit(live, entries) if entries else current:
+                    return live.table
+                has_grown = await self.cache.catch_up(live)
+                assert has_grown or not entries, "an append was refused, yet the log has not grown"
+                current = True
+
+    async def _commit(self, live: LiveTable, entries: list[Entry]) -> bool:
+        own = prepare(live.table.id, live.table, entries)
+        rematches = [
+            prepare(entry.table, None, lobby.rematch_opening(live.table))
+            for entry in entries
+            if isinstance(entry, Rematched)
+        ]
+        try:
+            if not await self.store.append([each.append for each in (own, *rematches)]):
+                return False
+        except (Unavailable, asyncio.CancelledError):
+            live.stale = True  # the commit may have gone through all the same
+            raise
+        for rematch in rematches:
+            self._add(rematch)
+        live.advance(own.tables)
+        self._scheduler.schedule(live.table)
+        return True
+
+    def _add(self, commit: Commit) -> Table:
+        table = self.cache.keep(LiveTable(commit.tables)).table
+        self._scheduler.schedule(table)
+        return table
+
+    def _presence_changed(self, table_id: str) -> None:
+        if live := self.cache.peek(table_id):
+            live.wake()
+            if self._should_resume(live):
+                self._scheduler.act_soon(table_id)
+
+    def _resumable(self) -> set[str]:
+        """A pause may be committed just after the arrival that should have ended it."""
+        visited = map(self.cache.peek, self.presence.tables())
+        return {live.table.id for live in visited if live and self._should_resume(live)}
+
+    def _should_resume(self, live: LiveTable) -> bool:
+        return turns.should_resume(live.table, self.present(live))

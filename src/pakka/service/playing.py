@@ -1,0 +1,179 @@
+"""Opening and joining a table, moving and acting at it, and reading it."""
+
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from typing import Final
+
+from pakka.engine.events import Event
+from pakka.engine.options import Options
+from pakka.engine.record import write
+from pakka.engine.registry import find_game
+from pakka.service.errors import Conflict, NotFound
+from pakka.service.identity import typed_code
+from pakka.service.limits import CODE_LIFE, one_line
+from pakka.service.live.commit import replay_rows
+from pakka.service.live.follower import following
+from pakka.service.live.live_table import LiveTable
+from pakka.service.live.presence import AFTER_REQUEST
+from pakka.service.live.table_service import TableService
+from pakka.service.pace import Pace
+from pakka.service.store import TableRow
+from pakka.service.tables import controls, lobby, turns
+from pakka.service.tables.actions import Action
+from pakka.service.tables.entries import Moved, decode
+from pakka.service.tables.export import table_record
+from pakka.service.tables.summary import StoredSeat, StoredSummary, decode_summary, stored_seats
+from pakka.service.tables.table import Table
+from pakka.service.wire import public as wire
+from pakka.service.wire.setup import Found
+
+LONG_WAIT: Final = 25.0  # seconds; under the idle limits of common proxies
+
+
+async def open_table(
+    service: TableService,
+    token: str | None,
+    *,
+    name: str,
+    game: str,
+    rules: Options,
+    bots: Mapping[int, str],
+    pace: Pace,
+) -> wire.Created:
+    """A lobby, with its host at seat 0."""
+    token, person = service.tokens.own_or_new(token)
+    found = find_game(game)
+    table = await service.open(lobby.opening(found, found.rules(rules), pace, bots, person, name))
+    service.mark_present(table, person)
+    return wire.Created(table.id, 0, token)
+
+
+async def join(service: TableService, table_id: str, token: str | None, name: str) -> wire.Seated:
+    (token, person), name = service.tokens.own_or_new(token), one_line(name)
+    table = await service.ask(table_id, person, lambda request: lobby.join(request, name))
+    seat = table.seat_of(person)
+    assert seat is not None
+    return wire.Seated(seat, token)
+
+
+async def start(service: TableService, table_id: str, person: str) -> wire.TableState:
+    return _state(await service.ask(table_id, person, lobby.start), person)
+
+
+async def move(
+    service: TableService, table_id: str, person: str, ply: int, move: str
+) -> wire.Committed:
+    """Sending a move again is no error, since its first reply may have been lost."""
+    try:
+        await service.ask(table_id, person, lambda request: turns.move(request, ply, move))
+    except Conflict:
+        table = (await service.cache.get(table_id)).table
+        stored = await service.store.entry_at(table_id, ply + 1) if ply < table.ply else None
+        made = decode(stored) if stored else None
+        if not isinstance(made, Moved) or (made.seat, made.move) != (table.seat_of(person), move):
+            raise
+    return wire.Committed(ply + 1)
+
+
+async def act(service: TableService, table_id: str, person: str, action: Action) -> None:
+    await service.ask(table_id, person, lambda request: controls.decide(request, action))
+
+
+async def state(service: TableService, table_id: str, person: str | None) -> wire.TableState:
+    """The table as the person's seat sees it, or else as a spectator does."""
+    table = await service.latest(table_id)
+    service.mark_present(table, person)
+    return _state(table, person)
+
+
+async def state_after(
+    service: TableService, table_id: str, person: str | None, ply: int
+) -> wire.TableState:
+    """As `state`, once the table has changed after `ply`, and with the events since then."""
+    async with following(service, table_id, person, AFTER_REQUEST) as follower:
+        live, first = follower.live, follower.live.table
+        await follower.until(lambda: _has_changed(first, live.table, ply), LONG_WAIT)
+        table = live.table
+        return _state(table, person, await _events_since(service, live, ply))
+
+
+async def record(service: TableService, table_id: str) -> str:
+    """The record of the finished rounds."""
+    return write(table_record(await service.latest(table_id)))
+
+
+async def own_tables(service: TableService, person: str) -> list[wire.TableSummary]:
+    rows = await service.store.tables_of(person)
+    return await service.offload(lambda: [_summary(*each) for each in seats_of(person, rows)])
+
+
+async def find_by_code(service: TableService, code: str) -> Found:
+    """Rematches share a code, which leads to the latest of them."""
+    table_id = await service.store.find_code(typed_code(code), time.time() - CODE_LIFE)
+    if table_id is None:
+        raise NotFound("no_code")
+    return Found(table_id)
+
+
+def seats_of(person: str, rows: list[TableRow]) -> Iterator[tuple[TableRow, StoredSummary, int]]:
+    """Each of the tables where the person still has a seat, with its summary and that seat."""
+    for row in rows:
+        summary = decode_summary(row.summary)
+        for number, seat in enumerate(summary.seats):
+            if seat.person == person:
+                yield row, summary, number
+
+
+def occupants(seats: list[StoredSeat]) -> list[wire.Occupant]:
+    return [wire.Occupant(seat.name, seat.bot) for seat in seats]
+
+
+def _has_changed(first: Table, table: Table, ply: int) -> bool:
+    moved = table.position is not None and table.ply > ply
+    same = (first.status, first.seats, first.pause) == (table.status, table.seats, table.pause)
+    return moved or not same or table.status == "over"
+
+
+async def _events_since(service: TableService, live: LiveTable, ply: int) -> list[Event]:
+    """Up to the table as it stands at the call. What memory no longer has comes from the log."""
+    table, steps = live.table, live.since(min(ply, live.ply))
+    if steps is not None:
+        return [event for step in steps for event in step.events]
+    replay = replay_rows(table.id, None, (await service.store.read(table.id))[: table.seq + 1])
+    by_ply = await service.offload(lambda: {each.ply: each for each in replay if each.ply > ply})
+    return [event for each in by_ply.values() for event in each.events()]
+
+
+def _state(table: Table, person: str | None, events: list[Event] | None = None) -> wire.TableState:
+    seat = table.seat_of(person)
+    return wire.TableState(
+        table=table.id,
+        game=table.game.name,
+        rules=asdict(table.rules),
+        status=table.status,
+        seats=occupants(stored_seats(table)),
+        seat=seat,
+        ply=table.ply,
+        paused=table.pause is not None,
+        view=table.view(seat),
+        events=events,
+    )
+
+
+def _summary(row: TableRow, summary: StoredSummary, seat: int) -> wire.TableSummary:
+    return wire.TableSummary(
+        table=row.id,
+        game=summary.game,
+        rules=asdict(find_game(summary.game).rules(summary.rules)),
+        status=summary.status,
+        seats=occupants(summary.seats),
+        seat=seat,
+        ply=row.ply,
+        turn=row.turn,
+        round=summary.round,
+        scores=summary.scores,
+        winners=summary.winners,
+        assisted=summary.assisted,
+        updated=row.updated,
+    )

@@ -1,0 +1,81 @@
+"""What the service needs of a database. A store keeps rows of text, and knows nothing of games."""
+
+from collections.abc import Callable, Sequence, Set
+from typing import Final, NamedTuple, Protocol, TypeAlias
+
+LEASE: Final = 10.0  # seconds for which other processes believe what `Peers.publish` told them
+
+Visitors: TypeAlias = Set[tuple[str, str]]  # pairs of a table and a person who is connected to it
+
+
+class LogRow(NamedTuple):
+    seq: int  # the entry's place in its table's log, from 0
+    ply: int  # after the entry
+    at: float  # Unix time, as are all times here
+    entry: str
+
+
+class TableRow(NamedTuple):
+    """What can be looked up of a table without replaying its log."""
+
+    id: str
+    code: str
+    share: str
+    summary: str
+    ply: int
+    turn: int | None
+    updated: float
+    due: float | None  # when the table must next act by itself
+
+
+class Append(NamedTuple):
+    """New entries for one table, and its row as they leave it."""
+
+    table: TableRow
+    log: Sequence[LogRow]  # a new table's begins with `seq` 0
+    newly_seated: Set[str]  # the people who had never had a seat there before
+
+
+class Store(Protocol):
+    """A call that fails raises `Unavailable`."""
+
+    secret: str  # 64 hexadecimal digits that sign tokens; they never change
+
+    async def append(self, appends: Sequence[Append]) -> bool:
+        """Commit all, or give False and keep none if any `seq` is taken or any table is gone."""
+
+    async def read(self, table_id: str, seq: int = 0) -> list[LogRow]:
+        """The log from `seq` on. It is empty if there is no such table."""
+
+    async def entry_at(self, table_id: str, ply: int) -> str | None:
+        """The entry that brought the table to `ply`."""
+
+    async def tables_of(self, person: str) -> list[TableRow]:
+        """Where this person has ever had a seat, the latest changed first."""
+
+    async def find_code(self, code: str, since: float) -> str | None:
+        """Of the tables with this code that have changed since, the id of the last one opened."""
+
+    async def find_share(self, share: str) -> str | None:
+        """The id of the table that a replay link names."""
+
+    async def overdue(self, moment: float, most: int) -> list[str]:
+        """The ids of the tables that were due by `moment`, the longest overdue first."""
+
+    async def delete(self, table_id: str, unchanged_since: float) -> bool:
+        """Delete a table with all that it holds, unless it has changed since."""
+
+
+class Peers:
+    """The other processes that serve the same store. This base class is for when there are none."""
+
+    def listen(self, on_change: Callable[[list[str] | None], None]) -> None:
+        """From now on, report the tables that they change; None means that any may have changed."""
+
+    async def present(self, table_id: str) -> frozenset[str]:
+        """The people who are connected to the table through them."""
+        return frozenset()
+
+    async def publish(self, visitors: Visitors) -> set[str]:
+        """Tell them who is connected here. Gives the tables where a dead process had visitors."""
+        return set()

@@ -1,0 +1,180 @@
+"""Hints, replays and reviews, and playing on from a record.
+
+A thread would hold the interpreter that each move needs several times over. So replays and reviews
+run on the event loop in short slices, and rest between them.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Final
+
+from pakka.bots import default_level
+from pakka.bots.recorded import bot_levels, first_person
+from pakka.coach import hints
+from pakka.coach.reasons import HINTS_PART
+from pakka.coach.review import COSTLIEST, Mistake, Review, least_mistake
+from pakka.engine.dealing import checked_seat
+from pakka.engine.errors import InvalidRecord, PakkaError
+from pakka.engine.events import Dealt, Event
+from pakka.engine.position import Position
+from pakka.engine.record import Record, read, write
+from pakka.engine.registry import find_game
+from pakka.engine.replay import positions
+from pakka.engine.words import LANGUAGES
+from pakka.service.errors import Conflict, NotFound
+from pakka.service.frames import frame
+from pakka.service.identity import ID
+from pakka.service.limits import NAME_LENGTH, one_line
+from pakka.service.live.table_service import TableService
+from pakka.service.tables import practice
+from pakka.service.tables.export import table_record
+from pakka.service.wire import study as wire
+from pakka.service.wire.public import Created, Occupant
+
+MAX_ROUNDS: Final = 1000  # the longest rules, nine players to 200 points, take under half of that
+SLICE: Final = 0.001  # seconds of work
+REST: Final = 0.001  # seconds after it, in which a store's threads have the interpreter too
+
+
+async def hint(service: TableService, table_id: str, person: str) -> wire.TableHint:
+    table = await service.ask(table_id, person, practice.before_hint)
+    view = table.view(table.seat_of(person))
+    assert view is not None
+    advice = await service.offload(lambda: hints.hint(view))  # the first one loads the network
+    return wire.TableHint(table.ply, advice.move, advice.reason)
+
+
+async def open_own_table(service: TableService, table_id: str, person: str) -> wire.Study:
+    """A practice table's match, with all the cards of the running round."""
+    table = await service.ask(table_id, person, practice.assist)
+    return _study(table_record(table, running_round=True), table.seat_of(person))
+
+
+async def open_share(service: TableService, share: str, person: str | None) -> wire.Study:
+    """A table's finished rounds. Nothing in the reply leads to the table."""
+    table_id = await service.store.find_share(share) if ID.fullmatch(share) else None
+    if table_id is None:
+        raise NotFound("no_share")
+    table = await service.latest(table_id)
+    return _study(table_record(table), table.seat_of(person))
+
+
+async def open_file(service: TableService, content: bytes, language: str) -> wire.Study:
+    """It takes a file's own bytes, so that it reads here just as it does in the library."""
+    try:
+        record = await _read(service, content)
+        async for _ in _positions_in_slices(service, record):
+            pass  # every move is checked on the way
+    except InvalidRecord as error:
+        cause = error.message(language if language in LANGUAGES else "en")
+        raise PakkaError("file_refused", cause=cause) from None
+    return _study(record)
+
+
+async def replay_round(service: TableService, body: wire.RoundRequest) -> wire.RoundReplay:
+    record = await _read(service, body.record)
+    game, number = find_game(record.game), body.round
+    if not 1 <= number <= len(record.rounds):
+        raise PakkaError("no_such_round", last=len(record.rounds))
+    seat = checked_seat(body.seat, game.seats(record.rules))
+    review = await _new_review(service, record, seat) if HINTS_PART.exists(game) else None
+    replay, before = wire.RoundReplay([], [], []), None
+    so_far = replace(record, rounds=record.rounds[:number])
+    async for position in _positions_in_slices(service, so_far):
+        if position.number == number:
+            dealt: list[Event] = [Dealt(number, position.round.dealer)]
+            events = before.events(position) if before else dealt
+            replay.frames.append(frame(len(position.moves), position, (), events, seat))
+            replay.hands.append(position.round.hands)
+            if review:
+                review.see(position)
+            before = position
+    return replace(replay, mistakes=[*map(_shown, review.mistakes if review else ())])
+
+
+async def review_match(service: TableService, body: wire.ReviewRequest) -> wire.MatchReview:
+    record = await _read(service, body.record)
+    review = await _new_review(service, record, body.seat)
+    async for position in _positions_in_slices(service, record):
+        review.see(position)
+    return wire.MatchReview(
+        decisions=review.decisions,
+        least_mistake=least_mistake(record.game),
+        rounds=[wire.RoundFigures(r.scores, len(r.mistakes), r.cost) for r in review.rounds],
+        costliest=[*map(_shown, review.mistakes[:COSTLIEST])],
+        close_calls=[*map(_shown, review.close_calls)],
+    )
+
+
+async def play_on(service: TableService, token: str | None, body: wire.PracticeRequest) -> Created:
+    token, person = service.tokens.own_or_new(token)
+    record = await _read(service, body.record)
+    entries = await service.offload(
+        lambda: practice.opening_from(record, body.pace, body.bots, person, body.name, body.seat)
+    )
+    return Created((await service.open(entries)).id, body.seat, token)
+
+
+async def _read(service: TableService, text: str | bytes) -> Record:
+    record = await service.offload(lambda: read(text))
+    if len(record.rounds) > MAX_ROUNDS:
+        raise InvalidRecord("too_many_rounds", rounds=MAX_ROUNDS)
+    return record
+
+
+async def _new_review(service: TableService, record: Record, seat: int) -> Review:
+    review = Review(record, seat)
+    await service.offload(lambda: least_mistake(record.game))  # so that no slice loads the network
+    return review
+
+
+async def _positions_in_slices(service: TableService, record: Record) -> AsyncIterator[Position]:
+    """What the caller does with a position counts towards the slice."""
+    stop = 0.0
+    for position in positions(record):
+        if time.perf_counter() > stop:
+            # However many studies are under way, only one wakes from each rest.
+            async with service.study_turn:
+                await asyncio.sleep(REST)
+            stop = time.perf_counter() + SLICE
+        yield position
+
+
+def _study(record: Record, seat: int | None = None) -> wire.Study:
+    if not record.rounds:
+        raise Conflict("nothing_to_replay")
+    game, bots = find_game(record.game), bot_levels(record)
+    return wire.Study(
+        record=write(replace(record, names=None, meta=None)),
+        game=record.game,
+        seats=[
+            Occupant(None, bots[n] or default_level(game))
+            if n in bots
+            else Occupant(_name(record, n), None)
+            for n in range(game.seats(record.rules))
+        ],
+        sides=game.sides(record.rules),
+        seat=first_person(record) if seat is None else seat,
+        rounds=len(record.rounds),
+    )
+
+
+def _name(record: Record, seat: int) -> str | None:
+    with suppress(PakkaError):  # a blank one
+        return one_line(record.names[seat][:NAME_LENGTH]) if record.names else None
+    return None
+
+
+def _shown(mistake: Mistake) -> wire.ShownMistake:
+    return wire.ShownMistake(
+        view=mistake.view,
+        moves_before=mistake.moves_before,
+        played=mistake.played,
+        better=mistake.better,
+        gain=mistake.gain,
+        reason=mistake.reason,
+        fault=mistake.fault,
+    )

@@ -1,0 +1,85 @@
+"""Pace, pauses, ending, rematch and chat. `decide` sends every action to its function."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from pakka.service.errors import Conflict, TooMany
+from pakka.service.identity import new_id
+from pakka.service.limits import CHAT_LENGTH, CHAT_LINES, CLOCK_SECONDS, bad_field, one_line
+from pakka.service.tables import actions as a
+from pakka.service.tables import entries as e
+from pakka.service.tables import lobby, practice, seating
+from pakka.service.tables.request import Request
+
+
+def set_timing(request: Request, action: a.SetTiming) -> list[e.Entry]:
+    request.require_host()
+    if action.clock is not None and action.clock not in CLOCK_SECONDS:
+        raise bad_field("clock", f"it is not from {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]}")
+    return [e.TimingSet(action.pace, action.clock)]
+
+
+def pause(request: Request, action: a.Pause) -> list[e.Entry]:
+    request.own_seat()
+    request.require_status("playing")
+    if action.paused == (request.table.pause is not None):
+        return []
+    return [e.Paused(request.own_member().name) if action.paused else e.Resumed()]
+
+
+def end(request: Request, _action: a.End) -> list[e.Entry]:
+    request.require_host()
+    request.require_status("playing", "over")
+    return [] if request.table.status == "over" else [e.Ended()]
+
+
+def finish(request: Request, _action: a.Finish) -> list[e.Entry]:
+    request.own_seat()
+    if request.table.status == "over":
+        return []
+    if not request.table.only_bots_left:
+        raise Conflict("people_still_in")
+    return [e.Hurried(), *([e.Resumed()] if request.table.pause else [])]
+
+
+def rematch(request: Request, _action: a.Rematch) -> list[e.Entry]:
+    request.own_seat()
+    request.require_status("over")
+    return [] if request.table.rematch else [e.Rematched(new_id())]
+
+
+def say(request: Request, action: a.Say | a.React) -> list[e.Entry]:
+    member = request.own_member()
+    if request.table.chat_count >= CHAT_LINES:
+        raise TooMany("chat_full", limit=CHAT_LINES)
+    if isinstance(action, a.Say):
+        return [e.Said(member.id, text=one_line(action.text, "text", CHAT_LENGTH))]
+    return [e.Said(member.id, reaction=action.reaction)]
+
+
+_DECIDERS: Final[dict[type, Callable[[Request, Any], list[e.Entry]]]] = {
+    a.SetRules: lobby.set_rules,
+    a.SwapSeats: lobby.swap_seats,
+    a.SetBot: lobby.set_bot,
+    a.Remove: seating.remove,
+    a.Leave: seating.leave,
+    a.Watch: seating.watch,
+    a.Claim: seating.claim,
+    a.Decide: seating.decide,
+    a.StandIn: seating.stand_in,
+    a.TakeBack: seating.take_back,
+    a.SetTiming: set_timing,
+    a.Pause: pause,
+    a.End: end,
+    a.Finish: finish,
+    a.Rematch: rematch,
+    a.Say: say,
+    a.React: say,
+    a.Undo: practice.undo,
+    a.DealAgain: practice.deal_again,
+}
+
+
+def decide(request: Request, action: a.Action) -> list[e.Entry]:
+    """The entries that carry out `action`; none if it is already so."""
+    return _DECIDERS[type(action)](request, action)

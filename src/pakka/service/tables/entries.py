@@ -1,0 +1,144 @@
+"""The entries of a table's log. They are a stored format: a change here needs a migration.
+
+Each is stored as a JSON object, with its tag in the field `type`.
+"""
+
+from typing import Final, TypeAlias
+
+from msgspec import Struct, json
+
+from pakka.engine.options import Options
+from pakka.service.limits import Reaction
+from pakka.service.pace import Pace
+
+
+class Seat(Struct, frozen=True):
+    """Empty, a member's, a bot's, or with both a member's for whom the bot stands in."""
+
+    member: int | None = None
+    bot: str | None = None
+    wins: int = 0  # at the tables of which this one is a rematch
+
+
+class Opened(Struct, frozen=True, tag="opened"):
+    game: str
+    rules: Options
+    pace: Pace
+    code: str
+    share: str  # the id in replay links, which must not lead to the table itself
+
+
+class Arrived(Struct, frozen=True, tag="arrived"):
+    member: int  # the number by which the others know this person
+    person: str
+    name: str
+
+
+class Departed(Struct, frozen=True, tag="departed"):
+    member: int
+    removed: bool = False
+
+
+class SeatsSet(Struct, frozen=True, tag="seated"):
+    seats: tuple[Seat, ...]
+
+
+class HostSet(Struct, frozen=True, tag="host_set"):
+    member: int | None
+
+
+class RulesSet(Struct, frozen=True, tag="rules_set"):
+    rules: Options
+
+
+class TimingSet(Struct, frozen=True, tag="timing_set"):
+    pace: Pace
+    clock: int | None
+
+
+class Claimed(Struct, frozen=True, tag="claimed"):
+    member: int
+    seat: int | None
+
+
+class Started(Struct, frozen=True, tag="started"):
+    """A new match has one round and no moves. One taken from a record may have more."""
+
+    dealer: int
+    rounds: tuple[tuple[str, str], ...]  # deck and moves, written as in a record
+
+
+class Moved(Struct, frozen=True, tag="moved"):
+    seat: int
+    move: str
+    deck: str | None = None  # of the next round, if this move ended one
+    by_bot: bool = False
+
+
+class Undone(Struct, frozen=True, tag="undone"):
+    """Back to the position after `moves` moves of `round`."""
+
+    round: int
+    moves: int
+
+
+class Assisted(Struct, frozen=True, tag="assisted"):
+    """The lone player has had a hint, an undo or a known deck."""
+
+
+class Paused(Struct, frozen=True, tag="paused"):
+    by: str | None  # a name; None when the table paused itself, as everyone was away
+
+
+class Resumed(Struct, frozen=True, tag="resumed"):
+    """The pause is over."""
+
+
+class Hurried(Struct, frozen=True, tag="hurried"):
+    """Only bots are left, and they play on without pauses."""
+
+
+class Ended(Struct, frozen=True, tag="ended"):
+    """The match was ended before anyone had won."""
+
+
+class Rematched(Struct, frozen=True, tag="rematched"):
+    table: str
+
+
+class Said(Struct, frozen=True, tag="said"):
+    member: int
+    text: str | None = None
+    reaction: Reaction | None = None
+
+
+Entry: TypeAlias = (
+    Opened
+    | Arrived
+    | Departed
+    | SeatsSet
+    | HostSet
+    | RulesSet
+    | TimingSet
+    | Claimed
+    | Started
+    | Moved
+    | Undone
+    | Assisted
+    | Paused
+    | Resumed
+    | Hurried
+    | Ended
+    | Rematched
+    | Said
+)
+
+_DECODER: Final[json.Decoder[Entry]] = json.Decoder(Entry)
+
+
+def encode(entry: Entry) -> str:
+    return json.encode(entry).decode()
+
+
+def decode(text: str) -> Entry:
+    return _DECODER.decode(text)

@@ -1,0 +1,171 @@
+"""The lobby: opening a table, taking and arranging seats, and the first deal."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
+
+from pakka.bots import default_level, strategy_of
+from pakka.engine.dealing import checked_seat
+from pakka.engine.errors import PakkaError
+from pakka.engine.game import AnyGame
+from pakka.engine.match import seeded_opening
+from pakka.engine.options import Rules, stored_options
+from pakka.engine.record import Record
+from pakka.engine.shuffle import seed_or_secret
+from pakka.service.errors import Conflict, Forbidden
+from pakka.service.identity import new_code, new_id
+from pakka.service.limits import one_line
+from pakka.service.pace import Pace
+from pakka.service.tables import actions as a
+from pakka.service.tables import entries as e
+from pakka.service.tables.request import Request
+from pakka.service.tables.table import Table
+
+
+def opening(
+    game: AnyGame,
+    rules: Rules,
+    pace: Pace,
+    bots: Mapping[int, str],
+    person: str,
+    name: str,
+    seat: int = 0,
+) -> list[e.Entry]:
+    """The first entries of a table whose host sits at `seat`."""
+    count = game.seats(rules)
+    for number in (seat, *bots):
+        checked_seat(number, count)
+    if seat in bots:
+        raise PakkaError("bot_in_own_seat", seat=seat)
+    seats = [_bot_seat(game, bots.get(number)) for number in range(count)]
+    seats[seat] = e.Seat(member=0)
+    return [
+        e.Opened(game.name, stored_options(rules), pace, new_code(), new_id()),
+        e.Arrived(0, person, one_line(name)),
+        e.SeatsSet((*seats,)),
+        e.HostSet(0),
+    ]
+
+
+def rematch_opening(table: Table) -> list[e.Entry]:
+    """The same people, seats and code at a new table, and one more win for each winner."""
+    seats = (
+        replace(seat, wins=seat.wins + (number in table.winners))
+        for number, seat in enumerate(table.seats)
+    )
+    return [
+        e.Opened(
+            table.game.name, stored_options(table.rules), table.chosen_pace, table.code, new_id()
+        ),
+        e.TimingSet(table.chosen_pace, table.clock),
+        *(e.Arrived(each.id, each.person, each.name) for each in table.members.values()),
+        *_removals(table),
+        e.SeatsSet((*seats,)),
+        e.HostSet(table.host),
+        _first_deal(table),
+    ]
+
+
+def _removals(table: Table) -> Iterator[e.Entry]:
+    """A log bars a person by their departure, so each comes and goes under a spare number."""
+    for person in sorted(table.removed):
+        yield e.Arrived(table.arrivals, person, "")
+        yield e.Departed(table.arrivals, removed=True)
+
+
+def arrival(request: Request, name: str) -> e.Arrived:
+    """A person keeps their number, whatever name they give."""
+    if request.person in request.table.removed:
+        raise Forbidden("removed")
+    member = request.table.member(request.person)
+    return e.Arrived(
+        member.id if member else request.table.arrivals, request.person, one_line(name)
+    )
+
+
+def reseated(table: Table, changes: Mapping[int, e.Seat]) -> e.SeatsSet:
+    return e.SeatsSet(tuple(changes.get(number, seat) for number, seat in enumerate(table.seats)))
+
+
+def join(request: Request, name: str) -> list[e.Entry]:
+    table = request.table
+    if table.seat_of(request.person) is not None:
+        return []
+    arrived = arrival(request, name)
+    if table.assisted:
+        raise Conflict("table_closed")
+    request.require_status("lobby")
+    if e.Seat() not in table.seats:
+        raise Conflict("table_full")
+    seated = reseated(table, {table.seats.index(e.Seat()): e.Seat(arrived.member)})
+    return [arrived, seated, *([e.HostSet(arrived.member)] if table.host is None else [])]
+
+
+def start(request: Request) -> list[e.Entry]:
+    request.require_host()
+    if request.table.status != "lobby":
+        return []  # S3: two starts make one deal
+    return [_bots_in_empty_seats(request.table), _first_deal(request.table)]
+
+
+def set_rules(request: Request, action: a.SetRules) -> list[e.Entry]:
+    table = _arranging(request)
+    rules = table.game.rules(action.rules)
+    count, people = table.game.seats(rules), len(table.players())
+    if count < people:
+        raise Conflict("too_few_seats", count=people)
+    seats = [*table.seats, *[e.Seat()] * (count - len(table.seats))]
+    while len(seats) > count:
+        spare = (number for number, seat in enumerate(seats) if seat.member is None)
+        del seats[max(spare, key=lambda number: (seats[number].bot is None, number))]
+    moved = (e.Claimed(each.id, None) for each in table.members.values() if each.claim is not None)
+    return [e.RulesSet(stored_options(rules)), e.SeatsSet((*seats,)), *moved]
+
+
+def swap_seats(request: Request, action: a.SwapSeats) -> list[e.Entry]:
+    table = _arranging(request)
+    first, second = action.seats
+    checked_seat(first, len(table.seats))
+    checked_seat(second, len(table.seats))
+    other = {first: second, second: first}
+    claims = (
+        e.Claimed(each.id, other[each.claim])
+        for each in table.members.values()
+        if each.claim is not None and each.claim in other
+    )
+    return [reseated(table, {first: table.seats[second], second: table.seats[first]}), *claims]
+
+
+def set_bot(request: Request, action: a.SetBot) -> list[e.Entry]:
+    table = _arranging(request)
+    checked_seat(action.seat, len(table.seats))
+    if table.holder(action.seat):
+        raise Conflict("seat_taken")
+    return [reseated(table, {action.seat: _bot_seat(table.game, action.level)})]
+
+
+def _bots_in_empty_seats(table: Table) -> e.SeatsSet:
+    bot = e.Seat(bot=default_level(table.game))
+    return e.SeatsSet(tuple(bot if seat == e.Seat() else seat for seat in table.seats))
+
+
+def started_from(record: Record) -> e.Started:
+    rounds = ((" ".join(deck), " ".join(moves)) for deck, moves in record.rounds)
+    return e.Started(record.dealer, (*rounds,))
+
+
+def _first_deal(table: Table) -> e.Started:
+    return started_from(seeded_opening(table.game, table.rules, seed_or_secret(None)).record())
+
+
+def _arranging(request: Request) -> Table:
+    request.require_host()
+    request.require_status("lobby")
+    return request.table
+
+
+def _bot_seat(game: AnyGame, level: str | None) -> e.Seat:
+    """Only a level that the game has: a name from the network must never be imported."""
+    if level is not None:
+        strategy_of(game, level)
+    return e.Seat(bot=level)

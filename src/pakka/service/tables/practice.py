@@ -1,0 +1,75 @@
+"""Help that only a lone player may have. Taking any closes the table to others for good."""
+
+from collections.abc import Mapping
+
+from pakka.bots import default_level
+from pakka.coach.reasons import HINTS_PART
+from pakka.engine.errors import PakkaError
+from pakka.engine.match import from_record, record_of
+from pakka.engine.position import Position
+from pakka.engine.record import Record
+from pakka.engine.registry import find_game
+from pakka.service.choices import last_choice
+from pakka.service.errors import Conflict, Forbidden
+from pakka.service.pace import Pace
+from pakka.service.tables import actions as a
+from pakka.service.tables import entries as e
+from pakka.service.tables import lobby
+from pakka.service.tables.request import Request
+from pakka.service.tables.table import Table
+
+
+def assist(request: Request) -> list[e.Entry]:
+    """To be committed before a hint or a running round's cards are given out."""
+    request.own_seat()
+    if not request.table.practice:
+        raise Forbidden("practice_only")
+    request.require_status("playing", "over")
+    return [] if request.table.assisted else [e.Assisted()]
+
+
+def undo(request: Request, _action: a.Undo) -> list[e.Entry]:
+    """Back to before the player's last real choice."""
+    marked, seat = assist(request), request.own_seat()
+    earlier = last_choice(_open_to_change(request.table), seat)
+    if earlier is None:
+        raise Conflict("nothing_to_undo")
+    return [*marked, e.Undone(earlier.number, len(earlier.moves))]
+
+
+def deal_again(request: Request, action: a.DealAgain) -> list[e.Entry]:
+    marked, last = assist(request), _open_to_change(request.table).number
+    number = last if action.round is None else action.round
+    if not 1 <= number <= last:
+        raise PakkaError("no_such_round", last=last)
+    return [*marked, e.Undone(number, 0)]
+
+
+def _open_to_change(table: Table) -> Position:
+    assert table.position is not None
+    if table.ended or table.rematch:
+        raise Conflict("match_over")
+    return table.position
+
+
+def before_hint(request: Request) -> list[e.Entry]:
+    """A table is marked as assisted only if the hint can then be given."""
+    marked = assist(request)
+    HINTS_PART.require(request.table.game)
+    request.require_status("playing")
+    if request.table.turn != request.own_seat():
+        raise Conflict("not_your_turn")
+    return marked
+
+
+def opening_from(
+    record: Record, pace: Pace, bots: Mapping[int, str], person: str, name: str, seat: int
+) -> list[e.Entry]:
+    """A table that plays on from the end of `record`, whose decks its player may know."""
+    match = from_record(record)
+    if match.turn is None:
+        raise Conflict("match_over")
+    game = find_game(record.game)
+    others = {n: bots.get(n, default_level(game)) for n in range(len(match.scores)) if n != seat}
+    opening = lobby.opening(game, record.rules, pace, others, person, name, seat)
+    return [*opening, e.Assisted(), lobby.started_from(record_of(match))]

@@ -1,0 +1,67 @@
+"""What lists need to know of a table, stored beside its log so that they replay nothing.
+
+It is a stored format: a change here needs a migration.
+"""
+
+from dataclasses import asdict, dataclass
+
+from msgspec import json
+
+from pakka.engine.options import Options, stored_options
+from pakka.service.tables.table import Status, Table
+
+
+@dataclass(frozen=True, slots=True)
+class StoredSeat:
+    person: str | None
+    name: str | None
+    bot: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class StoredSummary:
+    """The part that changes with a round or a seat. `ply` and `turn` have columns of their own."""
+
+    game: str
+    rules: Options
+    status: Status
+    seats: list[StoredSeat]
+    round: int
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    assisted: bool
+    results: list[dict[str, object]]  # of each round, once the match is over
+
+
+def encode_summary(table: Table) -> str:
+    return json.encode(summarise(table)).decode()
+
+
+def decode_summary(text: str) -> StoredSummary:
+    return json.decode(text, type=StoredSummary)
+
+
+def stored_seats(table: Table) -> list[StoredSeat]:
+    holders = (table.holder(number) for number in range(len(table.seats)))
+    return [
+        StoredSeat(holder.person, holder.name, seat.bot)
+        if holder
+        else StoredSeat(None, None, seat.bot)
+        for holder, seat in zip(holders, table.seats, strict=True)
+    ]
+
+
+def summarise(table: Table) -> StoredSummary:
+    position = table.position
+    results = position.results() if position and table.status == "over" else ()
+    return StoredSummary(
+        game=table.game.name,
+        rules=stored_options(table.rules),
+        status=table.status,
+        seats=stored_seats(table),
+        round=position.number if position else 0,
+        scores=position.state.scores if position else (0,) * len(table.seats),
+        winners=table.winners,
+        assisted=table.assisted,
+        results=[asdict(result) for result in results],
+    )

@@ -1,0 +1,98 @@
+"""A browser's news of a table, by poll or as a stream.
+
+The browser's cursor is a ply, and a stamp that changes whenever its `TableInfo` may have. Both
+follow from the log and from presence, so a browser can take its cursor to any process.
+"""
+
+from collections.abc import AsyncGenerator
+from typing import Final
+
+from pakka.service.frames import frame
+from pakka.service.live.follower import following
+from pakka.service.live.live_table import LiveTable, Step
+from pakka.service.live.table_service import TableService
+from pakka.service.table_info import table_info
+from pakka.service.tables import due_times, turns
+from pakka.service.tables.request import Request
+from pakka.service.wire.table import Frame, Update
+
+HEARTBEAT: Final = 4.0  # seconds; a client that hears nothing for longer knows its link is dead
+
+
+async def poll(
+    service: TableService, table_id: str, person: str | None, ply: int | None, stamp: str
+) -> Update:
+    """The news after a cursor, as soon as there is any, or else an empty update."""
+    async with following(service, table_id, person) as follower:
+        cursor = Cursor(service, follower.live, person, ply, stamp)
+        await follower.until(cursor.has_news, HEARTBEAT)
+        return cursor.advance()
+
+
+async def stream(
+    service: TableService, table_id: str, person: str | None, ply: int | None, stamp: str
+) -> AsyncGenerator[Update, None]:
+    """An update at once, and then one for each change or heartbeat, until the service closes."""
+    async with following(service, table_id, person) as follower:
+        cursor = Cursor(service, follower.live, person, ply, stamp)
+        await follower.until(lambda: True, HEARTBEAT)  # so that the person counts as present
+        while not service.cache.closing:
+            yield cursor.advance()
+            await follower.until(cursor.has_news, HEARTBEAT)
+
+
+class Cursor:
+    """How much of a table one browser has been told."""
+
+    def __init__(
+        self,
+        service: TableService,
+        live: LiveTable,
+        person: str | None,
+        ply: int | None,
+        stamp: str,
+    ) -> None:
+        self._service, self._live, self._person = service, live, person
+        self._ply, self._stamp = ply, stamp
+
+    def has_news(self) -> bool:
+        return self._live.ply != self._ply or self._current_stamp() != self._stamp
+
+    def advance(self) -> Update:
+        """All that is new, which then counts as told."""
+        live, table, stamp = self._live, self._live.table, self._current_stamp()
+        seat = table.seat_of(self._person)
+        steps = self._missed(seat)
+        jump = steps is None and table.position is not None
+        if jump:
+            steps = [Step(table, live.recent[-1].events)]
+        info = None
+        if stamp != self._stamp:
+            info = table_info(Request(table, self._person or "", self._service.present(live)))
+        self._ply, self._stamp = live.ply, stamp
+        frames = [_frame(step, seat) for step in steps or ()]
+        return Update(live.ply, stamp, info, frames, jump, due_times.seconds_left(table))
+
+    def _missed(self, seat: int | None) -> list[Step] | None:
+        """None if the present cannot be reached step by step: from another seat, or by an undo."""
+        if self._ply is None or not self._stamp.startswith(f"{seat}-"):
+            return None
+        steps = self._live.since(self._ply)
+        for table, _ in steps or ():
+            if table.ply > 0 and not table.passed_through:
+                return None
+        return steps
+
+    def _current_stamp(self) -> str:
+        """The reader's seat, the last entry that was not a mere move, and who is present."""
+        table, present = self._live.table, self._service.present(self._live)
+        members = enumerate(table.members.values())
+        here = sum(1 << place for place, member in members if member.person in present)
+        return f"{table.seat_of(self._person)}-{table.info_seq}-{here:x}"
+
+
+def _frame(step: Step, seat: int | None) -> Frame:
+    table = step.table
+    assert table.position is not None
+    forced = None if seat is None else turns.forced_move(table, seat)
+    return frame(table.ply, table.position, table.passed_through, step.events, seat, forced)

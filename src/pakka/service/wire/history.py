@@ -1,0 +1,31 @@
+"""A person's past matches, for our own client."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pakka.service.wire.public import Occupant
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    """One match's part in a player's totals."""
+
+    verdict: Literal["won", "lost", "unfinished"]
+    level: str | None  # of the weakest opponent; null if a person was among them
+    unassisted: bool  # no hint, undo or known deck, and no bot finished it for the player
+    given: list[str]  # shameful outcomes, one a round
+    got: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class PastMatch:
+    table: str
+    share: str  # the id for replay links
+    game: str
+    seats: list[Occupant]
+    seat: int
+    sides: tuple[tuple[int, ...], ...]
+    scores: tuple[int, ...]
+    rounds: int  # finished
+    career: Career
+    updated: float  # Unix time

@@ -1,0 +1,64 @@
+"""What our own client needs before it is at a table."""
+
+from dataclasses import dataclass
+
+from pakka.engine.options import Option, Options
+from pakka.service.pace import Pace
+from pakka.service.wire import RequestBody
+
+
+@dataclass(frozen=True, slots=True)
+class GameSetup:
+    name: str
+    options: tuple[Option, ...]
+    presets: dict[str, Options]  # each with every option written out
+    levels: list[str]
+    default_level: str
+    parts: list[str]  # the optional parts that it has, such as "hints" and "pad"
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The defaults and limits, so that the client repeats none of them."""
+
+    games: list[GameSetup]
+    levels: tuple[str, ...]
+    default_level: str
+    default_pace: Pace
+    pace_factors: dict[Pace, float]  # by which to multiply the time of an animation
+    name_length: int
+    chat_length: int
+    needs_password: bool
+    public_url: str | None  # where guests reach this server, if not at the page's own address
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    token: str
+
+
+@dataclass(frozen=True)
+class PlanRequest(RequestBody):
+    game: str
+    rules: Options
+    pace: Pace
+    people: int
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What a choice of rules comes to."""
+
+    seats: int
+    sides: tuple[tuple[int, ...], ...]  # the seats that win or lose together
+    minutes: int | None  # null for a game that has no estimate
+
+
+@dataclass(frozen=True)
+class CodeRequest(RequestBody):
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    table: str

@@ -1,0 +1,90 @@
+"""Hints, replays and reviews, as our own client gets them."""
+
+from dataclasses import dataclass, field
+
+from pakka.coach.reasons import Remark
+from pakka.service.pace import DEFAULT_PACE, Pace
+from pakka.service.wire import RequestBody
+from pakka.service.wire.games import GameView
+from pakka.service.wire.public import Occupant
+from pakka.service.wire.table import Frame
+
+
+@dataclass(frozen=True, slots=True)
+class TableHint:
+    ply: int  # of the position that it is for
+    move: str
+    reason: Remark
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    """A match to replay or review. It holds nothing of a table but the names."""
+
+    record: str  # in its plain form, to be sent back with each question about it
+    game: str
+    seats: list[Occupant]  # with neither a name nor a bot, a person whom the record does not name
+    sides: tuple[tuple[int, ...], ...]
+    seat: int  # the one to show first: the reader's, if that is known
+    rounds: int
+
+
+@dataclass(frozen=True)
+class ReviewRequest(RequestBody):
+    record: str
+    seat: int
+
+
+@dataclass(frozen=True)
+class RoundRequest(ReviewRequest):
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShownMistake:
+    """A `coach.review.Mistake`, with its view described as one of the games' own."""
+
+    view: GameView
+    moves_before: int
+    played: str
+    better: str
+    gain: float
+    reason: Remark
+    fault: Remark | None
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReplay:
+    """One round from one seat. Each list begins with the deal, and has an item for each move."""
+
+    frames: list[Frame]  # `ply` counts the round's moves
+    hands: list[tuple[tuple[str, ...], ...]]
+    mistakes: list[ShownMistake]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundFigures:
+    scores: tuple[int, ...]  # after it
+    mistakes: int
+    cost: float  # of those mistakes
+
+
+@dataclass(frozen=True, slots=True)
+class MatchReview:
+    decisions: int
+    least_mistake: float
+    rounds: list[RoundFigures]
+    costliest: list[ShownMistake]
+    close_calls: list[ShownMistake]
+
+
+@dataclass(frozen=True)
+class PracticeRequest(RequestBody):
+    """A table that plays on against bots from the end of a record. It counts as assisted."""
+
+    record: str
+    seat: int
+    name: str
+    bots: dict[int, str] = field(default_factory=dict)
+    pace: Pace = DEFAULT_PACE
+    password: str | None = None

@@ -1,1 +1,0 @@
-"""What travels between server and client. The client's types are generated from these."""

@@ -1,0 +1,131 @@
+"""What the SQL store does beyond what every store must. Each runs on SQLite and on PostgreSQL."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Event
+
+import pytest
+from sqlalchemy import func, select, update
+
+from pakka.engine.errors import PakkaError
+from pakka.server.store import leases, schema
+from pakka.server.store.backup import back_up
+from pakka.server.store.database import Database
+from pakka.server.store.opening import open_database
+from pakka.server.store.sql_store import SqlStore
+from pakka.service.live.commit import replay_rows
+from tests.service.scenes import Scene
+
+
+@pytest.fixture
+def stores(new_database):
+    """Two processes' stores on one new database."""
+    location = new_database()
+    with (
+        closing(Database(open_database(location))) as one,
+        closing(Database(open_database(location))) as two,
+    ):
+        yield one, two
+
+
+def save(store, scene):
+    while scene.appends:
+        assert store.append([scene.appends.pop(0)])
+    return scene
+
+
+def stored(store, table_id):
+    return list(replay_rows(table_id, None, store.read(table_id)))[-1]
+
+
+def test_a_conflict_or_a_fault_does_not_fail_the_rest_of_its_commit(stores):
+    appends = [save(stores[0], Scene("Aino")).say("hei") for _ in range(5)]
+    assert stores[1].append([appends[3]])
+    appends[1] = appends[1]._replace(log=[])
+
+    async def together():
+        store = SqlStore(stores[0])
+        commits = (store.append([append]) for append in appends)
+        outcomes = await asyncio.gather(*commits, return_exceptions=True)
+        await store.aclose()
+        return outcomes
+
+    outcomes = asyncio.run(together())
+    assert isinstance(outcomes.pop(1), IndexError)
+    assert outcomes == [True, True, False, True]
+
+
+def test_a_commit_is_announced_to_other_processes_only(stores):
+    changes = stores[1].changes(Event())
+    assert next(changes) is None
+    save(stores[1], Scene("Aino"))
+    other = save(stores[0], Scene("Eero"))
+    assert next(changes) == [other.id]
+    changes.close()
+
+
+def test_a_deleted_table_leaves_no_row_and_takes_no_entry(stores):
+    scene = save(stores[0], Scene("Aino", "Eero").start())
+    assert stores[1].delete(scene.id)
+    assert not stores[0].append([scene.say("hei")])
+    with stores[0].transaction() as connection:
+        for table in (schema.tables, schema.log, schema.players):
+            assert connection.scalar(select(func.count()).select_from(table)) == 0
+
+
+def test_a_lease_shows_a_person_until_their_process_stops_renewing_it(stores):
+    one, two = stores
+    leases.renew(one, {("table", "Aino")}, now=100)
+    assert leases.present_elsewhere(two, "table", now=105) == {"Aino"}
+    assert leases.present_elsewhere(one, "table", now=105) == set()
+    assert leases.present_elsewhere(two, "table", now=111) == set()
+    assert leases.renew(two, set(), now=111) == {"table"}
+
+
+def test_leases_that_another_process_swept_away_are_taken_again(stores):
+    one, two = stores
+    held, here = {("table", "Aino"), ("table", "Eero")}, {("table", "Aino"), ("table", "Liisa")}
+    leases.renew(one, held, now=100)
+    leases.renew(one, here, now=101, held=held)
+    assert leases.present_elsewhere(two, "table", now=102) == {"Aino", "Liisa"}
+    leases.renew(two, set(), now=120)
+    leases.renew(one, here, now=121, held=here)
+    assert leases.present_elsewhere(two, "table", now=122) == {"Aino", "Liisa"}
+
+
+def test_processes_that_start_together_make_one_schema(new_database):
+    def secret(location):
+        with closing(Database(open_database(location))) as store:
+            return store.secret()
+
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(secret, [new_database()] * 4))) == 1
+
+
+def test_a_backup_is_a_database_of_either_kind_and_overwrites_nothing(
+    stores, new_database, tmp_path
+):
+    scene = save(stores[0], Scene("Aino", "Eero").start())
+    file, moved = str(tmp_path / "backup.db"), new_database()
+    assert back_up(stores[1], file) == 1
+    with closing(Database(open_database(file))) as copy:
+        back_up(copy, moved)
+        for taken in (file, moved):
+            with pytest.raises(PakkaError, match="overwrites nothing"):
+                back_up(copy, taken)
+    with closing(Database(open_database(moved))) as restored:
+        assert stored(restored, scene.id) == scene.table
+        assert restored.secret() == stores[0].secret()
+        assert restored.tables_of("Eero") == stores[0].tables_of("Eero")
+
+
+def test_a_database_from_a_newer_version_is_refused(new_database):
+    location = new_database()
+    with closing(Database(open_database(location))) as store:
+        with store.transaction() as connection:
+            connection.execute(update(schema.about).values(version=schema.VERSION + 1))
+        with pytest.raises(PakkaError, match="upgrade Pakka"):
+            open_database(location)
+        with store.transaction() as connection:
+            assert connection.scalar(select(schema.about.c.version)) == schema.VERSION + 1

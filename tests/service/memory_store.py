@@ -1,0 +1,46 @@
+"""A `Store` in dictionaries, with no database and no thread."""
+
+import secrets
+from collections import defaultdict
+
+
+class MemoryStore:
+    def __init__(self):
+        self.secret = secrets.token_hex(32)
+        self._tables, self._logs, self._seated = {}, {}, defaultdict(set)
+
+    async def append(self, appends):
+        if any(log[0].seq != len(self._logs.get(table.id, ())) for table, log, _ in appends):
+            return False
+        for table, log, people in appends:
+            self._tables[table.id] = table
+            self._logs.setdefault(table.id, []).extend(log)
+            self._seated[table.id] |= people
+        return True
+
+    async def read(self, table_id, seq=0):
+        return self._logs.get(table_id, [])[seq:]
+
+    async def entry_at(self, table_id, ply):
+        return next((row.entry for row in await self.read(table_id) if row.ply == ply), None)
+
+    async def tables_of(self, person):
+        own = (table for table in self._tables.values() if person in self._seated[table.id])
+        return sorted(own, key=lambda table: -table.updated)
+
+    async def find_code(self, code, since):
+        newest_first = reversed(self._tables.values())
+        return next((t.id for t in newest_first if t.code == code and t.updated >= since), None)
+
+    async def find_share(self, share):
+        return next((table.id for table in self._tables.values() if table.share == share), None)
+
+    async def overdue(self, moment, most):
+        due = sorted((t.due, t.id) for t in self._tables.values() if t.due is not None)
+        return [table_id for when, table_id in due if when <= moment][:most]
+
+    async def delete(self, table_id, unchanged_since):
+        if table_id not in self._tables or self._tables[table_id].updated > unchanged_since:
+            return False
+        del self._tables[table_id], self._logs[table_id], self._seated[table_id]
+        return True

@@ -1,0 +1,91 @@
+"""A table without a store or a server, and a clock that the test turns. A person is their name."""
+
+import pytest
+
+from pakka.engine.errors import PakkaError
+from pakka.engine.registry import find_game
+from pakka.service.identity import new_id
+from pakka.service.live.commit import prepare, replay_rows
+from pakka.service.store import Append
+from pakka.service.tables import actions as a
+from pakka.service.tables import controls, lobby, turns
+from pakka.service.tables.request import Request
+
+
+class Scene:
+    def __init__(self, *names, game="ristiklappi", pace="normal", bots=None, **options):
+        self.now, self.present, self.table, self.appends = 1000.0, set(names), None, []
+        self.id, game = new_id(), find_game(game)
+        self.log(
+            lobby.opening(game, game.rules(options), pace, bots or {}, names[0], names[0][:24])
+        )
+        self.host = names[0]
+        for name in names[1:]:
+            self.join(name)
+
+    def log(self, entries):
+        """Through the stored form, so that every entry that a test makes is shown to survive it."""
+        if entries:
+            self.appends.append(prepare(self.id, self.table, entries, self.now).append)
+            *_, self.table = replay_rows(self.id, self.table, self.appends[-1].log)
+        return entries
+
+    def whole(self):
+        """All that has happened, as one commit."""
+        log = [row for append in self.appends for row in append.log]
+        return Append(self.appends[-1].table, log, self.table.ever_seated)
+
+    def request(self, name):
+        return Request(self.table, name, self.present)
+
+    def join(self, name):
+        return self.log(lobby.join(self.request(name), name[:24]))
+
+    def start(self):
+        self.log(lobby.start(self.request(self.host)))
+        return self
+
+    def does(self, name, action):
+        return self.log(controls.decide(self.request(name), action))
+
+    def say(self, text):
+        """The host says something. Gives the rows to store, in place of keeping them."""
+        self.does(self.host, a.Say(type="say", text=text))
+        return self.appends.pop()
+
+    def refused(self, name, action):
+        with pytest.raises(PakkaError) as refusal:
+            self.does(name, action)
+        assert refusal.value.message("fi")
+        return refusal.value.code
+
+    def wait(self, seconds):
+        self.now += seconds
+        return self.log(turns.due_entries(self.table, self.present, self.now))
+
+    def move(self):
+        """Whoever is in turn plays."""
+        holder = self.table.holder(self.table.turn)
+        if holder is None:
+            return self.wait(10)
+        move = self.table.position.round.legal_moves[-1]
+        return self.log(turns.move(self.request(holder.person), self.table.ply, move))
+
+    def play_until(self, condition):
+        while not condition(self.table):
+            assert self.move()
+
+    def turn_of(self, name):
+        self.play_until(lambda table: table.turn == table.seat_of(name))
+
+    @property
+    def seats(self):
+        """Each seat as its person, its bot, or "person+bot"."""
+        names = (self.table.holder(n) for n in range(len(self.table.seats)))
+        parts = (
+            (who and who.name, seat.bot) for who, seat in zip(names, self.table.seats, strict=True)
+        )
+        return ["+".join(filter(None, each)) for each in parts]
+
+    def number(self, name):
+        return self.table.member(name).id

@@ -1,0 +1,79 @@
+"""People do anything in any order: a table gives a refusal or goes on, and is never left stuck."""
+
+from contextlib import suppress
+from random import Random
+from typing import get_args
+
+import pytest
+
+from pakka.engine.errors import PakkaError
+from pakka.service.table_info import table_info
+from pakka.service.tables import due_times, lobby
+from pakka.service.tables.actions import Action
+from pakka.service.tables.summary import summarise
+from tests.service.scenes import Scene
+
+PEOPLE = ("Aino", "Eero", "Liisa", "Väinö")
+KINDS = get_args(Action)
+
+
+def any_action(random):
+    kind, number = random.choice(KINDS), lambda: random.randint(-1, 4)
+    values = {
+        "type": get_args(kind.__annotations__["type"])[0],
+        "rules": {"players": random.randint(2, 5), "limit": 10},
+        "pace": "fast",
+        "clock": random.choice((None, 5)),
+        "seats": (number(), number()),
+        "seat": number(),
+        "member": number(),
+        "round": number(),
+        "level": random.choice((None, "random")),
+        "name": "Joku",
+        "text": "hei",
+        "reaction": "sauna",
+        "approve": random.random() < 0.8,
+        "paused": random.random() < 0.3,
+    }
+    return kind(**{name: values[name] for name in kind.__annotations__})
+
+
+def any_step(scene, random):
+    person, luck = random.choice(PEOPLE), random.random()
+    if luck < 0.02:
+        scene.log(lobby.start(scene.request(person)))
+    elif luck < 0.05:
+        scene.join(person)
+    elif luck < 0.1:
+        scene.present ^= {person}
+    elif luck < 0.3:
+        scene.wait(30)
+    elif (action := any_action(random)).type not in ("end", "leave") or luck > 0.9:
+        scene.does(person, action)
+    if scene.table.rematch:
+        old, scene.table = scene.table, None
+        scene.log(lobby.rematch_opening(old))
+
+
+def check(scene):
+    table = scene.table
+    players = [player.id for player in table.players()]
+    assert sorted(players) == sorted(s.member for s in table.seats if s.member is not None)
+    assert table.host in players or (table.status, table.host, players) == ("lobby", None, [])
+    assert len({member.person for member in table.members.values()}) == len(table.members)
+    assert not any(map(table.member, table.removed))
+    assert not table.assisted or len(table.ever_seated) == 1
+    assert len(table.seats) == len(summarise(table).scores) == table.game.seats(table.rules)
+    assert table_info(scene.request("Aino")).host in (*players, None)
+    if table.status == "playing" and not table.pause:
+        assert table.holder(table.turn) or due_times.due(table) is not None
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_order_of_requests_breaks_a_table(seed):
+    random, scene = Random(seed), Scene("Aino", game="rassi", limit=10)
+    for _ in range(400):
+        with suppress(PakkaError):
+            any_step(scene, random)
+        check(scene)
+    assert len(scene.appends) > 10

@@ -1,0 +1,90 @@
+"""What every `Store` must do."""
+
+import math
+
+import pytest
+
+from pakka.service.live.commit import replay_rows
+from pakka.service.tables import actions as a
+from pakka.service.tables.entries import decode
+from pakka.service.tables.summary import decode_summary, summarise
+from tests.service.scenes import Scene
+
+pytestmark = pytest.mark.anyio
+
+
+async def save(store, scene):
+    while scene.appends:
+        assert await store.append([scene.appends.pop(0)])
+    return scene
+
+
+async def stored(store, table_id):
+    *_, table = replay_rows(table_id, None, await store.read(table_id))
+    return table
+
+
+async def test_a_log_replays_to_the_same_table(store):
+    scene = Scene("Aino", "Väinö 🃏", game="rassi", limit=10).start()
+    scene.play_until(lambda table: table.winners)
+    await save(store, scene)
+    assert await stored(store, scene.id) == scene.table
+    (row,) = await store.tables_of("Väinö 🃏")
+    summary = decode_summary(row.summary)
+    assert (row.ply, summary.winners) == (scene.table.ply, scene.table.winners)
+    assert len(summary.results) == summary.round
+    assert await store.tables_of("Eero") == []
+
+
+async def test_of_two_entries_with_one_number_only_the_first_is_kept_and_its_commit_fails_whole(
+    store,
+):
+    scene, other = [await save(store, Scene("Aino")) for _ in range(2)]
+    before, first = scene.table, scene.say("first")
+    scene.table = before
+    assert await store.append([first])
+    assert not await store.append([other.say("lost"), scene.say("second")])
+    assert [line.said.text for line in (await stored(store, scene.id)).chat] == ["first"]
+    assert (await stored(store, other.id)).chat == ()
+
+
+async def test_a_commit_for_several_tables_keeps_each_ones_own_rows(store):
+    scenes = [await save(store, Scene(f"Host {n}", "A", "B", "C").start()) for n in range(5)]
+    for number, scene in enumerate(scenes):
+        scene.now += number
+        if number % 2:
+            scene.move()
+        else:
+            scene.does(scene.host, a.End(type="end"))
+    assert await store.append([scene.appends.pop() for scene in scenes])
+    for scene in scenes:
+        table, (row,) = scene.table, await store.tables_of(scene.host)
+        assert await stored(store, scene.id) == table
+        assert (row.ply, row.turn, row.updated) == (table.ply, table.turn, table.updated)
+        assert decode_summary(row.summary) == summarise(table)
+    assert [row.id for row in await store.tables_of("A")] == [each.id for each in scenes[::-1]]
+
+
+async def test_a_table_is_found_by_its_code_its_share_and_its_due_time(store):
+    scene = Scene("Aino").start()
+    scene.move()
+    scene.play_until(lambda table: table.holder(table.turn) is None)
+    table = (await save(store, scene)).table
+    assert await store.find_code(table.code, since=scene.now) == table.id
+    assert await store.find_code(table.code, since=scene.now + 1) is None
+    assert (await store.find_share(table.share), await store.find_share(table.id)) == (
+        table.id,
+        None,
+    )
+    assert await store.overdue(scene.now, 10) == []
+    assert await store.overdue(scene.now + 60, 10) == [table.id]
+    assert decode(await store.entry_at(table.id, table.ply)).move == table.position.moves[-1]
+    assert await store.entry_at(table.id, table.ply + 1) is None
+
+
+async def test_a_deleted_table_is_gone_and_takes_no_entry(store):
+    scene = await save(store, Scene("Aino", "Eero").start())
+    assert not await store.delete(scene.id, unchanged_since=scene.now - 1)
+    assert await store.delete(scene.id, unchanged_since=math.inf)
+    assert not await store.append([scene.say("hei")])
+    assert (await store.read(scene.id), await store.tables_of("Eero")) == ([], [])
