@@ -1,11 +1,11 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { loadSetup, setup } from "./api/setup";
 import { language, t } from "./i18n";
 import { useObserved } from "./observable";
 import { TablePage } from "./room/TablePage";
 import { type PageProps, path } from "./routes";
 import { RulesPage } from "./rules/RulesPage";
-import { loadSetup, setup } from "./setup";
 import { StartPage } from "./start/StartPage";
 import { lazy } from "./ui/lazy";
 import { DeadEnd, Waiting } from "./ui/Page";

@@ -1,11 +1,11 @@
 import { observable } from "../observable";
-import { loadSetup } from "../setup";
-import type { FrameListener, FrameSource } from "../table/props";
 import type { Frame, TableInfo, Update } from "../wire";
 import { sendMove } from "./calls";
+import type { FrameListener, FrameSource } from "./frames";
 import { delay, isRefusal, Refusal } from "./http";
 import { forgetToken, linkedTokens, ownToken, tokenFor } from "./identity";
 import { type Cursor, knock, poll, type Reader } from "./polling";
+import { loadSetup } from "./setup";
 import { TableSocket } from "./TableSocket";
 
 const GRACE = 1500; // ms without the server before the player is told

@@ -5,6 +5,6 @@ import { ristiklappi } from "./ristiklappi";
 
 const GAMES: { [V in GameView as V["game"]]: GameTable<V> } = { ristiklappi, rassi };
 
-export const gameOf = (view: GameView): GameTable => GAMES[view.game];
+export const gameOf = ({ game }: { game: string }): GameTable => GAMES[game as GameView["game"]];
 
 export const coverOf = (name: string) => GAMES[name as GameView["game"]].cover;

@@ -1,5 +1,5 @@
+import { useSetup } from "../api/setup";
 import { type Key, t } from "../i18n";
-import { useSetup } from "../setup";
 import type { PastMatch } from "../wire";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { t } from "../i18n";
+import { useChoices } from "../newtable/choices";
+import { usePlayAlone } from "../newtable/usePlayAlone";
 import { completed } from "../options/rules";
-import { useChoices } from "../start/choices";
-import { usePlayAlone } from "../start/usePlayAlone";
 import type { GameSetup } from "../wire";
 import { wordsOf } from "./words";
 

@@ -1,5 +1,5 @@
+import type { FrameListener, FrameSource } from "../api/frames";
 import { request } from "../api/http";
-import type { FrameListener, FrameSource } from "../table/props";
 import type { Frame, TaskReply, TaskRequest } from "../wire";
 
 /** One try at a task: the trick up to the learner's turn, and then what comes of their move. */

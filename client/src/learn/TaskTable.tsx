@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { request } from "../api/http";
+import { gameOf } from "../games";
 import { t } from "../i18n";
 import type { Onward, TableProps } from "../table/props";
 import { Table } from "../table/Table";
@@ -64,6 +65,7 @@ function Try({ task, begun, onRight, onward, start, misses, retry }: TryProps) {
   const covered = reply?.frames.at(-1)?.closing;
   return (
     <Table
+      game={gameOf(task)}
       info={infoFor(start.frames[0]?.view as GameView, reply !== null)}
       source={source}
       advice={covered ? null : reply ? { move: null, text: verdict } : asking}
@@ -89,7 +91,7 @@ function Try({ task, begun, onRight, onward, start, misses, retry }: TryProps) {
   );
 }
 
-function infoFor({ game, seat, scores }: GameView, over: boolean): TableProps["info"] {
+function infoFor({ seat, scores }: GameView, over: boolean): TableProps["info"] {
   const seats = scores.map((_, each) => ({
     ...(each === seat ? { name: t("name.default"), bot: null } : { name: null, bot: GENTLE_BOT }),
     member: null,
@@ -97,5 +99,5 @@ function infoFor({ game, seat, scores }: GameView, over: boolean): TableProps["i
     wins: 0,
   }));
   const status = over ? "over" : "playing";
-  return { game, seat, seats, status, pace: "normal", paused: false, ended_early: false };
+  return { seat, seats, status, pace: "normal", paused: false, ended_early: false };
 }

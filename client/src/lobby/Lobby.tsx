@@ -1,17 +1,16 @@
 import "./lobby.css";
 import { startTable } from "../api/calls";
+import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { HouseRules } from "../options/HouseRules";
-import type { DialogProps } from "../room/dialogs";
-import { Invite } from "../room/links";
-import { type AtTable, isEmpty, isHost, seatedName } from "../room/roles";
-import { useSetup } from "../setup";
+import { Invite } from "../people/Invite";
+import { type AtTable, isEmpty, isHost, seatedName } from "../people/roles";
 import { Icon } from "../ui/Icon";
 import { useSingleAttempt } from "../ui/Toast";
 import { Seats } from "./Seats";
 import { Welcome } from "./Welcome";
 
-export function Lobby({ info, open }: Omit<DialogProps, "close">) {
+export function Lobby({ info, onChangeRules }: AtTable & { onChangeRules(): void }) {
   const seated = info.seat !== null;
   return (
     <>
@@ -29,7 +28,7 @@ export function Lobby({ info, open }: Omit<DialogProps, "close">) {
           <h2 id="house-rules">{t("rules.here")}</h2>
           <HouseRules info={info} />
           {isHost(info) && (
-            <button type="button" class="button" onClick={() => open("change_rules")}>
+            <button type="button" class="button" onClick={onChangeRules}>
               <Icon name="sliders" />
               {t("lobby.change")}
             </button>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { useSetup } from "../api/setup";
 import { t } from "../i18n";
-import { ClaimButton, Roster } from "../room/Roster";
-import { type AtTable, act, isEmpty, isHost } from "../room/roles";
-import { useSetup } from "../setup";
+import { ClaimButton, Roster } from "../people/Roster";
+import { type AtTable, act, isEmpty, isHost } from "../people/roles";
 import { IconButton } from "../ui/Icon";
 
 export function Seats({ info }: AtTable) {

@@ -1,6 +1,6 @@
 import { joinTable } from "../api/calls";
 import { t } from "../i18n";
-import { type AtTable, isEmpty, seatedName } from "../room/roles";
+import { type AtTable, isEmpty, seatedName } from "../people/roles";
 import { NameForm } from "../ui/NameForm";
 
 /** What someone who has followed an invite sees first. Only their own tap takes a seat (C3). */

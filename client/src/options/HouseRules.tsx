@@ -1,5 +1,5 @@
+import { useGame } from "../api/setup";
 import { t } from "../i18n";
-import { useGame } from "../setup";
 import { type Fact, Facts } from "../ui/Facts";
 import type { TableInfo } from "../wire";
 import { clockName, Estimate } from "./OptionFields";

@@ -1,5 +1,5 @@
+import { useSetup } from "../api/setup";
 import { t } from "../i18n";
-import { useSetup } from "../setup";
 import { Choice, type Editable, Stepper, Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import type { Answer } from "../ui/useAnswer";

@@ -1,12 +1,12 @@
 import "./pad.css";
 import "./words";
 import { useState } from "preact/hooks";
+import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { completed } from "../options/rules";
 import { go, PAD, type PageProps } from "../routes";
 import { RuleBookDialog } from "../rules/RuleBook";
-import { useSetup } from "../setup";
 import { forGame } from "../ui/forGame";
 import { Icon, IconButton } from "../ui/Icon";
 import { Page } from "../ui/Page";

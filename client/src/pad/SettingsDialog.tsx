@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { RuleFields } from "../options/OptionFields";
-import { useSetup } from "../setup";
 import { Dialog } from "../ui/Dialog";
 import { useSingleAttempt } from "../ui/Toast";
 import { useAnswer } from "../ui/useAnswer";

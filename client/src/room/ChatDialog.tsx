@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sendAction } from "../api/calls";
+import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
+import { type AtTable, act, seatedName } from "../people/roles";
 import { chatOn } from "../preferences";
-import { useSetup } from "../setup";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -11,7 +12,6 @@ import { NameForm } from "../ui/NameForm";
 import type { ChatLine, React } from "../wire";
 import { REACTIONS, wordsOf } from "./chatter";
 import type { DialogProps } from "./dialogs";
-import { type AtTable, act, seatedName } from "./roles";
 
 export function ChatDialog({ info, close }: DialogProps) {
   const on = useObserved(chatOn);

@@ -1,19 +1,19 @@
 import { sendAction } from "../api/calls";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
+import { act, hasCompany, isHost } from "../people/roles";
 import { autoplayForced, soundOn } from "../preferences";
 import { go, HOME } from "../routes";
 import { LAST } from "../study/links";
-import { StudyLinks } from "../study/offers";
-import { mayPractise } from "../study/practice";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { Icon, type IconName } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import type { Action } from "../wire";
 import type { DialogProps, MenuProps } from "./dialogs";
+import { mayPractise } from "./practice";
 import { RecordLink } from "./ResultActions";
-import { act, hasCompany, isHost } from "./roles";
+import { StudyLinks } from "./StudyLinks";
 
 export function MenuDialog({ info, open, close, replayable }: MenuProps) {
   const { status, seat } = info;

@@ -4,12 +4,12 @@ import type { LiveTable } from "../api/LiveTable";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { useObserved } from "../observable";
+import { type AtTable, act, seatOfMember } from "../people/roles";
 import type { Holdup } from "../table/props";
 import { IconButton } from "../ui/Icon";
 import type { Action, ChatLine, Frame } from "../wire";
 import { Line } from "./ChatDialog";
 import type { DialogProps } from "./dialogs";
-import { type AtTable, act, seatOfMember } from "./roles";
 
 const WATCHING_SHOWN = 15_000; // ms; it lies over the score, and the bar has the same button
 

@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { shownName } from "../names";
-import { type AtTable, act } from "./roles";
+import { type AtTable, act } from "../people/roles";
 
 export function Paused({ info }: AtTable) {
   const { paused_by: name } = info;

@@ -1,9 +1,9 @@
 import { t } from "../i18n";
+import { ClaimButton, Roster } from "../people/Roster";
+import { act, isHost } from "../people/roles";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import type { DialogProps } from "./dialogs";
-import { ClaimButton, Roster } from "./Roster";
-import { act, isHost } from "./roles";
 
 export function PeopleDialog({ info, close }: DialogProps) {
   function mayStandIn(seat: number) {

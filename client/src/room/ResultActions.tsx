@@ -3,11 +3,11 @@ import { recordAddress } from "../api/calls";
 import { adoptToken, tokenFor } from "../api/identity";
 import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
+import { type AtTable, act, hasCompany } from "../people/roles";
 import { go, tableRoute } from "../routes";
-import { StudyLinks } from "../study/offers";
 import { Facts } from "../ui/Facts";
 import { Icon } from "../ui/Icon";
-import { type AtTable, act, hasCompany } from "./roles";
+import { StudyLinks } from "./StudyLinks";
 
 export function ResultActions({ info, replayable }: AtTable & { replayable: boolean }) {
   const { id, rematch, seat } = info;

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { getPlan, sendAction } from "../api/calls";
+import { useGame } from "../api/setup";
 import { t } from "../i18n";
 import { botLabel, seatNames } from "../names";
 import { HouseRules } from "../options/HouseRules";
 import { ClockField, Estimate, PaceField, RuleFields } from "../options/OptionFields";
 import { RuleBookDialog } from "../rules/RuleBook";
-import { useGame } from "../setup";
 import { Dialog } from "../ui/Dialog";
 import { type Fact, Facts } from "../ui/Facts";
 import { useSingleAttempt } from "../ui/Toast";

@@ -1,25 +1,47 @@
 import "./room.css";
+import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isRefusal } from "../api/http";
 import { LiveTable } from "../api/LiveTable";
+import { gameOf } from "../games";
 import { t } from "../i18n";
 import { Lobby } from "../lobby/Lobby";
 import { useObserved } from "../observable";
+import { hasCompany } from "../people/roles";
 import type { PageProps } from "../routes";
-import { AfterRound } from "../study/offers";
-import { usePractice } from "../study/practice";
 import { Table } from "../table/Table";
 import { IconButton } from "../ui/Icon";
 import { DeadEnd, Page, Waiting } from "../ui/Page";
 import type { Frame, TableInfo } from "../wire";
 import { useTurnAlert, useWakeLock } from "./alerts";
+import { ChatDialog } from "./ChatDialog";
 import { useChatter } from "./chatter";
-import { DIALOGS, type DialogName } from "./dialogs";
+import type { DialogName, MenuProps } from "./dialogs";
 import { holdupAt } from "./holdup";
+import { DeviceDialog, InviteDialog } from "./links";
+import { EndDialog, LeaveDialog, MenuDialog } from "./MenuDialog";
 import { Notices } from "./Notices";
 import { Paused } from "./Paused";
+import { PeopleDialog } from "./PeopleDialog";
+import { AllCardsDialog, DealAgainDialog, usePractice } from "./practice";
 import { ResultActions } from "./ResultActions";
-import { hasCompany } from "./roles";
+import { ChangeRulesDialog, RulesDialog } from "./RulesDialog";
+import { AfterRound } from "./StudyLinks";
+
+/** All that can be opened over a table, one at a time. */
+const DIALOGS: Record<DialogName, ComponentType<MenuProps>> = {
+  menu: MenuDialog,
+  rules: RulesDialog,
+  change_rules: ChangeRulesDialog,
+  chat: ChatDialog,
+  people: PeopleDialog,
+  invite: InviteDialog,
+  device: DeviceDialog,
+  end: EndDialog,
+  leave: LeaveDialog,
+  deal_again: DealAgainDialog,
+  all_cards: AllCardsDialog,
+};
 
 export function TablePage({ parts: [id = ""] }: PageProps) {
   const live = useMemo(() => new LiveTable(encodeURIComponent(id)), [id]);
@@ -73,9 +95,10 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
       fitted={!inLobby}
     >
       {inLobby ? (
-        <Lobby info={info} open={open} />
+        <Lobby info={info} onChangeRules={() => open("change_rules")} />
       ) : (
         <Table
+          game={gameOf(info)}
           key={info.seat}
           info={info}
           source={live}

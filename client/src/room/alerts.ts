@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { LiveTable } from "../api/LiveTable";
 import { useObserved } from "../observable";
+import { hasCompany } from "../people/roles";
 import { autoplayForced, soundOn } from "../preferences";
 import { turnChime } from "../sound";
 import type { Frame, TableInfo } from "../wire";
-import { hasCompany } from "./roles";
 
 /** Whether the table waits for the reader. When it begins to, the phone chimes and buzzes. */
 export function useTurnAlert(live: LiveTable, info: TableInfo, shown: Frame | null): boolean {

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useObserved } from "../observable";
+import { seatOfMember } from "../people/roles";
 import { chatOn, preference } from "../preferences";
 import type { ChatLine, React, TableInfo } from "../wire";
-import { seatOfMember } from "./roles";
 
 const FRESH_FOR = 5000; // ms
 

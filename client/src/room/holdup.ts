@@ -1,8 +1,8 @@
 import { t } from "../i18n";
 import { seatNames } from "../names";
+import { act } from "../people/roles";
 import type { Holdup } from "../table/props";
 import type { TableInfo } from "../wire";
-import { act } from "./roles";
 
 /** The way on, when a player's table would otherwise stand still or run without them. */
 export function holdupAt(info: TableInfo, turn: number | null): Holdup | null {

@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { useChoices } from "../start/choices";
+import { useChoices } from "../newtable/choices";
 import { forGame } from "../ui/forGame";
 import { Page } from "../ui/Page";
 import { RuleBook } from "./RuleBook";

@@ -1,9 +1,9 @@
 import { t } from "../i18n";
+import { hostPartners, planAlone, useChoices } from "../newtable/choices";
 import { Estimate, LevelField, PaceField, RuleFields } from "../options/OptionFields";
 import { Dialog } from "../ui/Dialog";
 import { useAnswer } from "../ui/useAnswer";
 import type { GameSetup } from "../wire";
-import { hostPartners, planAlone, useChoices } from "./choices";
 
 interface Props {
   game: GameSetup;

@@ -1,7 +1,10 @@
+import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { HISTORY, learnRoute, PAD, rulesRoute } from "../routes";
-import { OpenFileButton } from "../study/offers";
+import { readFile } from "../study/calls";
+import { openStudy } from "../study/links";
 import { Icon } from "../ui/Icon";
+import { attempt } from "../ui/Toast";
 
 /** The ways into a game for someone who does not know it. */
 export function GameDoors({ game }: { game: string }) {
@@ -32,5 +35,24 @@ export function OtherDoors() {
       </a>
       <OpenFileButton />
     </nav>
+  );
+}
+
+function OpenFileButton() {
+  const input = useRef<HTMLInputElement>(null);
+  async function open({ currentTarget: picker }: { currentTarget: HTMLInputElement }) {
+    const file = picker.files?.[0];
+    if (file)
+      await attempt(readFile(file).then((each) => openStudy(each, { round: 1, stop: "0" })));
+    picker.value = ""; // so that the same file can be chosen again, once it is mended
+  }
+  return (
+    <>
+      <button type="button" class="button" onClick={() => input.current?.click()}>
+        <Icon name="folder" />
+        {t("replay.open_file")}
+      </button>
+      <input ref={input} type="file" hidden onChange={open} />
+    </>
   );
 }

@@ -1,18 +1,18 @@
 import { useId, useState } from "preact/hooks";
+import { useSetup } from "../api/setup";
 import { Card } from "../cards/Card";
 import { coverOf } from "../games";
 import { t } from "../i18n";
+import { openLobby, useChoices } from "../newtable/choices";
+import { PasswordField } from "../newtable/Password";
+import { usePlayAlone } from "../newtable/usePlayAlone";
 import { rulesName } from "../options/rules";
-import { useSetup } from "../setup";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import type { GameSetup } from "../wire";
 import { ChoicesDialog } from "./ChoicesDialog";
-import { openLobby, useChoices } from "./choices";
 import { GameDoors } from "./Doors";
-import { PasswordField } from "./Password";
-import { usePlayAlone } from "./usePlayAlone";
 
 export function GameCard({ game }: { game: GameSetup }) {
   const { needs_password } = useSetup();

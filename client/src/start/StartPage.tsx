@@ -1,6 +1,6 @@
 import "./start.css";
+import { useSetup } from "../api/setup";
 import { t } from "../i18n";
-import { useSetup } from "../setup";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { useTitle } from "../ui/Page";
 import { CodeBox } from "./CodeBox";

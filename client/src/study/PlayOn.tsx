@@ -1,8 +1,8 @@
+import { useGame } from "../api/setup";
 import { t } from "../i18n";
+import { password, useChoices } from "../newtable/choices";
+import { useDealing } from "../newtable/usePlayAlone";
 import { go, tableRoute } from "../routes";
-import { useGame } from "../setup";
-import { password, useChoices } from "../start/choices";
-import { useDealing } from "../start/usePlayAlone";
 import type { Study } from "../wire";
 import { openPractice } from "./calls";
 

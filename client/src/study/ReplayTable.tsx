@@ -48,15 +48,18 @@ export function ReplayTable(props: Props) {
   const scene = useScene(moment, round === study.rounds);
   const { view, events, frame, phase } = scene;
   const mistake = mistakeAt(replay, stops[index] as Stop);
+  const game = gameOf(study);
   const names = seatNames(seats);
   const name = (each: number) => names[each] ?? "";
 
-  const told = events.flatMap((event) => describe(event, { ...view, seat: null }, name) ?? []);
+  const told = events.flatMap(
+    (event) => describe(game, event, { ...view, seat: null }, name) ?? [],
+  );
   const next = phase === "open" && view.turn !== null ? name(view.turn) : null;
   const caption = (
     <>
       <p>{told.length ? told.join(" ") : next && t("replay.to_move", { name: next })}</p>
-      {view.turn !== null && gameOf(view).isIn(view, seat) && (
+      {view.turn !== null && game.isIn(view, seat) && (
         <PlayOn study={study} round={round} moves={frame.ply} seat={seat} />
       )}
     </>
@@ -66,8 +69,9 @@ export function ReplayTable(props: Props) {
     <div class="replay-table">
       <Tableau
         key={seat}
+        game={game}
         // A paused table shows whose turn it is, and takes no moves.
-        info={{ ...STANDING_STILL, game: study.game, seats, seat }}
+        info={{ ...STANDING_STILL, seats, seat }}
         playback={{ scene, heard, awaited: undefined, freeze() {}, dismissSummary: onNext }}
         caption={caption}
         advice={mistake && { move: mistake.better, text: <Verdict {...mistake} /> }}

@@ -1,3 +1,4 @@
+import { gameOf } from "../games";
 import { type Scene, steps } from "../table/playback";
 import { holds } from "../table/usePlayback";
 import type { RoundReplay } from "../wire";
@@ -10,7 +11,9 @@ export interface Stop extends Omit<Scene, "still"> {
 }
 
 export function stopsOf({ frames }: RoundReplay): Stop[] {
-  const all = frames.flatMap((frame) => steps(frame, holds(frame), frame.closing !== null));
+  const all = frames.flatMap((frame) =>
+    steps(frame, holds(gameOf(frame.view), frame), frame.closing !== null),
+  );
   return all.map((step, index) => ({
     ...step,
     last: false,

@@ -30,7 +30,7 @@ function lines({ game, setting, info, moves, holdup }: Props): Lines {
   if (scene.phase === "held") {
     const [first, ...rest] = scene.events
       .filter(({ type }) => type !== "played")
-      .flatMap((event) => describe(event, view, name) ?? []);
+      .flatMap((event) => describe(game, event, view, name) ?? []);
     return scene.events.length > 1 ? [first, rest.join(" ")] : [undefined, first];
   }
   if (view.turn === null || info.status === "over") return [undefined];

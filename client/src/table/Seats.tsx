@@ -7,8 +7,8 @@ import { classes } from "./classes";
 import type { GameTable, Setting } from "./game";
 import { middle, placed } from "./geometry";
 import { Portrait } from "./Portrait";
+import { holdsTrick, shownTrick } from "./playback";
 import type { TableProps } from "./props";
-import { holdsTrick, shownTrick } from "./sprites";
 
 interface Props extends Pick<TableProps, "info" | "deadline" | "bubbles" | "openHands"> {
   game: GameTable;

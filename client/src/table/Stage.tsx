@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
-import { gameOf } from "../games";
 import { CardLayer } from "./CardLayer";
 import { Cloth } from "./Cloth";
 import { classes } from "./classes";
-import type { GameTable, Names, Setting } from "./game";
+import type { Names, Setting } from "./game";
 import { placed } from "./geometry";
 import { Hand } from "./Hand";
 import { Prompt } from "./Prompt";
+import { layOut } from "./placeCards";
 import { type Scene, SLOWNESS } from "./playback";
 import type { TableauProps } from "./props";
 import { LastTrick, MatchResult, RoundSummary } from "./reports";
 import { Seats } from "./Seats";
-import { layOut } from "./sprites";
 import { useKeptFocus } from "./useKeptFocus";
 import { type Moves, useMoves } from "./useMoves";
 import { useSize } from "./useSize";
@@ -33,13 +32,12 @@ function guardKeys(event: KeyboardEvent, moves: Moves) {
 
 /** One scene, drawn for the viewport, with all that the player can do in it. */
 export function Stage(props: Props) {
-  const { playback, scene, viewport, name, info, advice } = props;
+  const { game, playback, scene, viewport, name, info, advice } = props;
   const { view } = scene;
-  const game = gameOf(view);
   const stage = useKeptFocus();
   const [note, noteSize] = useSize();
   const [pointed, setPointed] = useState<string | null>(null);
-  const moves = useMoves(props, game, scene, !playback.awaited);
+  const moves = useMoves(props, scene, !playback.awaited);
 
   const dealtIn = view.seat !== null && game.isIn(view, view.seat);
   const needs = { hand: dealtIn, cloth: game.clothHeight(view), advice: noteSize.height };
@@ -52,7 +50,7 @@ export function Stage(props: Props) {
   // Even after a jump, a card that the player picks up should move.
   const handled = moves.selected ?? moves.pending ?? moves.complaint ?? pointed;
   const still = reducedMotion.matches || (scene.still && handled === null);
-  const { sheet, recall } = useSheet(props, game, moves);
+  const { sheet, recall } = useSheet(props, moves);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys bubble up from real buttons.
@@ -76,12 +74,7 @@ export function Stage(props: Props) {
       <div class="scroller" inert={!!sheet}>
         <div class="surface" style={{ height: `${zones.height}px` }}>
           <Cloth game={game} setting={setting} onRecall={recall} />
-          <Seats
-            {...props}
-            game={game}
-            setting={setting}
-            deadline={playback.awaited ? null : props.deadline}
-          />
+          <Seats {...props} setting={setting} deadline={playback.awaited ? null : props.deadline} />
           <CardLayer
             sprites={layOut(game, setting, handling, props.openHands)}
             slowness={still ? 0 : Math.min(1, SLOWNESS[info.pace])}
@@ -115,13 +108,9 @@ export function Stage(props: Props) {
 }
 
 /** The sheet that lies over the table, if any, and the way to bring up the last trick's. */
-function useSheet(props: Props, game: GameTable, moves: Moves) {
-  const {
-    playback,
-    scene: { view, phase, last },
-    info,
-    name,
-  } = props;
+function useSheet(props: Props, moves: Moves) {
+  const { game, playback, scene, info, name } = props;
+  const { view, phase, last } = scene;
   const [recalling, setRecalling] = useState(false);
   const report = { game, view, name };
 

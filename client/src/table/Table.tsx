@@ -35,7 +35,7 @@ export function Tableau(props: TableauProps) {
       )}
       <div class="unseen" role="log" aria-label={t("table.log")}>
         {heard.map(({ id, event, view }) => {
-          const sentence = describe(event, view, name);
+          const sentence = describe(props.game, event, view, name);
           return sentence && <p key={id}>{sentence}</p>;
         })}
       </div>

@@ -1,12 +1,11 @@
 import { cardName, isCard } from "../cards/notation";
-import { gameOf } from "../games";
 import { listOf, t } from "../i18n";
 import type { Sound } from "../sound";
 import type { GameEvent, GameView, Reason } from "../wire";
-import type { Names } from "./game";
+import type { GameTable, Names } from "./game";
 
 /** An event as a sentence, if it is worth one. */
-export function describe(event: GameEvent, view: GameView, name: Names): string | undefined {
+export function describe(game: GameTable, event: GameEvent, view: GameView, name: Names) {
   switch (event.type) {
     case "played": {
       const key = event.from_stock ? "table.played_stock" : "table.played";
@@ -23,17 +22,17 @@ export function describe(event: GameEvent, view: GameView, name: Names): string 
     case "match_won":
       return winnersLine(event.winners, name);
     default:
-      return gameOf(view).describe(event, view, name);
+      return game.describe(event, view, name);
   }
 }
 
 export const winnersLine = (winners: number[], name: Names) =>
   t("table.winners", { count: winners.length, names: listOf(winners.map(name)) });
 
-export function soundOf(event: GameEvent, view: GameView): Sound | undefined {
+export function soundOf(game: GameTable, event: GameEvent, view: GameView): Sound | undefined {
   if (event.type === "played") return "card";
   if (event.type === "dealt") return "deal";
-  if (!view.winners.length) return gameOf(view).sound(event, view);
+  if (!view.winners.length) return game.sound(event, view);
   if (event.type !== "match_won") return undefined;
   return view.seat === null || event.winners.includes(view.seat) ? "victory" : "bad";
 }

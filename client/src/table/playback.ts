@@ -39,6 +39,16 @@ const HEARD = 40;
 export const has = (events: GameEvent[], type: GameEvent["type"]) =>
   events.some((event) => event.type === type);
 
+export const holdsTrick = ({ phase, events }: Scene) =>
+  phase === "held" && has(events, "trick_won");
+
+/** The trick that lies on the table, and its index: a full one stays while it is held. */
+export function shownTrick<V extends GameView>(scene: Scene<V>): [V["trick"], number] {
+  const { tricks, trick, hand_sizes } = scene.view;
+  const full = holdsTrick(scene) || !hand_sizes.some(Boolean) ? tricks.at(-1) : undefined;
+  return full ? [full, tricks.length - 1] : [trick, tricks.length];
+}
+
 export function steps(frame: Frame, held: boolean, last: boolean): Step[] {
   const { events, closing, view } = frame;
   const ending = events.findIndex(({ type }) => type === "round_ended");

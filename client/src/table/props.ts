@@ -1,19 +1,8 @@
 import type { ComponentChildren } from "preact";
+import type { FrameSource } from "../api/frames";
 import type { Frame, TableInfo } from "../wire";
+import type { GameTable } from "./game";
 import type { Playback } from "./playback";
-
-/** Frames in order. With `jump`, the last one is shown at once and anything queued is dropped. */
-export type FrameListener = (frames: Frame[], jump: boolean) => void;
-
-/** Where a table's frames come from: a live connection, a lesson or a replay. */
-export interface FrameSource {
-  /** Calls `listener` at once with the latest frame, if there is one. Returns the way to stop. */
-  subscribe(listener: FrameListener): () => void;
-  /** Resolves once the move is committed. Rejects with an Error whose message can be shown. */
-  play(ply: number, move: string): Promise<void>;
-  /** Whether nothing follows this frame, so that its full trick or its summary stays in sight. */
-  endsAt?(frame: Frame): boolean;
-}
 
 export interface Onward {
   label: string;
@@ -26,7 +15,8 @@ export interface Holdup extends Onward {
 }
 
 export interface TableProps {
-  info: Pick<TableInfo, "game" | "seats" | "seat" | "pace" | "paused" | "status" | "ended_early">;
+  game: GameTable;
+  info: Pick<TableInfo, "seats" | "seat" | "pace" | "paused" | "status" | "ended_early">;
   source: FrameSource;
   /** After a jump over the end of a round, show that round's summary first. */
   recap?: boolean;

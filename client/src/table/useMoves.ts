@@ -5,7 +5,7 @@ import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { autoplayForced } from "../preferences";
 import type { Frame } from "../wire";
-import type { GameTable, Question } from "./game";
+import type { Question } from "./game";
 import { whyBarred } from "./narration";
 import { type Scene, SLOWNESS } from "./playback";
 import type { TableauProps } from "./props";
@@ -70,8 +70,7 @@ function useLate(pending: string | null) {
 
 /** The player's side of the table: choosing, confirming and sending moves. */
 export function useMoves(
-  { info, source }: TableauProps,
-  game: GameTable,
+  { game, info, source }: TableauProps,
   { frame, view, phase }: Scene,
   caughtUp: boolean,
 ): Moves {

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { gameOf } from "../games";
 import { preference } from "../preferences";
 import { sounds } from "../sound";
 import type { Frame, GameView } from "../wire";
+import type { GameTable } from "./game";
 import { soundOf } from "./narration";
 import { has, Playback, type Scene } from "./playback";
 import type { TableProps } from "./props";
@@ -18,29 +18,30 @@ function owesSummary(scene: Scene | null, { view }: Frame, recap = false): boole
   return scene ? recap && (open || view.round > scene.view.round) : open;
 }
 
-export const holds = ({ events, view }: Frame) =>
-  has(events, "trick_won") || events.some((event) => gameOf(view).holds?.(event));
+export const holds = (game: GameTable, { events }: Frame) =>
+  has(events, "trick_won") || events.some((event) => game.holds?.(event));
 
-function playSounds({ events, view, before, still, phase }: Scene) {
+function playSounds(game: GameTable, { events, view, before, still, phase }: Scene) {
   if (still) return;
   if (phase === "open" && !events.length && view === before) sounds.sweep();
   for (const event of events) {
-    const sound = soundOf(event, view);
+    const sound = soundOf(game, event, view);
     if (sound) sounds[sound]();
   }
 }
 
 /** A playback of the source's frames. The component is drawn again whenever it moves on. */
-export function usePlayback({ source, info, recap, onShown }: TableProps): Playback {
+export function usePlayback({ game, source, info, recap, onShown }: TableProps): Playback {
   const [, redraw] = useState({});
   const report = useRef(onShown);
   report.current = onShown;
 
   const playback = useMemo(() => {
-    return new Playback(holds, (scene) => {
+    const isHeld = (frame: Frame) => holds(game, frame);
+    return new Playback(isHeld, (scene) => {
       const reading = scene.phase === "summary" ? lastRound(scene.view) : "";
       if (reading !== openSummary.get()) openSummary.set(reading);
-      playSounds(scene);
+      playSounds(game, scene);
       redraw({});
       const won = scene.phase === "summary" && scene.view.winners.length > 0;
       if (scene.phase === "open" || won || scene.last) report.current?.(scene.frame);

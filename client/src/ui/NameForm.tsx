@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { ownName } from "../preferences";
-import { useSetup } from "../setup";
 import { useSingleAttempt } from "./Toast";
 
 interface Props {

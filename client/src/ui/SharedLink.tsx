@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { getQr } from "../api/calls";
+import { useSetup } from "../api/setup";
 import { t } from "../i18n";
-import { useSetup } from "../setup";
 import { useAnswer } from "./useAnswer";
 
 const QUIET_ZONE = 3; // modules

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
+import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import type { PageProps } from "../routes";
-import { useSetup } from "../setup";
 import type { GameSetup } from "../wire";
 import { DeadEnd } from "./Page";
 

@@ -5,7 +5,7 @@ import { classes } from "../../table/classes";
 import type { Setting } from "../../table/game";
 import { around, outline, placed } from "../../table/geometry";
 import { StockLabel } from "../../table/Label";
-import { shownTrick } from "../../table/sprites";
+import { shownTrick } from "../../table/playback";
 import type { RassiView } from "../../wire";
 import { badge, plays } from "./cards";
 import { QUESTIONS, STAKES, swaps } from "./questions";

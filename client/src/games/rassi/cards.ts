@@ -1,7 +1,8 @@
 import { rankOf } from "../../cards/notation";
 import type { Play, Setting } from "../../table/game";
 import { askew, type Box, type Pose, TALL } from "../../table/geometry";
-import { cardKey, LAYERS, type Sprite, shownTrick } from "../../table/sprites";
+import { shownTrick } from "../../table/playback";
+import { cardKey, LAYERS, type Sprite } from "../../table/sprites";
 import type { RassiTrick, RassiView } from "../../wire";
 import { column, TRICKS } from "./rows";
 

@@ -1,8 +1,8 @@
 import { rankOf } from "../../cards/notation";
 import { t } from "../../i18n";
 import type { GameTable } from "../../table/game";
+import { shownTrick } from "../../table/playback";
 import { openHandsFit, RING_HEIGHT, ring, ringFits } from "../../table/seating";
-import { shownTrick } from "../../table/sprites";
 import type { RassiView } from "../../wire";
 import { Head, Marks, SeatFacts } from "./Board";
 import { badge, cards, plays } from "./cards";

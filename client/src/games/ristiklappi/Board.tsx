@@ -2,7 +2,7 @@ import { t } from "../../i18n";
 import type { Names, Setting } from "../../table/game";
 import { outline, placed, range } from "../../table/geometry";
 import { Label, StockLabel } from "../../table/Label";
-import { shownTrick } from "../../table/sprites";
+import { shownTrick } from "../../table/playback";
 import type { RistiklappiView } from "../../wire";
 import { counted, pilePose } from "./cards";
 import { type Team, teamClass, teamName, teamOf, teams } from "./teams";

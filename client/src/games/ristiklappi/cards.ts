@@ -1,7 +1,8 @@
 import { type Rank, rankOf } from "../../cards/notation";
 import type { Play, Setting } from "../../table/game";
 import { askew, middle, type Pose, range, TALL } from "../../table/geometry";
-import { cardKey, holdsTrick, LAYERS, type Sprite, shownTrick } from "../../table/sprites";
+import { holdsTrick, shownTrick } from "../../table/playback";
+import { cardKey, LAYERS, type Sprite } from "../../table/sprites";
 import { playArea } from "../../table/zones";
 import type { RistiklappiTrick, RistiklappiView } from "../../wire";
 import { type Team, teamOf, teams } from "./teams";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { isRefusal } from "../api/http";
+import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { ownName } from "../preferences";
-import { useSetup } from "../setup";
 import { useSingleAttempt } from "../ui/Toast";
 import type { GameSetup } from "../wire";
 import { type Choices, password, playAlone } from "./choices";

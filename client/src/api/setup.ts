@@ -1,6 +1,6 @@
-import { getSetup } from "./api/calls";
-import { observable, useObserved } from "./observable";
-import type { GameSetup, Setup } from "./wire";
+import { observable, useObserved } from "../observable";
+import type { GameSetup, Setup } from "../wire";
+import { getSetup } from "./calls";
 
 /** The server's defaults and limits. No page is drawn until they have come. */
 export const setup = observable<Setup | null>(null);

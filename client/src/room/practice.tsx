@@ -4,17 +4,17 @@ import type { LiveTable } from "../api/LiveTable";
 import { gameOf } from "../games";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
-import type { DialogProps } from "../room/dialogs";
-import { act } from "../room/roles";
+import { act } from "../people/roles";
+import { getAllCards, getHint } from "../study/calls";
+import { LAST, openStudy } from "../study/links";
 import { Confirm } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { toast, useSingleAttempt } from "../ui/Toast";
 import type { Frame, GameView, TableHint, TableInfo } from "../wire";
-import { getAllCards, getHint } from "./calls";
-import { LAST, openStudy } from "./links";
+import type { DialogProps } from "./dialogs";
 
 interface Given extends TableHint {
-  words: typeof import("./words");
+  words: typeof import("../study/words");
   /** It was this hint that marked the match as assisted. */
   marked: boolean;
 }
@@ -36,7 +36,7 @@ export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | nul
   const current = hint && hint.ply === ply ? hint : undefined;
 
   async function fetchHint() {
-    const [given, words] = await Promise.all([getHint(info.id), import("./words")]);
+    const [given, words] = await Promise.all([getHint(info.id), import("../study/words")]);
     setHint({ ...given, words, marked: !info.assisted });
   }
 

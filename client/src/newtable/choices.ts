@@ -1,9 +1,9 @@
 import { createTable, getPlan, startTable } from "../api/calls";
+import { useSetup } from "../api/setup";
 import { useObserved } from "../observable";
 import { completed, type Pace, type Rules } from "../options/rules";
 import { preference } from "../preferences";
 import { go, tableRoute } from "../routes";
-import { useSetup } from "../setup";
 import type { GameSetup, Plan } from "../wire";
 
 /** How this person likes a game. */

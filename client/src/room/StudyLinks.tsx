@@ -1,11 +1,9 @@
-import "./offers.css";
-import { useRef, useState } from "preact/hooks";
+import "./practice.css";
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { type AtTable, hasCompany } from "../room/roles";
+import { type AtTable, hasCompany } from "../people/roles";
+import { cameFrom, type Place, replayRoute, reviewRoute } from "../study/links";
 import { Icon } from "../ui/Icon";
-import { attempt } from "../ui/Toast";
-import { readFile } from "./calls";
-import { cameFrom, openStudy, type Place, replayRoute, reviewRoute } from "./links";
 import { DealAgainDialog, mayPractise } from "./practice";
 
 type LinksProps = AtTable & { round: Place["round"]; class: string };
@@ -47,24 +45,5 @@ export function AfterRound({ info, round }: AtTable & { round: number }) {
       )}
       {asking && <DealAgainDialog info={info} round={round} close={() => ask(false)} />}
     </div>
-  );
-}
-
-export function OpenFileButton() {
-  const input = useRef<HTMLInputElement>(null);
-  async function open({ currentTarget: picker }: { currentTarget: HTMLInputElement }) {
-    const file = picker.files?.[0];
-    if (file)
-      await attempt(readFile(file).then((each) => openStudy(each, { round: 1, stop: "0" })));
-    picker.value = ""; // so that the same file can be chosen again, once it is mended
-  }
-  return (
-    <>
-      <button type="button" class="button" onClick={() => input.current?.click()}>
-        <Icon name="folder" />
-        {t("replay.open_file")}
-      </button>
-      <input ref={input} type="file" hidden onChange={open} />
-    </>
   );
 }

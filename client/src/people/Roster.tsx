@@ -1,3 +1,4 @@
+import "./roster.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { sendAction } from "../api/calls";
