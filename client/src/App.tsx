@@ -19,7 +19,7 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
   ["t", TablePage],
   ["rules", RulesPage],
   ["learn", lazy(() => import("./learn/LearnPage").then((m) => m.LearnPage))],
-  ["pad", lazy(() => import("./pad/PadPage").then((m) => m.PadPage))],
+  ["pad", lazy(() => import("./pad/PadPage").then((m) => m.loadPadPage()))],
   ["history", lazy(() => import("./history/HistoryPage").then((m) => m.HistoryPage))],
   ["replay", lazy(() => import("./study/ReplayPage").then((m) => m.ReplayPage))],
   ["review", lazy(() => import("./study/ReviewPage").then((m) => m.ReviewPage))],

@@ -45,9 +45,6 @@ export async function sendMove(table: string, ply: number, move: string): Promis
   }
 }
 
-/** The tables at which this browser has a seat, the latest first. */
-export const ownTables = () => asEveryone<TableSummary>("api/tables");
-
 type Listed = Pick<TableSummary, "table" | "updated">;
 
 /** A list of tables, asked for with each token that this browser holds. The latest come first. */

@@ -1,10 +1,25 @@
-import type { GameTable } from "../table/game";
-import type { GameView } from "../wire";
+import { useSetup } from "../api/setup";
+import type { Game, GamePad } from "./game";
 import { rassi } from "./rassi";
 import { ristiklappi } from "./ristiklappi";
 
-const GAMES: { [V in GameView as V["game"]]: GameTable<V> } = { ristiklappi, rassi };
+/** The games that this client can show, by the server's names for them. The server may have more. */
+const GAMES: Record<string, Game> = { ristiklappi, rassi };
 
-export const gameOf = ({ game }: { game: string }): GameTable => GAMES[game as GameView["game"]];
+export const hasGame = (name: string) => Object.hasOwn(GAMES, name);
 
-export const coverOf = (name: string) => GAMES[name as GameView["game"]].cover;
+/** Only for a name that `hasGame` accepts. */
+export const getGame = (name: string) => GAMES[name] as Game;
+
+/** The server's games, less those that this client cannot show. */
+export const useOfferedGames = () => useSetup().games.filter(({ name }) => hasGame(name));
+
+/** The score pads of the games that have one, by game. */
+export async function loadGamePads() {
+  const pads = new Map<string, GamePad>();
+  const loading = Object.entries(GAMES).map(async ([name, { loadPad }]) => {
+    if (loadPad) pads.set(name, (await loadPad()).pad);
+  });
+  await Promise.all(loading);
+  return pads;
+}

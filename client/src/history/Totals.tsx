@@ -1,4 +1,5 @@
 import { useSetup } from "../api/setup";
+import { useOfferedGames } from "../games";
 import { type Key, t } from "../i18n";
 import type { PastMatch } from "../wire";
 
@@ -8,7 +9,8 @@ interface Props {
 
 /** A row for each kind of opponent, and a column for each game. */
 export function Wins({ matches }: Props) {
-  const { games, levels } = useSetup();
+  const { levels } = useSetup();
+  const games = useOfferedGames();
   const decided = matches.filter(({ career }) => career.verdict !== "unfinished");
   const against = (level: string | null) => decided.filter(({ career }) => career.level === level);
   const rows = [...levels, null].filter((level) => against(level).length > 0);

@@ -1,6 +1,7 @@
 import { asEveryone } from "../api/calls";
 import { request } from "../api/http";
 import { adoptToken, ownToken } from "../api/identity";
+import { hasGame } from "../games";
 import type { PastMatch } from "../wire";
 
 const ADDRESS = "api/ui/history";
@@ -12,7 +13,7 @@ export async function pastMatches(linked?: string): Promise<PastMatch[]> {
     if (ownToken.get() === null) ownToken.set(linked);
     for (const { table } of theirs) adoptToken(table, linked);
   }
-  return asEveryone<PastMatch>(ADDRESS);
+  return (await asEveryone<PastMatch>(ADDRESS)).filter(({ game }) => hasGame(game));
 }
 
 /** The matches that go into the totals. */

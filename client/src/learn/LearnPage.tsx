@@ -1,8 +1,8 @@
 import "./learn.css";
 import "./words";
 import { request } from "../api/http";
+import { forGame } from "../games/forGame";
 import { t } from "../i18n";
-import { forGame } from "../ui/forGame";
 import { DeadEnd, Waiting } from "../ui/Page";
 import { useAnswer } from "../ui/useAnswer";
 import type { Course } from "../wire";

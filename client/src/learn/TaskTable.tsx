@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { request } from "../api/http";
-import { gameOf } from "../games";
+import { getGame } from "../games";
 import { t } from "../i18n";
 import type { Onward, TableProps } from "../table/props";
 import { Table } from "../table/Table";
@@ -65,7 +65,7 @@ function Try({ task, begun, onRight, onward, start, misses, retry }: TryProps) {
   const covered = reply?.frames.at(-1)?.closing;
   return (
     <Table
-      game={gameOf(task)}
+      game={getGame(task.game)}
       info={infoFor(start.frames[0]?.view as GameView, reply !== null)}
       source={source}
       advice={covered ? null : reply ? { move: null, text: verdict } : asking}

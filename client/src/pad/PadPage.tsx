@@ -2,27 +2,39 @@ import "./pad.css";
 import "./words";
 import { useState } from "preact/hooks";
 import { useSetup } from "../api/setup";
+import { loadGamePads } from "../games";
+import type { GamePad } from "../games/game";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { completed } from "../options/rules";
 import { go, PAD, type PageProps } from "../routes";
 import { RuleBookDialog } from "../rules/RuleBook";
-import { forGame } from "../ui/forGame";
 import { Icon, IconButton } from "../ui/Icon";
-import { Page } from "../ui/Page";
+import { DeadEnd, Page } from "../ui/Page";
+import type { GameSetup } from "../wire";
 import { pads } from "./pads";
 import { ScoreSheet } from "./ScoreSheet";
 import { SettingsDialog } from "./SettingsDialog";
 
-export const PadPage = ({ parts }: PageProps) => (parts[0] ? <GamePad parts={parts} /> : <Shelf />);
+/** The games' pads are downloaded with the page, so that opening one needs no more code. */
+export async function loadPadPage() {
+  const gamePads = await loadGamePads();
+  return function PadPage({ parts: [name] }: PageProps) {
+    const games = useSetup().games.filter((game) => gamePads.has(game.name));
+    if (!name) return <PadList games={games} />;
+    const [game, gamePad] = [games.find((each) => each.name === name), gamePads.get(name)];
+    if (!game || !gamePad) return <DeadEnd text={t("page.unknown")} />;
+    return <OpenPad key={name} game={game} gamePad={gamePad} />;
+  };
+}
 
-function Shelf() {
+function PadList({ games }: { games: GameSetup[] }) {
   const kept = useObserved(pads);
   return (
     <Page title={t("pad.title")}>
       <div class="column">
         <p class="paper panel pad-about">{t("pad.about")}</p>
-        {useSetup().games.map(({ name }) => (
+        {games.map(({ name }) => (
           <a key={name} class="resume cloth" href={`${PAD}/${name}`}>
             <span>
               <b>{t(`game.${name}`)}</b>
@@ -38,7 +50,7 @@ function Shelf() {
   );
 }
 
-const GamePad = forGame(({ game }) => {
+function OpenPad({ game, gamePad }: { game: GameSetup; gamePad: GamePad }) {
   const pad = useObserved(pads)[game.name];
   const [dialog, open] = useState<"settings" | "rules" | null>(null);
   const close = () => open(null);
@@ -51,7 +63,7 @@ const GamePad = forGame(({ game }) => {
   );
   return (
     <Page title={t("pad.of", { game: t(`game.${game.name}`) })} tools={tools}>
-      {pad && <ScoreSheet pad={pad} />}
+      {pad && <ScoreSheet game={gamePad} pad={pad} />}
       {(!pad || dialog === "settings") && (
         <SettingsDialog
           game={game}
@@ -66,4 +78,4 @@ const GamePad = forGame(({ game }) => {
       )}
     </Page>
   );
-});
+}

@@ -1,25 +1,25 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
+import type { Entry, GamePad, PadNames } from "../games/game";
 import { t } from "../i18n";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
 import { useSingleAttempt } from "../ui/Toast";
 import { useAnswer } from "../ui/useAnswer";
-import { padGame } from "./games";
-import { type Cast, type Entry, keep, type Pad, score, withRound } from "./pads";
+import { keep, type Pad, score, withRound } from "./pads";
 import { RoundLine } from "./RoundLine";
 
 interface Props {
+  game: GamePad;
   pad: Pad;
-  cast: Cast;
+  names: PadNames;
   /** Of the round: one past the last for a new one. */
   index: number;
   draft: Partial<Entry>;
   onClose(): void;
 }
 
-export function RoundDialog({ pad, cast, index, draft: first, onClose }: Props) {
-  const game = padGame(pad.game);
+export function RoundDialog({ game, pad, names, index, draft: first, onClose }: Props) {
   const [draft, setDraft] = useState(first);
   const [objection, object] = useState<string | null>(null);
   const [removing, setRemoving] = useState(false);
@@ -59,7 +59,9 @@ export function RoundDialog({ pad, cast, index, draft: first, onClose }: Props) 
         {objection ? (
           <strong>{objection}</strong>
         ) : (
-          entry && <Preview pad={withRound(pad, index, entry)} index={index} cast={cast} />
+          entry && (
+            <Preview game={game} pad={withRound(pad, index, entry)} index={index} names={names} />
+          )
         )}
       </div>
       <div class="button-row">
@@ -81,31 +83,31 @@ export function RoundDialog({ pad, cast, index, draft: first, onClose }: Props) 
       </div>
     </div>
   );
-  const title = correcting ? t("pad.correct", { round }) : (cast.sides[side] ?? "");
+  const title = correcting ? t("pad.correct", { round }) : (names.sides[side] ?? "");
   return (
     <Dialog title={title} onClose={onClose} footer={footer}>
       {correcting && (
         <Choice
-          label={t(game.ask)}
+          label={t(game.prompt)}
           value={side}
-          choices={[...cast.sides.entries()]}
+          choices={[...names.sides.entries()]}
           onChange={(side) => change({ [game.sideField]: side })}
         />
       )}
-      <game.Fields draft={draft} change={change} cast={cast} />
+      <game.Fields draft={draft} change={change} names={names} />
     </Dialog>
   );
 }
 
 /** What the round would come to, and what that would do to the later ones. */
-function Preview({ pad, index, cast }: Pick<Props, "pad" | "index" | "cast">) {
+function Preview({ game, pad, index, names }: Omit<Props, "draft" | "onClose">) {
   const count = async () => ({ ...(await score(pad)), entry: pad.rounds[index] as Entry });
   const { value, error } = useAnswer(count, pad);
   if (!value?.lines[index] || error) return null;
   const { entry, lines, fault } = value;
   return (
     <>
-      <RoundLine entry={entry} line={lines[index]} cast={cast} />
+      <RoundLine game={game} entry={entry} line={lines[index]} names={names} />
       {fault && (
         <strong>
           {t("pad.later_fault", { round: lines.length + 1, cause: new Refusal(fault).message })}

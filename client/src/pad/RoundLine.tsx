@@ -1,16 +1,21 @@
+import type { Entry, GamePad, PadNames } from "../games/game";
 import { t } from "../i18n";
 import type { PadLine } from "../wire";
-import { padGame } from "./games";
-import type { Cast, Entry } from "./pads";
+
+interface Props {
+  game: GamePad;
+  entry: Entry;
+  line?: PadLine;
+  names: PadNames;
+}
 
 /** What a round came to, or without `line`, only what was noted of it. */
-export function RoundLine({ entry, line, cast }: { entry: Entry; line?: PadLine; cast: Cast }) {
-  const { Round } = padGame(entry.game);
+export function RoundLine({ game, entry, line, names }: Props) {
   return (
     <span class="pad-line">
-      <Round entry={entry} result={line?.result} cast={cast} />
+      <game.Round entry={entry} result={line?.result} names={names} />
       {line?.went_out.map((seat) => (
-        <strong key={seat}>{t("table.goes_out", { name: cast.seats[seat] ?? "" })}</strong>
+        <strong key={seat}>{t("table.goes_out", { name: names.seat(seat) })}</strong>
       ))}
       {!line && <strong>{t("pad.uncounted")}</strong>}
     </span>

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
+import type { Entry, GamePad, PadNames } from "../games/game";
 import { listOf, type Params, t } from "../i18n";
 import { Confirm } from "../ui/Dialog";
 import { Trouble } from "../ui/Trouble";
 import { useAnswer } from "../ui/useAnswer";
 import type { PadSheet } from "../wire";
-import { padGame } from "./games";
-import { type Cast, castOf, type Entry, keep, type Pad, score } from "./pads";
+import { keep, namesOf, type Pad, score } from "./pads";
 import { RoundDialog } from "./RoundDialog";
 import { RoundLine } from "./RoundLine";
 
@@ -15,7 +15,7 @@ interface Editing {
   draft: Partial<Entry>;
 }
 
-export function ScoreSheet({ pad }: { pad: Pad }) {
+export function ScoreSheet({ game, pad }: { game: GamePad; pad: Pad }) {
   const [asked, setAsked] = useState(0);
   const [editing, edit] = useState<Editing | null>(null);
   const [clearing, setClearing] = useState(false);
@@ -26,8 +26,7 @@ export function ScoreSheet({ pad }: { pad: Pad }) {
   if (!value) return <div class="column">{trouble}</div>;
 
   const { sheet, rounds } = value;
-  const cast = castOf(pad, sheet);
-  const game = padGame(pad.game);
+  const names = namesOf(pad, sheet);
   const add = (side: number) =>
     edit({ index: pad.rounds.length, draft: { ...game.blank, [game.sideField]: side } });
   const correct = (index: number) => edit({ index, draft: pad.rounds[index] ?? game.blank });
@@ -35,7 +34,7 @@ export function ScoreSheet({ pad }: { pad: Pad }) {
   return (
     <div class="column">
       {trouble}
-      <Standing pad={pad} sheet={sheet} cast={cast} onSide={add} />
+      <Standing game={game} pad={pad} sheet={sheet} names={names} onSide={add} />
       <section class="paper panel stack" aria-labelledby="pad-rounds">
         <h2 id="pad-rounds">{t("pad.rounds_title")}</h2>
         <p class="soft">{t(rounds.length ? "pad.correct_help" : "pad.empty")}</p>
@@ -47,7 +46,7 @@ export function ScoreSheet({ pad }: { pad: Pad }) {
                   <button type="button" onClick={() => correct(index)}>
                     <span class="unseen">{t("pad.correct", { round: index + 1 })}</span>
                     <b aria-hidden="true">{index + 1}</b>
-                    <RoundLine entry={entry} line={sheet.lines[index]} cast={cast} />
+                    <RoundLine game={game} entry={entry} line={sheet.lines[index]} names={names} />
                   </button>
                 </li>
               ))}
@@ -58,7 +57,7 @@ export function ScoreSheet({ pad }: { pad: Pad }) {
           </>
         )}
       </section>
-      {editing && <RoundDialog {...editing} pad={pad} cast={cast} onClose={() => edit(null)} />}
+      {editing && <RoundDialog {...editing} {...{ game, pad, names }} onClose={() => edit(null)} />}
       {clearing && (
         <Confirm
           title={t("pad.new")}
@@ -73,26 +72,25 @@ export function ScoreSheet({ pad }: { pad: Pad }) {
 }
 
 interface StandingProps {
+  game: GamePad;
   pad: Pad;
   sheet: PadSheet;
-  cast: Cast;
+  names: PadNames;
   onSide(side: number): void;
 }
 
 /** The scores. Each is also the button that opens the next round's entry. */
-function Standing({ pad, sheet, cast, onSide }: StandingProps) {
+function Standing({ game, pad, sheet, names, onSide }: StandingProps) {
   const { sides, scores, still_in, winners, fault, dealer, lines } = sheet;
-  const game = padGame(pad.game);
   const running = !fault && winners.length === 0;
-  const names = listOf(winners.map((seat) => cast.seats[seat] ?? ""));
   return (
     <section class="cloth panel stack pad-standing" aria-labelledby="pad-news">
       <h2 id="pad-news" aria-live="polite">
         {winners.length > 0
-          ? t("table.winners", { names, count: winners.length })
-          : t("table.deals", { round: lines.length + 1, name: cast.seats[dealer] ?? "" })}
+          ? t("table.winners", { names: listOf(winners.map(names.seat)), count: winners.length })
+          : t("table.deals", { round: lines.length + 1, name: names.seat(dealer) })}
       </h2>
-      {running && <p>{t(game.ask)}</p>}
+      {running && <p>{t(game.prompt)}</p>}
       <div class="pad-sides">
         {sides.map(([seat = 0], side) => (
           <button
@@ -102,13 +100,13 @@ function Standing({ pad, sheet, cast, onSide }: StandingProps) {
             disabled={!running || !still_in.includes(seat)}
             onClick={() => onSide(side)}
           >
-            <bdi>{cast.sides[side]}</bdi>
+            <bdi>{names.sides[side]}</bdi>
             <b>{scores[seat]}</b>
             {!still_in.includes(seat) && <small>{t("table.out")}</small>}
           </button>
         ))}
       </div>
-      <p class="soft">{t(game.race, pad.rules as Params)}</p>
+      <p class="soft">{t(game.goal, pad.rules as Params)}</p>
       {fault && (
         <p class="paper pad-fault" role="alert">
           {t("pad.fault", { round: lines.length + 1, cause: new Refusal(fault).message })}

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { useSingleAttempt } from "../ui/Toast";
 import { useAnswer } from "../ui/useAnswer";
 import type { GameSetup } from "../wire";
-import { castOf, keep, type Pad, pads, score, unnamed } from "./pads";
+import { keep, namesOf, type Pad, pads, score, unnamed } from "./pads";
 
 interface Props {
   game: GameSetup;
@@ -24,7 +24,7 @@ export function SettingsDialog({ game, pad, verb, onSaved, onClose }: Props) {
   const change = (some: Partial<Pad>) => setDraft((old) => ({ ...old, ...some }));
   const empty = () => score({ ...draft, dealer: 0, rounds: [] });
   const { value: sheet, error } = useAnswer(empty, draft.rules);
-  const seats = sheet ? castOf(draft, sheet).seats : [];
+  const seats = sheet ? [...sheet.scores.keys()].map(namesOf(draft, sheet).seat) : [];
 
   function rename(seat: number, name: string) {
     change({ names: seats.map((_, each) => (each === seat ? name : (draft.names[each] ?? ""))) });
@@ -71,7 +71,7 @@ export function SettingsDialog({ game, pad, verb, onSaved, onClose }: Props) {
         ))}
       </div>
       {sheet && sheet.sides.length < seats.length && (
-        <p class="soft">{t("pad.teams", { teams: castOf(draft, sheet).sides.join(" – ") })}</p>
+        <p class="soft">{t("pad.teams", { teams: namesOf(draft, sheet).sides.join(" – ") })}</p>
       )}
       <div class="fields">
         <RuleFields game={game} value={draft.rules} onChange={(rules) => change({ rules })} />

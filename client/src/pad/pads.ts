@@ -1,10 +1,9 @@
 import { request } from "../api/http";
+import type { Entry, PadNames } from "../games/game";
 import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
 import { preference } from "../preferences";
 import type { PadRequest, PadSheet } from "../wire";
-
-export type Entry = PadRequest["rounds"][number];
 
 /** All that the people at the table have told. The rest is worked out by the server. */
 export interface Pad extends PadRequest {
@@ -30,13 +29,9 @@ export function withRound(pad: Pad, index: number, ...entry: [Entry] | []): Pad 
 
 export const unnamed = (seat: number) => t("pad.player", { number: seat + 1 });
 
-export interface Cast {
-  seats: string[];
-  sides: string[];
-}
-
-export function castOf({ names }: Pad, { sides }: Pick<PadSheet, "sides">): Cast {
-  const named = (seat: number) => ({ name: names[seat]?.trim() || unnamed(seat), bot: null });
-  const seats = seatNames(sides.flat().map((_, seat) => named(seat)));
-  return { seats, sides: sides.map((side) => listOf(side.map((seat) => seats[seat] ?? ""))) };
+export function namesOf({ names }: Pad, { sides }: Pick<PadSheet, "sides">): PadNames {
+  const occupant = (seat: number) => ({ name: names[seat]?.trim() || unnamed(seat), bot: null });
+  const shown = seatNames(sides.flat().map((_, seat) => occupant(seat)));
+  const seat = (seat: number) => shown[seat] ?? unnamed(seat);
+  return { seat, sides: sides.map((side) => listOf(side.map(seat))) };
 }

@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isRefusal } from "../api/http";
 import { LiveTable } from "../api/LiveTable";
-import { gameOf } from "../games";
+import { getGame, hasGame } from "../games";
 import { t } from "../i18n";
 import { Lobby } from "../lobby/Lobby";
 import { useObserved } from "../observable";
@@ -45,9 +45,12 @@ const DIALOGS: Record<DialogName, ComponentType<MenuProps>> = {
 
 export function TablePage({ parts: [id = ""] }: PageProps) {
   const live = useMemo(() => new LiveTable(encodeURIComponent(id)), [id]);
-  useLayoutEffect(() => live.open(), [live]);
   const info = useObserved(live.info);
   const trouble = useObserved(live.trouble);
+  // The table of a game that cannot be shown is let go, or its player would count as present.
+  const showable = !info || hasGame(info.game);
+  useLayoutEffect(() => (showable ? live.open() : undefined), [live, showable]);
+  if (!showable) return <DeadEnd text={t("page.unknown")} />;
   if (!id || isRefusal(trouble, "no_table")) return <DeadEnd text={t("room.gone")} />;
   if (info) return <Room key={id} live={live} info={info} />;
   return <Waiting text={trouble === "lost" ? t("link.lost") : trouble?.message} />;
@@ -98,7 +101,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
         <Lobby info={info} onChangeRules={() => open("change_rules")} />
       ) : (
         <Table
-          game={gameOf(info)}
+          game={getGame(info.game)}
           key={info.seat}
           info={info}
           source={live}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { sendAction } from "../api/calls";
 import type { LiveTable } from "../api/LiveTable";
-import { gameOf } from "../games";
+import { getGame } from "../games";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { act } from "../people/roles";
@@ -24,7 +24,7 @@ export const mayPractise = ({ practice, seat, status }: TableInfo) =>
 
 /** Before this there is nothing to undo. After it, only the server knows which moves were choices. */
 const hasBegun = (view: GameView) =>
-  view.seat !== null && (view.round > 1 || gameOf(view).hasMoved(view, view.seat));
+  view.seat !== null && (view.round > 1 || getGame(view.game).hasMoved(view, view.seat));
 
 /** The buttons for a hint and an undo, and the hint for as long as its position lasts. */
 export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | null) {

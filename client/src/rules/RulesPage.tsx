@@ -1,6 +1,6 @@
+import { forGame } from "../games/forGame";
 import { t } from "../i18n";
 import { useChoices } from "../newtable/choices";
-import { forGame } from "../ui/forGame";
 import { Page } from "../ui/Page";
 import { RuleBook } from "./RuleBook";
 

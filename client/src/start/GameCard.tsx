@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { useSetup } from "../api/setup";
 import { Card } from "../cards/Card";
-import { coverOf } from "../games";
+import { getGame } from "../games";
 import { t } from "../i18n";
 import { openLobby, useChoices } from "../newtable/choices";
 import { PasswordField } from "../newtable/Password";
@@ -25,7 +25,7 @@ export function GameCard({ game }: { game: GameSetup }) {
   return (
     <section class="offer paper" aria-labelledby={heading}>
       <div class="offer-cover cloth" aria-hidden="true">
-        {coverOf(game.name).map((card) => (
+        {getGame(game.name).cover.map((card) => (
           <Card key={card} card={card} />
         ))}
       </div>

@@ -1,5 +1,5 @@
 import "./start.css";
-import { useSetup } from "../api/setup";
+import { useOfferedGames } from "../games";
 import { t } from "../i18n";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { useTitle } from "../ui/Page";
@@ -21,7 +21,7 @@ export function StartPage() {
       <main>
         <Unfinished />
         <div class="offers">
-          {useSetup().games.map((game) => (
+          {useOfferedGames().map((game) => (
             <GameCard key={game.name} game={game} />
           ))}
         </div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { ownTables } from "../api/calls";
+import { asEveryone } from "../api/calls";
+import { hasGame } from "../games";
 import { listOf, locale, t } from "../i18n";
 import { tableRoute } from "../routes";
 import { Icon } from "../ui/Icon";
@@ -11,7 +12,8 @@ const SHOWN_AT_FIRST = 2;
 /** This person's matches in progress. */
 export function Unfinished() {
   const [all, setAll] = useState(false);
-  const tables = useAnswer(ownTables).value?.filter(({ status }) => status !== "over") ?? [];
+  const { value = [] } = useAnswer(() => asEveryone<TableSummary>("api/tables"));
+  const tables = value.filter(({ status, game }) => status !== "over" && hasGame(game));
   if (tables.length === 0) return null;
   const shown = all ? tables : tables.slice(0, SHOWN_AT_FIRST);
   return (

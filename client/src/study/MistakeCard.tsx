@@ -1,5 +1,5 @@
 import { Card } from "../cards/Card";
-import { gameOf } from "../games";
+import { getGame } from "../games";
 import { t } from "../i18n";
 import { classes } from "../table/classes";
 import type { ShownMistake } from "../wire";
@@ -16,7 +16,7 @@ interface Props {
 
 export function MistakeCard({ mistake, verdict, names, link }: Props) {
   const { view, played, better, gain, reason, fault } = mistake;
-  const question = gameOf(view).question?.(view);
+  const question = getGame(view.game).question?.(view);
   return (
     <article class={`mistake paper ${verdict}`}>
       <header>
@@ -49,7 +49,7 @@ export function MistakeCard({ mistake, verdict, names, link }: Props) {
 
 /** The trick so far, over the hand with both moves marked. */
 function Position({ mistake: { view, played, better }, verdict, names }: Omit<Props, "link">) {
-  const game = gameOf(view);
+  const game = getGame(view.game);
   const plays = game.plays(view.trick);
   const marks = { [played]: "played", [better]: verdict } as const;
   const stock = game.stockMove && marks[game.stockMove] ? [game.stockMove] : [];

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import { gameOf } from "../games";
+import { getGame } from "../games";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { describe } from "../table/narration";
@@ -48,7 +48,7 @@ export function ReplayTable(props: Props) {
   const scene = useScene(moment, round === study.rounds);
   const { view, events, frame, phase } = scene;
   const mistake = mistakeAt(replay, stops[index] as Stop);
-  const game = gameOf(study);
+  const game = getGame(study.game);
   const names = seatNames(seats);
   const name = (each: number) => names[each] ?? "";
 

@@ -1,4 +1,4 @@
-import { gameOf } from "../games";
+import { getGame } from "../games";
 import { type Scene, steps } from "../table/playback";
 import { holds } from "../table/usePlayback";
 import type { RoundReplay } from "../wire";
@@ -12,7 +12,7 @@ export interface Stop extends Omit<Scene, "still"> {
 
 export function stopsOf({ frames }: RoundReplay): Stop[] {
   const all = frames.flatMap((frame) =>
-    steps(frame, holds(gameOf(frame.view), frame), frame.closing !== null),
+    steps(frame, holds(getGame(frame.view.game), frame), frame.closing !== null),
   );
   return all.map((step, index) => ({
     ...step,

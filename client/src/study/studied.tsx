@@ -1,6 +1,7 @@
 import "./words";
 import "./study.css";
 import type { ComponentChildren, ComponentType } from "preact";
+import { hasGame } from "../games";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { type PageProps, tableRoute } from "../routes";
@@ -24,6 +25,7 @@ export interface StudyProps {
 async function load(source: string) {
   const study = source === OPENED ? opened.get() : await getShare(source);
   if (!study) throw new Error(t("study.no_file"));
+  if (!hasGame(study.game)) throw new Error(t("page.unknown"));
   return { source, study };
 }
 

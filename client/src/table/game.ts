@@ -36,8 +36,6 @@ type TrickOf<V extends GameView> = V["trick"];
 
 /** What the table needs from a game. All of it is presentation: the server has the rules. */
 export interface GameTable<V extends GameView = GameView> {
-  /** Three cards that stand for the game on the start page. */
-  cover: string[];
   /** The least height of the cloth. */
   clothHeight(view: V): number;
   /** With `open`, every hand lies face up. */

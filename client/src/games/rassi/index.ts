@@ -1,18 +1,19 @@
 import { rankOf } from "../../cards/notation";
 import { t } from "../../i18n";
-import type { GameTable } from "../../table/game";
 import { shownTrick } from "../../table/playback";
 import { openHandsFit, RING_HEIGHT, ring, ringFits } from "../../table/seating";
 import type { RassiView } from "../../wire";
+import type { Game } from "../game";
 import { Head, Marks, SeatFacts } from "./Board";
 import { badge, cards, plays } from "./cards";
 import { nextQuestion, swaps } from "./questions";
 import { ROW_HEIGHT, rows, TRICKS } from "./rows";
 import { headline, Standings, Summary } from "./Summary";
-import "./rassi.css";
+import "./table.css";
 
-export const rassi: GameTable<RassiView> = {
+export const rassi: Game<RassiView> = {
   cover: ["X1", "AS", "2D"],
+  loadPad: () => import("./pad"),
   clothHeight: ({ rules }) => Math.max(RING_HEIGHT, rules.players * ROW_HEIGHT + 22),
 
   seating(scene, zones, open) {

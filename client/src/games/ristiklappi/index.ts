@@ -1,18 +1,19 @@
 import { cardName, rankOf } from "../../cards/notation";
 import { t } from "../../i18n";
-import type { GameTable } from "../../table/game";
 import { RING_HEIGHT, ring } from "../../table/seating";
 import type { RistiklappiView } from "../../wire";
+import type { Game } from "../game";
 import { Head, Marks, SeatFacts } from "./Board";
 import { cards, plays, points } from "./cards";
 import { headline, Standings, Summary, scorer } from "./Summary";
 import { pairName, teamOf } from "./teams";
-import "./ristiklappi.css";
+import "./table.css";
 
 const isOurs = ({ seat }: RistiklappiView, team: number) => seat === null || teamOf(seat) === team;
 
-export const ristiklappi: GameTable<RistiklappiView> = {
+export const ristiklappi: Game<RistiklappiView> = {
   cover: ["AC", "KS", "QH"],
+  loadPad: () => import("./pad"),
   clothHeight: () => RING_HEIGHT,
   seating: ({ view }, zones) => ring(zones, 4, view.seat ?? 0, false),
   cards,

@@ -1,11 +1,11 @@
-import { Card } from "../cards/Card";
-import { rankOf } from "../cards/notation";
-import { STAKES } from "../games/rassi/questions";
-import { t } from "../i18n";
-import { Choice } from "../ui/fields";
-import type { RassiEntry, RassiResult } from "../wire";
-import type { FieldsProps, PadGame } from "./game";
-import { unnamed } from "./pads";
+import "./pad.css";
+import { Card } from "../../cards/Card";
+import { rankOf } from "../../cards/notation";
+import { t } from "../../i18n";
+import { Choice } from "../../ui/fields";
+import type { RassiEntry, RassiResult } from "../../wire";
+import type { FieldsProps, GamePad } from "../game";
+import { STAKES } from "./questions";
 
 // In the order of the last trick. Suits never matter, and the ace stands for a joker too.
 const CARDS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((rank) => `${rank}S`);
@@ -40,16 +40,16 @@ function Fields({ draft, change }: FieldsProps<RassiEntry>) {
   );
 }
 
-export const rassi: PadGame<RassiEntry, RassiResult> = {
-  ask: "pad.rassi.ask",
-  race: "rassi.standings",
+export const pad: GamePad<RassiEntry, RassiResult> = {
+  prompt: "pad.rassi.ask",
+  goal: "rassi.standings",
   sideField: "loser",
   blank: { game: "rassi", multiplier: 1 },
   isComplete: ({ card }) => card !== undefined,
   Fields,
-  Round: ({ entry: { loser, card, multiplier }, result, cast }) => (
+  Round: ({ entry: { loser, card, multiplier }, result, names }) => (
     <span class="pad-part">
-      <bdi>{cast.seats[loser] ?? unnamed(loser)}</bdi>
+      <bdi>{names.seat(loser)}</bdi>
       <em>
         {rankName(card)}
         {multiplier > 1 && ` ×${multiplier}`}

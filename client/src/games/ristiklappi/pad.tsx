@@ -1,9 +1,10 @@
+import "./pad.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n";
-import { Choice } from "../ui/fields";
-import { IconButton } from "../ui/Icon";
-import type { RistiklappiEntry, RistiklappiResult } from "../wire";
-import type { FieldsProps, PadGame } from "./game";
+import { t } from "../../i18n";
+import { Choice } from "../../ui/fields";
+import { IconButton } from "../../ui/Icon";
+import type { RistiklappiEntry, RistiklappiResult } from "../../wire";
+import type { FieldsProps, GamePad } from "../game";
 
 type Took = RistiklappiEntry["took"];
 
@@ -19,7 +20,7 @@ const pressed = (took: Took | undefined, key: Took) =>
 const erased = (took?: Took) =>
   typeof took === "number" && took > 9 ? Math.floor(took / 10) : undefined;
 
-function Fields({ draft: { took, dirty }, change, cast }: FieldsProps<RistiklappiEntry>) {
+function Fields({ draft: { took, dirty }, change, names }: FieldsProps<RistiklappiEntry>) {
   // In a round that is being corrected, the first digit replaces the old number.
   const typed = useRef<Took | undefined>(undefined);
   function enter(next: Took | undefined) {
@@ -38,7 +39,7 @@ function Fields({ draft: { took, dirty }, change, cast }: FieldsProps<Ristiklapp
     return () => removeEventListener("keydown", onKey, true);
   });
   // The place of each is a number whose two bits are the two teams.
-  const dirt = [t("pad.ristiklappi.neither"), ...cast.sides, t("pad.ristiklappi.both")];
+  const dirt = [t("pad.ristiklappi.neither"), ...names.sides, t("pad.ristiklappi.both")];
   return (
     <>
       <div class="pad-display">
@@ -70,25 +71,25 @@ function Fields({ draft: { took, dirty }, change, cast }: FieldsProps<Ristiklapp
   );
 }
 
-export const ristiklappi: PadGame<RistiklappiEntry, RistiklappiResult> = {
-  ask: "pad.ristiklappi.ask",
-  race: "ristiklappi.race",
+export const pad: GamePad<RistiklappiEntry, RistiklappiResult> = {
+  prompt: "pad.ristiklappi.ask",
+  goal: "ristiklappi.race",
   sideField: "team",
   blank: { game: "ristiklappi", dirty: [false, false] },
   isComplete: ({ took }) => took !== undefined,
   Fields,
-  Round: ({ entry, result, cast }) =>
+  Round: ({ entry, result, names }) =>
     result ? (
       TEAMS.map((team) => (
         <span key={team} class="pad-part">
-          <bdi>{cast.sides[team]}</bdi>
+          <bdi>{names.sides[team]}</bdi>
           <em class={result.outcomes[team]}>{t(`outcome.${result.outcomes[team]}`)}</em>
           <b>{result.points[team]}</b>
         </span>
       ))
     ) : (
       <span class="pad-part">
-        <bdi>{cast.sides[entry.team]}</bdi>
+        <bdi>{names.sides[entry.team]}</bdi>
         <b>{shown(entry.took)}</b>
       </span>
     ),
