@@ -5,15 +5,15 @@ import { language, t } from "./i18n";
 import { useObserved } from "./observable";
 import { TablePage } from "./room/TablePage";
 import { type PageProps, path } from "./routes";
-import { RulesPage } from "./rules/RulesPage";
+import { RulesPage } from "./rulebook/RulesPage";
 import { StartPage } from "./start/StartPage";
 import { lazy } from "./ui/lazy";
-import { DeadEnd, Waiting } from "./ui/Page";
+import { ErrorPage, Waiting } from "./ui/Page";
 import { Toast } from "./ui/Toast";
 
-const RETRY = 1500; // ms
+const RETRY_INTERVAL = 1500; // ms
 
-/** By the first part of the path. */
+/** The pages, by the first part of the path. */
 const PAGES = new Map<string, ComponentType<PageProps>>([
   ["", StartPage],
   ["t", TablePage],
@@ -32,21 +32,21 @@ export function App() {
     scrollTo(0, 0);
   }, [name]);
   const Page = PAGES.get(name);
-  if (!useObserved(setup)) return <Loading />;
+  if (!useObserved(setup)) return <SetupLoader />;
   return (
     <>
-      {Page ? <Page key={name} parts={parts} /> : <DeadEnd text={t("page.unknown")} />}
+      {Page ? <Page key={name} parts={parts} /> : <ErrorPage text={t("page.unknown")} />}
       <Toast />
     </>
   );
 }
 
-function Loading() {
+function SetupLoader() {
   const [failure, setFailure] = useState<string>();
   useLayoutEffect(function load() {
     loadSetup().catch((error: Error) => {
       setFailure(error.message);
-      setTimeout(load, RETRY);
+      setTimeout(load, RETRY_INTERVAL);
     });
   }, []);
   return <Waiting text={failure} />;

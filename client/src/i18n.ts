@@ -5,7 +5,7 @@ export type Language = keyof typeof words;
 export type Params = Record<string, string | number>;
 type Entry = string | { one: string; other: string };
 
-/** The server names these, so only their beginning can be checked here. */
+/** Keys that end in a name from the server, so that only their prefix can be type-checked. */
 type ServerKey = `${"error" | "game" | "level" | "option" | "preset"}.${string}`;
 
 /** A lazy folder adds its own: `declare module "../i18n" { interface Catalogues { x: … } }`. */
@@ -24,7 +24,7 @@ const browserLanguage = navigator.languages.map((tag) => tag.slice(0, 2)).find(i
 export const language = preference<Language>("language", browserLanguage);
 if (!isLanguage(language.get())) language.set(browserLanguage);
 
-/** For words that come with a lazy folder's code. */
+/** Adds the part of the catalogue that is downloaded with a lazy page. */
 export function addWords(more: typeof catalogues) {
   for (const each of LANGUAGES) Object.assign(catalogues[each], more[each]);
 }
@@ -45,13 +45,13 @@ export function t(key: Key, params: Params = {}): string {
 }
 
 /** Whether `text` is this entry in any of the languages. */
-export const isWording = (key: Key, text: string) =>
+export const isTranslationOf = (key: Key, text: string) =>
   LANGUAGES.some((each) => catalogues[each][key] === text);
 
 /** The language as `Intl` should take it: our English is British. */
 export const locale = () => (language.get() === "en" ? "en-GB" : language.get());
 
-/** "Aino, Eino and Karhu". */
+/** Joins names into a phrase, such as "Aino, Eino and Karhu". */
 export function listOf(items: string[]): string {
   return new Intl.ListFormat(locale()).format(items);
 }

@@ -1,4 +1,4 @@
-import { isWording, t } from "./i18n";
+import { isTranslationOf, t } from "./i18n";
 import type { Occupant } from "./wire";
 
 // Bear, lynx, fox, elk, owl, crane, otter, hare, seal, and spares for people who took those names.
@@ -10,9 +10,9 @@ type Named = Occupant & { member?: number | null };
 
 const folded = (name: string) => name.normalize("NFKC").toLowerCase();
 
-/** The default name is stored in the language of its day, and shown in the reader's. */
+/** The default name is stored in the language then in use, and shown in the reader's. */
 export const shownName = (name: string) =>
-  isWording("name.default", name) ? t("name.default") : name;
+  isTranslationOf("name.default", name) ? t("name.default") : name;
 
 /**
  * A different name for each seat. People of one name are numbered in order of arrival, and the

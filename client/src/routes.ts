@@ -11,7 +11,7 @@ export const rulesRoute = (game: string) => `#/rules/${game}`;
 export const tableRoute = (table: string) => `#/t/${table}`;
 export const personalRoute = (table: string, token: string) => `${tableRoute(table)}/${token}`;
 
-/** The route in an invite or a personal link, whichever address the server had then (C3). */
+/** The route in an invite or personal link. Its host is ignored, as that may have changed (C3). */
 export const routeInLink = (text: string) => TABLE_LINK.exec(text)?.[0].toLowerCase();
 
 function currentPath(): string[] {

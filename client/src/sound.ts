@@ -16,7 +16,7 @@ function audio(): AudioContext | undefined {
 }
 
 /** Sends `source` through a filter and a fading envelope. Times are in seconds from now. */
-function sound(
+function playSource(
   source: AudioScheduledSourceNode,
   filter: BiquadFilterOptions,
   [delay, attack, length]: [number, number, number],
@@ -34,7 +34,7 @@ function sound(
   source.stop(start + length);
 }
 
-/** Card on cloth: a puff of noise. */
+/** A short burst of filtered noise, which sounds like a card on cloth. */
 function rustle(frequency: number, times: [number, number, number], volume: number) {
   const context = audio();
   if (!context) return;
@@ -45,7 +45,7 @@ function rustle(frequency: number, times: [number, number, number], volume: numb
     0,
   );
   const source = new AudioBufferSourceNode(context, { buffer });
-  sound(source, { type: "bandpass", frequency, Q: 0.7 }, times, volume);
+  playSource(source, { type: "bandpass", frequency, Q: 0.7 }, times, volume);
 }
 
 /** Plucked strings of a kantele, in semitones above D4. */
@@ -55,7 +55,12 @@ function pluck(notes: number[], gap: number) {
   notes.forEach((note, index) => {
     const frequency = 293.66 * 2 ** (note / 12);
     const source = new OscillatorNode(context, { type: "triangle", frequency });
-    sound(source, { type: "lowpass", frequency: frequency * 4 }, [index * gap, 0.005, 1.1], 0.13);
+    playSource(
+      source,
+      { type: "lowpass", frequency: frequency * 4 },
+      [index * gap, 0.005, 1.1],
+      0.13,
+    );
   });
 }
 

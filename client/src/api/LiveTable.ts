@@ -4,12 +4,12 @@ import { sendMove } from "./calls";
 import type { FrameListener, FrameSource } from "./frames";
 import { delay, isRefusal, Refusal } from "./http";
 import { forgetToken, linkedTokens, ownToken, tokenFor } from "./identity";
-import { type Cursor, knock, poll, type Reader } from "./polling";
+import { type Cursor, poll, pollUntilAnswered, type Subscription } from "./polling";
 import { loadSetup } from "./setup";
 import { TableSocket } from "./TableSocket";
 
-const GRACE = 1500; // ms without the server before the player is told
-const AFTER_REFUSAL = 2000; // ms
+const LOST_AFTER = 1500; // ms without the server before the player is told
+const RETRY_AFTER_REFUSAL = 2000; // ms
 
 /** A table on the server, followed over a socket, or by polling where sockets are blocked (N3). */
 export class LiveTable implements FrameSource {
@@ -17,19 +17,19 @@ export class LiveTable implements FrameSource {
   readonly latest = observable<Frame | null>(null);
   /** When the turn clock runs out, in the time of `performance.now()`. */
   readonly deadline = observable<number | null>(null);
-  /** Why no news is coming, if none is. */
-  readonly trouble = observable<Refusal | "lost" | null>(null);
+  /** Why no updates are arriving, or null while they are. */
+  readonly failure = observable<Refusal | "lost" | null>(null);
 
   private readonly listeners = new Set<FrameListener>();
   private cursor: Cursor = { ply: -1, stamp: "" };
   private token: string | null = null;
   private socket: TableSocket | null = null;
   private skipping = false;
-  private attempt = new AbortController();
+  private connection = new AbortController();
 
   constructor(readonly id: string) {}
 
-  /** Starts following the table. Returns the way to stop. */
+  /** Starts following the table. Returns a function that stops it. */
   open(): () => void {
     const events = new AbortController();
     const { signal } = events;
@@ -44,7 +44,7 @@ export class LiveTable implements FrameSource {
     return () => {
       for (const stop of stops) stop();
       events.abort();
-      this.attempt.abort();
+      this.connection.abort();
     };
   }
 
@@ -55,7 +55,7 @@ export class LiveTable implements FrameSource {
     return () => this.listeners.delete(listener);
   }
 
-  /** On the socket, or by POST if that gives no answer. A move that arrives twice counts once. */
+  /** Sends a move on the socket, or by POST if that gets no answer. A repeated move counts once. */
   async play(ply: number, move: string): Promise<void> {
     const { socket } = this;
     if (await socket?.play({ ply, move })) return;
@@ -63,7 +63,7 @@ export class LiveTable implements FrameSource {
     socket?.endIfUnanswered();
   }
 
-  /** From now on only the present is shown, and nothing on the way to it. */
+  /** From now on, every update jumps straight to its latest frame. */
   skipAhead() {
     this.skipping = true;
     const frame = this.latest.get();
@@ -75,9 +75,9 @@ export class LiveTable implements FrameSource {
   }
 
   private async connect() {
-    this.attempt.abort();
-    this.attempt = new AbortController();
-    const { signal } = this.attempt;
+    this.connection.abort();
+    this.connection = new AbortController();
+    const { signal } = this.connection;
     const token = tokenFor(this.id);
     this.token = token;
     try {
@@ -85,35 +85,35 @@ export class LiveTable implements FrameSource {
     } catch (error) {
       if (signal.aborted) return;
       if (isRefusal(error, "bad_token")) return forgetToken(token);
-      if (error instanceof Refusal) this.trouble.set(error);
+      if (error instanceof Refusal) this.failure.set(error);
       if (isRefusal(error, "no_table")) return;
-      await delay(error instanceof Refusal ? AFTER_REFUSAL : GRACE / 10);
+      await delay(error instanceof Refusal ? RETRY_AFTER_REFUSAL : LOST_AFTER / 10);
     }
     if (!signal.aborted) this.connect();
   }
 
-  /** Runs for as long as the link holds. */
-  private async follow(reader: Reader) {
-    const warning = setTimeout(() => this.trouble.set("lost"), GRACE);
-    const missed = await knock(reader).finally(() => clearTimeout(warning));
+  /** Receives updates until the connection breaks. */
+  private async follow(subscription: Subscription) {
+    const warning = setTimeout(() => this.failure.set("lost"), LOST_AFTER);
+    const missed = await pollUntilAnswered(subscription).finally(() => clearTimeout(warning));
     // The server may have been started again with other flags, such as `--lan`.
     if (this.info.get()) loadSetup().catch(() => {});
     const receive = (update: Update) => {
-      reader.signal.throwIfAborted();
+      subscription.signal.throwIfAborted();
       this.receive(update);
     };
     // With nothing missed there is nothing to jump to, and a summary that is being read stays.
     const [now, known] = [missed.frames.at(-1), this.latest.get()];
     const same = now?.ply === known?.ply && now?.view.seat === known?.view.seat;
     receive(same ? { ...missed, frames: [] } : missed);
-    this.socket = new TableSocket(reader, this.cursor, receive);
+    this.socket = new TableSocket(subscription, this.cursor, receive);
     if (await this.socket.ended) return;
-    while (!reader.signal.aborted) receive(await poll(reader, this.cursor));
+    while (!subscription.signal.aborted) receive(await poll(subscription, this.cursor));
   }
 
   private receive({ ply, stamp, table, frames, jump, seconds_left }: Update) {
     this.cursor = { ply, stamp };
-    this.trouble.set(null);
+    this.failure.set(null);
     if (table) this.info.set(table);
     if (table || frames.length > 0) {
       this.deadline.set(seconds_left === null ? null : performance.now() + seconds_left * 1000);

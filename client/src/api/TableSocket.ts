@@ -1,57 +1,57 @@
 import type { Answer, Farewell, Hello, MoveRequest, Update } from "../wire";
 import { Refusal } from "./http";
-import { type Cursor, type Reader, SILENCE } from "./polling";
+import { type Cursor, SILENCE_TIMEOUT, type Subscription } from "./polling";
 
 // Milliseconds.
-const HANDSHAKE = 3000;
-const ANSWER = 2000;
+const HANDSHAKE_TIMEOUT = 3000;
+const ANSWER_TIMEOUT = 2000;
 
 /** One socket to a table: it hands on updates, and takes moves, until it ends. */
 export class TableSocket {
-  /** Says whether it ever brought an update. */
+  /** Resolves when the socket closes, to whether it ever brought an update. */
   readonly ended: Promise<boolean>;
 
   private readonly socket: WebSocket;
   private readonly waiting: ((answer: Answer | null) => void)[] = [];
-  private worked = false;
+  private gotUpdate = false;
   private watchdog: number;
-  private tellEnd: (worked: boolean) => void = () => {};
+  private resolveEnded: (gotUpdate: boolean) => void = () => {};
 
-  constructor(reader: Reader, since: Cursor, receive: (update: Update) => void) {
-    const address = new URL(`api/ui/tables/${reader.table}/socket`, location.href);
+  constructor(subscription: Subscription, since: Cursor, receive: (update: Update) => void) {
+    const address = new URL(`api/ui/tables/${subscription.table}/socket`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     this.ended = new Promise((resolve) => {
-      this.tellEnd = resolve;
+      this.resolveEnded = resolve;
     });
     this.socket = new WebSocket(address);
-    this.watchdog = setTimeout(this.end, HANDSHAKE);
-    reader.signal.addEventListener("abort", this.end);
+    this.watchdog = setTimeout(this.end, HANDSHAKE_TIMEOUT);
+    subscription.signal.addEventListener("abort", this.end);
     this.socket.onclose = this.end;
-    this.socket.onopen = () => this.send({ token: reader.token, ...since });
+    this.socket.onopen = () => this.send({ token: subscription.token, ...since });
     this.socket.onmessage = ({ data }) => {
       const message: Update | Answer | Farewell = JSON.parse(data);
       if ("error" in message) return this.end(); // the next request over HTTP meets the same refusal
       if ("refusal" in message) return this.waiting.shift()?.(message);
-      this.worked = true;
+      this.gotUpdate = true;
       clearTimeout(this.watchdog);
-      this.watchdog = setTimeout(this.end, SILENCE);
+      this.watchdog = setTimeout(this.end, SILENCE_TIMEOUT);
       receive(message);
     };
   }
 
-  /** False if no answer came, so that the move may or may not have been played. */
+  /** Resolves to false if no answer came: the move then may or may not have been played. */
   async play(request: MoveRequest): Promise<boolean> {
-    if (!this.worked || this.socket.readyState !== WebSocket.OPEN) return false;
+    if (!this.gotUpdate || this.socket.readyState !== WebSocket.OPEN) return false;
     this.send(request);
     const answer = await new Promise<Answer | null>((resolve) => {
       this.waiting.push(resolve);
-      setTimeout(resolve, ANSWER, null);
+      setTimeout(resolve, ANSWER_TIMEOUT, null);
     });
     if (answer?.refusal) throw new Refusal(answer.refusal);
     return answer !== null;
   }
 
-  /** For when the server has answered by another way: if this one is still mute, it is dead. */
+  /** Call once the server has answered over HTTP: a socket that still owes an answer is dead. */
   endIfUnanswered() {
     if (this.waiting.length > 0) this.end();
   }
@@ -64,7 +64,7 @@ export class TableSocket {
     clearTimeout(this.watchdog);
     this.socket.onmessage = null;
     this.socket.close();
-    for (const tell of this.waiting.splice(0)) tell(null);
-    this.tellEnd(this.worked);
+    for (const resolve of this.waiting.splice(0)) resolve(null);
+    this.resolveEnded(this.gotUpdate);
   };
 }

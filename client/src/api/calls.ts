@@ -12,8 +12,8 @@ import type {
 import { delay, isRefusal, request, Unreachable } from "./http";
 import { forgetToken, linkedTokens, ownToken, requestAs, tokenFor } from "./identity";
 
-const MOVE_PATIENCE = 4000; // ms for one try
-const MOVE_TRIES_FOR = 20_000; // ms in all, which outlasts a restart of the server
+const MOVE_TIMEOUT = 4000; // ms for one try
+const MOVE_RETRY_PERIOD = 20_000; // ms in all, which outlasts a restart of the server
 
 export const getSetup = () => request<Setup>("api/ui/setup");
 export const getPlan = (body: PlanRequest) => request<Plan>("api/ui/plan", { body });
@@ -32,8 +32,8 @@ export const sendAction = (table: string, action: Action) =>
 
 /** The server takes a move once however often it is sent, so a dropped one is sent again (C1). */
 export async function sendMove(table: string, ply: number, move: string): Promise<void> {
-  const giveUp = performance.now() + MOVE_TRIES_FOR;
-  const options = { body: { ply, move }, patience: MOVE_PATIENCE };
+  const giveUp = performance.now() + MOVE_RETRY_PERIOD;
+  const options = { body: { ply, move }, timeout: MOVE_TIMEOUT };
   for (;;) {
     try {
       await requestAs(table, `api/tables/${table}/moves`, options);
@@ -48,7 +48,7 @@ export async function sendMove(table: string, ply: number, move: string): Promis
 type Listed = Pick<TableSummary, "table" | "updated">;
 
 /** A list of tables, asked for with each token that this browser holds. The latest come first. */
-export async function asEveryone<T extends Listed>(path: string): Promise<T[]> {
+export async function listForAllTokens<T extends Listed>(path: string): Promise<T[]> {
   const tokens = new Set([ownToken.get(), ...Object.values(linkedTokens.get())]);
   const tables = await Promise.all([...tokens].map((token) => tablesOf<T>(path, token)));
   return tables.flat().sort((a, b) => b.updated - a.updated);

@@ -1,11 +1,11 @@
 import type { Frame } from "../wire";
 
-/** Frames in order. With `jump`, the last one is shown at once and anything queued is dropped. */
+/** Receives frames in order. With `jump`, the last is shown at once and the queue is dropped. */
 export type FrameListener = (frames: Frame[], jump: boolean) => void;
 
-/** Where a table's frames come from: a live connection, a lesson or a replay. */
+/** Where a table's frames come from: a live connection or a lesson. */
 export interface FrameSource {
-  /** Calls `listener` at once with the latest frame, if there is one. Returns the way to stop. */
+  /** Calls `listener` at once with the latest frame, if there is one. Returns an unsubscriber. */
   subscribe(listener: FrameListener): () => void;
   /** Resolves once the move is committed. Rejects with an Error whose message can be shown. */
   play(ply: number, move: string): Promise<void>;

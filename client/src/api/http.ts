@@ -1,7 +1,7 @@
 import { hasWords, t } from "../i18n";
 import type { Problem } from "../wire";
 
-/** The server said no. The message is ready to show. */
+/** The server refused a request. The message is ready to show. */
 export class Refusal extends Error {
   readonly code: string;
 
@@ -24,24 +24,24 @@ export const isRefusal = (error: unknown, ...codes: string[]) =>
   error instanceof Refusal && codes.includes(error.code);
 
 export interface RequestOptions {
-  /** Makes it a POST: of a file as it is, or else as JSON. */
+  /** A body makes the request a POST. A file is sent as it is, and anything else as JSON. */
   body?: object;
   token?: string | null;
   signal?: AbortSignal;
-  /** Milliseconds. */
-  patience?: number;
+  /** In milliseconds. */
+  timeout?: number;
 }
 
 /** `path` is relative, since the app may be served under a sub-path. */
 export async function request<T>(path: string, options: RequestOptions = {}): Promise<T> {
-  const { body, token, signal, patience = 15_000 } = options;
+  const { body, token, signal, timeout = 15_000 } = options;
   const file = body instanceof Blob;
   const headers = new Headers(file ? {} : body && { "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
 
   const stop = new AbortController();
   const abort = () => stop.abort();
-  const timer = setTimeout(abort, patience);
+  const timer = setTimeout(abort, timeout);
   signal?.addEventListener("abort", abort);
   let response: Response;
   let reply: unknown;

@@ -2,7 +2,7 @@ import { preference } from "../preferences";
 import type { Token } from "../wire";
 import { isRefusal, type RequestOptions, request } from "./http";
 
-/** Who this browser is. */
+/** The token that identifies this browser's person to the server. */
 export const ownToken = preference<string | null>("token", null);
 
 /** By table: tokens from personal links, kept apart so that this browser's own matches stay. */
@@ -39,7 +39,7 @@ function issueToken(): Promise<string> {
   return issuing;
 }
 
-/** A request as this browser's person at `table`, who gets a token first if need be. */
+/** Makes a request with this browser's token for `table`, first getting one if there is none. */
 export async function requestAs<T>(
   table: string | undefined,
   path: string,

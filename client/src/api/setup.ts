@@ -9,6 +9,6 @@ export const loadSetup = () => getSetup().then(setup.set);
 
 export const useSetup = () => useObserved(setup) as Setup;
 
-export function useGame(name: string): GameSetup {
+export function useGameSetup(name: string): GameSetup {
   return useSetup().games.find((game) => game.name === name) as GameSetup;
 }

@@ -8,7 +8,7 @@ interface Props {
   card: string | null;
   /** A number in the corner: the card's points, or what it counts as. */
   badge?: number;
-  /** For a card whose name is given by something around it. */
+  /** Hides the card from screen readers, for when something around it gives its name. */
   silent?: boolean;
 }
 

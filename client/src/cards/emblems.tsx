@@ -10,8 +10,8 @@ export const SUITS: Record<string, string> = {
 function Star({ scale }: { scale: number }) {
   return (
     <g transform={`scale(${scale})`}>
-      {[0, 90, 180, 270].map((turn) => (
-        <g key={turn} transform={`rotate(${turn})`}>
+      {[0, 90, 180, 270].map((angle) => (
+        <g key={angle} transform={`rotate(${angle})`}>
           <path d="M1-2.5V-16l10-10v13.5Z" />
           <path class="gold" d="M-1-2.5V-16l-10-10v13.5Z" />
         </g>
@@ -65,7 +65,7 @@ const JOKER = (
   </>
 );
 
-/** By rank; each about the origin, 60 across. */
+/** The picture of each rank that has one, centred on the origin and 60 across. */
 export const EMBLEMS: Record<string, preact.JSX.Element> = {
   J: JACK,
   Q: QUEEN,

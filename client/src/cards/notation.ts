@@ -12,13 +12,13 @@ export const rankOf = (card: string) => (card[0] === "X" ? "X" : card.slice(0, -
 
 export const suitOf = (card: string) => (card[0] === "X" ? "X" : card.slice(-1)) as Suit;
 
-/** As it is said aloud: "queen of hearts". */
+/** A card as it is said aloud: "queen of hearts". */
 export function cardName(card: string): string {
   const [rank, suit] = [t(`card.rank.${rankOf(card)}`), suitOf(card)];
   return suit === "X" ? rank : t(`card.suit.${suit}`, { rank });
 }
 
-/** For a short line of text: "Q♥". The variation selector keeps phones from drawing an emoji. */
+/** A card in short, as "Q♥". The variation selector keeps phones from drawing an emoji. */
 export function cardSign(card: string): string {
   const suit = suitOf(card);
   return suit === "X" ? cardName(card) : `${rankOf(card)}${SUIT_SIGNS[suit]}\ufe0e`;

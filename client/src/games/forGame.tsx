@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { t } from "../i18n";
 import type { PageProps } from "../routes";
-import { DeadEnd } from "../ui/Page";
+import { ErrorPage } from "../ui/Page";
 import type { GameSetup } from "../wire";
 import { useOfferedGames } from ".";
 
@@ -9,7 +9,7 @@ import { useOfferedGames } from ".";
 export function forGame(Page: ComponentType<PageProps & { game: GameSetup }>) {
   return function GamePage({ parts: [name, ...parts] }: PageProps) {
     const game = useOfferedGames().find((each) => each.name === name);
-    if (!game) return <DeadEnd text={t("page.unknown")} />;
+    if (!game) return <ErrorPage text={t("page.unknown")} />;
     return <Page key={name} game={game} parts={parts} />;
   };
 }

@@ -3,7 +3,7 @@ import type { Game, GamePad } from "./game";
 import { rassi } from "./rassi";
 import { ristiklappi } from "./ristiklappi";
 
-/** The games that this client can show, by the server's names for them. The server may have more. */
+/** The games that this client can show, by name. The server may have more. */
 const GAMES: Record<string, Game> = { ristiklappi, rassi };
 
 export const hasGame = (name: string) => Object.hasOwn(GAMES, name);

@@ -5,22 +5,22 @@ import { ownToken } from "../api/identity";
 import { t } from "../i18n";
 import { HISTORY, HOME, type PageProps } from "../routes";
 import { Icon } from "../ui/Icon";
-import { DeadEnd, Page, Waiting } from "../ui/Page";
+import { ErrorPage, Page, Waiting } from "../ui/Page";
 import { PersonalLink } from "../ui/PersonalLink";
-import { useAnswer } from "../ui/useAnswer";
+import { useAsync } from "../ui/useAsync";
 import type { PastMatch } from "../wire";
 import { MatchLine } from "./MatchLine";
-import { counted, pastMatches } from "./matches";
-import { Shames, Wins } from "./Totals";
+import { pastMatches, unassistedMatches } from "./matches";
+import { NamedLosses, Wins } from "./Totals";
 
-const PAGEFUL = 15;
+const PAGE_SIZE = 15;
 
 export function HistoryPage({ parts: [linked] }: PageProps) {
   const token = linked?.match(/^[0-9a-f]+/)?.[0];
   // A token must not stay in the address bar.
   useLayoutEffect(() => history.replaceState(null, "", HISTORY), [token]);
-  const { value: matches, error } = useAnswer(() => pastMatches(token), token);
-  if (error) return <DeadEnd text={error.message} />;
+  const { value: matches, error } = useAsync(() => pastMatches(token), token);
+  if (error) return <ErrorPage text={error.message} />;
   if (!matches) return <Waiting />;
   return (
     <Page title={t("history.title")}>
@@ -41,12 +41,12 @@ export function HistoryPage({ parts: [linked] }: PageProps) {
 }
 
 function History({ matches }: { matches: PastMatch[] }) {
-  const [shown, setShown] = useState(PAGEFUL);
-  const [carrying, setCarrying] = useState(false);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [linkOpen, setLinkOpen] = useState(false);
   return (
     <>
-      <Wins matches={counted(matches)} />
-      <Shames matches={counted(matches)} />
+      <Wins matches={unassistedMatches(matches)} />
+      <NamedLosses matches={unassistedMatches(matches)} />
       <section class="paper panel stack" aria-labelledby="matches">
         <h2 id="matches">{t("history.matches")}</h2>
         <ol class="history">
@@ -55,23 +55,23 @@ function History({ matches }: { matches: PastMatch[] }) {
           ))}
         </ol>
         {shown < matches.length && (
-          <button type="button" class="button" onClick={() => setShown(shown + PAGEFUL)}>
+          <button type="button" class="button" onClick={() => setShown(shown + PAGE_SIZE)}>
             {t("history.more")}
           </button>
         )}
       </section>
       {ownToken.get() && (
-        <button type="button" class="button" onClick={() => setCarrying(true)}>
+        <button type="button" class="button" onClick={() => setLinkOpen(true)}>
           <Icon name="phone" />
           {t("history.carry")}
         </button>
       )}
-      {carrying && (
+      {linkOpen && (
         <PersonalLink
           title={t("history.carry")}
           help={t("history.carry_help")}
           route={`${HISTORY}/${ownToken.get()}`}
-          onClose={() => setCarrying(false)}
+          onClose={() => setLinkOpen(false)}
         />
       )}
     </>

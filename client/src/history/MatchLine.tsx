@@ -6,14 +6,14 @@ import type { PastMatch } from "../wire";
 export function MatchLine(match: PastMatch) {
   const { share, game, seats, seat, sides, scores, rounds, career, updated } = match;
   const names = seatNames(seats);
-  const company = names.filter((_, each) => each !== seat && seats[each]?.name !== null);
+  const otherPeople = names.filter((_, each) => each !== seat && seats[each]?.name !== null);
   const rivals = sides.filter((side) => !side.includes(seat));
   const when = new Date(updated * 1000).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const details = [
-    company.length > 0 && listOf(company),
+    otherPeople.length > 0 && listOf(otherPeople),
     career.level && t("start.bots", { level: t(`level.${career.level}`) }),
     t("history.rounds", { count: rounds }),
     !career.unassisted && t("history.assisted"),

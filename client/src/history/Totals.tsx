@@ -7,7 +7,7 @@ interface Props {
   matches: PastMatch[];
 }
 
-/** A row for each kind of opponent, and a column for each game. */
+/** A table of wins, with a row for each kind of opponent and a column for each game. */
 export function Wins({ matches }: Props) {
   const { levels } = useSetup();
   const games = useOfferedGames();
@@ -26,7 +26,7 @@ export function Wins({ matches }: Props) {
       {rows.length === 0 ? (
         <p>{t("history.no_wins")}</p>
       ) : (
-        <Figures
+        <DataTable
           corner={t("start.opponents")}
           columns={games.map(({ name }) => t(`game.${name}`))}
           rows={rows.map((level) => [
@@ -40,7 +40,7 @@ export function Wins({ matches }: Props) {
   );
 }
 
-export function Shames({ matches }: Props) {
+export function NamedLosses({ matches }: Props) {
   const given = matches.flatMap(({ career }) => career.given);
   const got = matches.flatMap(({ career }) => career.got);
   const kinds = [...new Set([...given, ...got])].sort((a, b) => a.length - b.length);
@@ -48,7 +48,7 @@ export function Shames({ matches }: Props) {
   return (
     <section class="paper panel stack" aria-labelledby="shames">
       <h2 id="shames">{t("history.shames")}</h2>
-      <Figures
+      <DataTable
         corner={t("history.outcome")}
         columns={[t("history.given"), t("history.got")]}
         rows={kinds.map((kind) => [
@@ -60,15 +60,9 @@ export function Shames({ matches }: Props) {
   );
 }
 
-function Figures({
-  corner,
-  columns,
-  rows,
-}: {
-  corner: string;
-  columns: string[];
-  rows: string[][];
-}) {
+type DataTableProps = { corner: string; columns: string[]; rows: string[][] };
+
+function DataTable({ corner, columns, rows }: DataTableProps) {
   return (
     <table class="figures">
       <thead>

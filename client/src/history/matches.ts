@@ -1,4 +1,4 @@
-import { asEveryone } from "../api/calls";
+import { listForAllTokens } from "../api/calls";
 import { request } from "../api/http";
 import { adoptToken, ownToken } from "../api/identity";
 import { hasGame } from "../games";
@@ -13,8 +13,9 @@ export async function pastMatches(linked?: string): Promise<PastMatch[]> {
     if (ownToken.get() === null) ownToken.set(linked);
     for (const { table } of theirs) adoptToken(table, linked);
   }
-  return (await asEveryone<PastMatch>(ADDRESS)).filter(({ game }) => hasGame(game));
+  return (await listForAllTokens<PastMatch>(ADDRESS)).filter(({ game }) => hasGame(game));
 }
 
-/** The matches that go into the totals. */
-export const counted = (matches: PastMatch[]) => matches.filter(({ career }) => career.unassisted);
+/** Only unassisted matches go into the totals. */
+export const unassistedMatches = (matches: PastMatch[]) =>
+  matches.filter(({ career }) => career.unassisted);

@@ -5,7 +5,7 @@ import { Page } from "../ui/Page";
 import type { GameSetup, LessonInfo } from "../wire";
 import { FirstMatch } from "./FirstMatch";
 import { useProgress } from "./progress";
-import { wordsOf } from "./words";
+import { lessonText } from "./words";
 
 export interface CourseProps {
   game: GameSetup;
@@ -15,14 +15,14 @@ export interface CourseProps {
 export function CoursePage({ game, lessons }: CourseProps) {
   const { hasPassed } = useProgress(game.name);
   const next = lessons.find((lesson) => !hasPassed(lesson));
-  const title = (lesson: LessonInfo) => wordsOf("lesson", lesson.name, "title");
+  const title = (lesson: LessonInfo) => lessonText("lesson", lesson.name, "title");
   return (
     <Page title={t("learn.title", { game: t(`game.${game.name}`) })}>
       <div class="column">
         <div class="paper panel stack">
           {next ? (
             <>
-              <p>{wordsOf("course", game.name)}</p>
+              <p>{lessonText("course", game.name)}</p>
               <a class="button primary" href={learnRoute(game.name, next.name)}>
                 {next === lessons[0]
                   ? t("learn.start")

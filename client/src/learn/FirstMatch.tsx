@@ -1,28 +1,28 @@
 import { t } from "../i18n";
 import { useChoices } from "../newtable/choices";
 import { usePlayAlone } from "../newtable/usePlayAlone";
-import { completed } from "../options/rules";
+import { withDefaults } from "../options/rules";
 import type { GameSetup } from "../wire";
-import { wordsOf } from "./words";
+import { lessonText } from "./words";
 
-export const GENTLE_BOT = "easy";
+export const BEGINNER_LEVEL = "easy";
 
-/** The lessons in a sentence, and the way into a match under the rules that they taught. */
+/** Sums up the lessons, and offers a match under the rules that they taught. */
 export function FirstMatch({ game }: { game: GameSetup }) {
   const [choices] = useChoices(game);
-  const { play, busy, asking } = usePlayAlone(game, {
+  const { play, busy, passwordDialog } = usePlayAlone(game, {
     ...choices,
-    rules: completed(game),
-    level: GENTLE_BOT,
+    rules: withDefaults(game),
+    level: BEGINNER_LEVEL,
   });
   return (
     <>
-      <p>{wordsOf("course", game.name, "done")}</p>
+      <p>{lessonText("course", game.name, "done")}</p>
       <button type="button" class="button primary" aria-disabled={busy} onClick={play}>
         {t("learn.play")}
       </button>
       <p class="soft">{t("learn.play_help")}</p>
-      {asking}
+      {passwordDialog}
     </>
   );
 }

@@ -3,18 +3,18 @@ import "./words";
 import { request } from "../api/http";
 import { forGame } from "../games/forGame";
 import { t } from "../i18n";
-import { DeadEnd, Waiting } from "../ui/Page";
-import { useAnswer } from "../ui/useAnswer";
+import { ErrorPage, Waiting } from "../ui/Page";
+import { useAsync } from "../ui/useAsync";
 import type { Course } from "../wire";
 import { CoursePage } from "./CoursePage";
 import { LessonPage } from "./LessonPage";
 
 export const LearnPage = forGame(({ game, parts: [name] }) => {
-  const { value, error } = useAnswer(() => request<Course>(`api/ui/lessons/${game.name}`));
-  if (!value) return error ? <DeadEnd text={error.message} /> : <Waiting />;
+  const { value, error } = useAsync(() => request<Course>(`api/ui/lessons/${game.name}`));
+  if (!value) return error ? <ErrorPage text={error.message} /> : <Waiting />;
   const { lessons } = value;
   if (!name) return <CoursePage game={game} lessons={lessons} />;
   const lesson = lessons.find((each) => each.name === name);
-  if (!lesson) return <DeadEnd text={t("error.no_lesson")} />;
+  if (!lesson) return <ErrorPage text={t("error.no_lesson")} />;
   return <LessonPage key={name} game={game} lessons={lessons} lesson={lesson} />;
 });

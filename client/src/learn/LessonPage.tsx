@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { go, learnRoute } from "../routes";
-import { Picture } from "../rules/Picture";
-import { RuleBookDialog } from "../rules/RuleBook";
+import { Picture } from "../rulebook/Picture";
+import { RuleBookDialog } from "../rulebook/RuleBook";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { Page } from "../ui/Page";
@@ -11,9 +11,9 @@ import type { CourseProps } from "./CoursePage";
 import { FirstMatch } from "./FirstMatch";
 import { useProgress } from "./progress";
 import { TaskTable } from "./TaskTable";
-import { wordsOf } from "./words";
+import { lessonText } from "./words";
 
-/** The idea on a sheet of paper, and then each task at the table. */
+/** Explains the lesson in a dialog, and then sets each of its tasks at the table. */
 export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: LessonInfo }) {
   const [dialog, open] = useState<"idea" | "rules" | "ready" | null>("idea");
   const [begun, setBegun] = useState(false);
@@ -22,13 +22,13 @@ export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: Le
   const number = lessons.indexOf(lesson) + 1;
   const following = lessons[number];
   const lastTask = step === lesson.tasks.length - 1;
-  const title = wordsOf("lesson", lesson.name, "title");
+  const title = lessonText("lesson", lesson.name, "title");
 
   function close() {
     open(null);
     setBegun(true);
   }
-  function onward() {
+  function advance() {
     if (!lastTask) setStep(step + 1);
     else if (following) go(learnRoute(game.name, following.name));
     else open("ready");
@@ -47,7 +47,7 @@ export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: Le
         task={{ game: game.name, lesson: lesson.name, task: lesson.tasks[step] ?? "" }}
         begun={begun}
         onRight={() => lastTask && pass(lesson)}
-        onward={{ label: t("learn.next"), go: onward }}
+        nextAction={{ label: t("learn.next"), onClick: advance }}
       />
       {dialog === "idea" && (
         <Dialog
@@ -77,7 +77,7 @@ export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: Le
 
 /** In the catalogue each line is a paragraph, and `Name = meaning` is a term. */
 function Idea({ name, ...picture }: LessonInfo) {
-  const lines = wordsOf("lesson", name, "idea").split("\n");
+  const lines = lessonText("lesson", name, "idea").split("\n");
   return (
     <>
       {lines.map((line) => {
@@ -88,7 +88,7 @@ function Idea({ name, ...picture }: LessonInfo) {
           </p>
         );
       })}
-      <Picture {...picture} caption={wordsOf("lesson", name, "picture")} />
+      <Picture {...picture} caption={lessonText("lesson", name, "picture")} />
     </>
   );
 }

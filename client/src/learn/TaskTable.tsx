@@ -2,64 +2,64 @@ import { useMemo, useState } from "preact/hooks";
 import { request } from "../api/http";
 import { getGame } from "../games";
 import { t } from "../i18n";
-import type { Onward, TableProps } from "../table/props";
+import type { PromptAction, TableProps } from "../table/props";
 import { Table } from "../table/Table";
-import { Trouble } from "../ui/Trouble";
-import { useAnswer } from "../ui/useAnswer";
+import { ErrorPanel } from "../ui/ErrorPanel";
+import { useAsync } from "../ui/useAsync";
 import type { GameView, TaskReply, TaskRequest, TaskStart } from "../wire";
-import { GENTLE_BOT } from "./FirstMatch";
+import { BEGINNER_LEVEL } from "./FirstMatch";
 import { TaskSource } from "./TaskSource";
-import { wordsOf } from "./words";
+import { lessonText } from "./words";
 
 /** After this many wrong tries, the table points at a right move. */
-const STUCK = 2;
+const MISSES_BEFORE_HINT = 2;
 
 interface Props {
   task: TaskRequest;
-  /** The cards wait until the lesson has been read. */
+  /** Whether the lesson has been read. No card is played until then. */
   begun: boolean;
   onRight(): void;
-  onward: Onward;
+  nextAction: PromptAction;
 }
 
 export function TaskTable(props: Props) {
-  const [asked, setAsked] = useState(0);
+  const [retries, setRetries] = useState(0);
   const [misses, setMisses] = useState(0);
-  const ask = () => request<TaskStart>("api/ui/task", { body: props.task });
-  const { value: start, error } = useAnswer(ask, asked);
+  const load = () => request<TaskStart>("api/ui/task", { body: props.task });
+  const { value: start, error } = useAsync(load, retries);
   if (start) {
-    const retry = { label: t("ui.retry"), go: () => setMisses(misses + 1) };
-    return <Try key={misses} {...props} start={start} misses={misses} retry={retry} />;
+    const retry = { label: t("ui.retry"), onClick: () => setMisses(misses + 1) };
+    return <TaskAttempt key={misses} {...props} start={start} misses={misses} retry={retry} />;
   }
   return error ? (
     <div class="column">
-      <Trouble error={error} onRetry={() => setAsked(asked + 1)} />
+      <ErrorPanel error={error} onRetry={() => setRetries(retries + 1)} />
     </div>
   ) : null;
 }
 
-interface TryProps extends Props {
+interface AttemptProps extends Props {
   start: TaskStart;
   misses: number;
-  retry: Onward;
+  retry: PromptAction;
 }
 
-function Try({ task, begun, onRight, onward, start, misses, retry }: TryProps) {
+function TaskAttempt({ task, begun, onRight, nextAction, start, misses, retry }: AttemptProps) {
   const [reply, setReply] = useState<TaskReply | null>(null);
   const source = useMemo(() => {
     const frames = misses ? start.frames.slice(-1) : start.frames;
     return new TaskSource(task, begun ? frames : frames.slice(0, 1));
   }, [begun]);
-  const next = reply && (reply.right ? onward : retry);
+  const next = reply && (reply.right ? nextAction : retry);
   const verdict = reply && (
     <span class={reply.right ? "verdict verdict-right" : "verdict"}>
       <b>{t(reply.right ? "learn.right" : "learn.wrong")}</b>{" "}
-      {wordsOf("lesson", task.lesson, task.task, reply.answer)}
+      {lessonText("lesson", task.lesson, task.task, reply.answer)}
     </span>
   );
-  const asking = {
-    move: misses >= STUCK ? start.right : null,
-    text: <span class="lesson-task">{wordsOf("lesson", task.lesson, task.task)}</span>,
+  const instruction = {
+    move: misses >= MISSES_BEFORE_HINT ? start.right : null,
+    text: <span class="lesson-task">{lessonText("lesson", task.lesson, task.task)}</span>,
   };
   // Where the round has ended, its summary covers the table and carries the reply.
   const covered = reply?.frames.at(-1)?.closing;
@@ -68,15 +68,15 @@ function Try({ task, begun, onRight, onward, start, misses, retry }: TryProps) {
       game={getGame(task.game)}
       info={infoFor(start.frames[0]?.view as GameView, reply !== null)}
       source={source}
-      advice={covered ? null : reply ? { move: null, text: verdict } : asking}
-      onward={covered ? null : next}
+      advice={covered ? null : reply ? { move: null, text: verdict } : instruction}
+      nextAction={covered ? null : next}
       resultActions={
         next && (
           <>
             <p class="verdict-line" role="status">
               {verdict}
             </p>
-            <button type="button" class="button primary onward" onClick={next.go}>
+            <button type="button" class="button primary onward" onClick={next.onClick}>
               {next.label}
             </button>
           </>
@@ -93,7 +93,9 @@ function Try({ task, begun, onRight, onward, start, misses, retry }: TryProps) {
 
 function infoFor({ seat, scores }: GameView, over: boolean): TableProps["info"] {
   const seats = scores.map((_, each) => ({
-    ...(each === seat ? { name: t("name.default"), bot: null } : { name: null, bot: GENTLE_BOT }),
+    ...(each === seat
+      ? { name: t("name.default"), bot: null }
+      : { name: null, bot: BEGINNER_LEVEL }),
     member: null,
     present: true,
     wins: 0,

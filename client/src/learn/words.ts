@@ -10,4 +10,4 @@ declare module "../i18n" {
 addWords(words);
 
 /** The words of a course, a lesson, a task or a reply, all of which the server names. */
-export const wordsOf = (...path: ["course" | "lesson", ...string[]]) => t(path.join(".") as Key);
+export const lessonText = (...path: ["course" | "lesson", ...string[]]) => t(path.join(".") as Key);

@@ -4,13 +4,13 @@ import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { HouseRules } from "../options/HouseRules";
 import { Invite } from "../people/Invite";
-import { type AtTable, isEmpty, isHost, seatedName } from "../people/roles";
+import { type InfoProps, isEmpty, isHost, seatedName } from "../people/roles";
 import { Icon } from "../ui/Icon";
 import { useSingleAttempt } from "../ui/Toast";
-import { Seats } from "./Seats";
+import { LobbySeats } from "./LobbySeats";
 import { Welcome } from "./Welcome";
 
-export function Lobby({ info, onChangeRules }: AtTable & { onChangeRules(): void }) {
+export function Lobby({ info, onChangeRules }: InfoProps & { onChangeRules(): void }) {
   const seated = info.seat !== null;
   return (
     <>
@@ -23,7 +23,7 @@ export function Lobby({ info, onChangeRules }: AtTable & { onChangeRules(): void
         ) : (
           <Welcome info={info} />
         )}
-        <Seats info={info} />
+        <LobbySeats info={info} />
         <section class="lobby-rules paper panel stack" aria-labelledby="house-rules">
           <h2 id="house-rules">{t("rules.here")}</h2>
           <HouseRules info={info} />
@@ -40,7 +40,7 @@ export function Lobby({ info, onChangeRules }: AtTable & { onChangeRules(): void
   );
 }
 
-function StartBar({ info }: AtTable) {
+function StartBar({ info }: InfoProps) {
   const [run, busy] = useSingleAttempt();
   const level = t(`level.${useSetup().default_level}`);
   const count = info.seats.filter(isEmpty).length;

@@ -1,10 +1,10 @@
 import { joinTable } from "../api/calls";
 import { t } from "../i18n";
-import { type AtTable, isEmpty, seatedName } from "../people/roles";
+import { type InfoProps, isEmpty, seatedName } from "../people/roles";
 import { NameForm } from "../ui/NameForm";
 
 /** What someone who has followed an invite sees first. Only their own tap takes a seat (C3). */
-export function Welcome({ info }: AtTable) {
+export function Welcome({ info }: InfoProps) {
   const name = seatedName(info, info.host);
   const hasRoom = info.seats.some(isEmpty);
   return (

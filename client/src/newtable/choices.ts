@@ -1,12 +1,12 @@
 import { createTable, getPlan, startTable } from "../api/calls";
 import { useSetup } from "../api/setup";
 import { useObserved } from "../observable";
-import { completed, type Pace, type Rules } from "../options/rules";
+import { type Pace, type Rules, withDefaults } from "../options/rules";
 import { preference } from "../preferences";
 import { go, tableRoute } from "../routes";
 import type { GameSetup, Plan } from "../wire";
 
-/** How this person likes a game. */
+/** The settings with which this person starts a game. */
 export interface Choices {
   rules: Rules;
   pace: Pace;
@@ -25,7 +25,7 @@ export function useChoices(game: GameSetup) {
   const own = all[game.name] ?? {};
   const known = (level?: string) => (level && levels.includes(level) ? level : default_level);
   const choices: Choices = {
-    rules: completed(game, own.rules),
+    rules: withDefaults(game, own.rules),
     pace: own.pace ?? default_pace,
     level: known(own.level),
     partner: known(own.partner),
@@ -38,7 +38,7 @@ export function useChoices(game: GameSetup) {
 export const planAlone = (game: GameSetup, { rules, pace }: Choices) =>
   getPlan({ game: game.name, rules, pace, people: 1 });
 
-/** The host sits at seat 0. */
+/** The seats of the host's partners. The host sits at seat 0. */
 export const hostPartners = ({ sides }: Plan) =>
   sides.find((side) => side.includes(0))?.filter((seat) => seat !== 0) ?? [];
 

@@ -9,24 +9,26 @@ import { type Choices, password, playAlone } from "./choices";
 import { PasswordDialog } from "./Password";
 
 export const usePlayAlone = (game: GameSetup, choices: Choices) =>
-  useDealing((name) => playAlone(game, choices, name));
+  useOpenTable((name) => playAlone(game, choices, name));
 
-/** Opens a table against bots. `asking` is the dialog for the server's password, if it wants one. */
-export function useDealing(open: (name: string) => Promise<void>) {
+/** Opens a table against bots. Draw `passwordDialog`: it appears if the server wants a password. */
+export function useOpenTable(open: (name: string) => Promise<void>) {
   const { needs_password } = useSetup();
-  const [asks, ask] = useState(false);
+  const [askingPassword, setAskingPassword] = useState(false);
   const [run, busy] = useSingleAttempt();
 
   async function deal() {
-    if (needs_password && !password.get()) return ask(true);
+    if (needs_password && !password.get()) return setAskingPassword(true);
     try {
       await open(ownName.get() || t("name.default"));
     } catch (error) {
-      if (isRefusal(error, "wrong_password")) ask(true);
+      if (isRefusal(error, "wrong_password")) setAskingPassword(true);
       throw error;
     }
   }
   const play = () => run(deal);
-  const asking = asks && <PasswordDialog onSubmit={play} onClose={() => ask(false)} />;
-  return { play, busy, asking };
+  const passwordDialog = askingPassword && (
+    <PasswordDialog onSubmit={play} onClose={() => setAskingPassword(false)} />
+  );
+  return { play, busy, passwordDialog };
 }

@@ -1,4 +1,4 @@
-import { useGame } from "../api/setup";
+import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
 import { type Fact, Facts } from "../ui/Facts";
 import type { TableInfo } from "../wire";
@@ -8,7 +8,7 @@ import { clockName, Estimate } from "./OptionFields";
 export function HouseRules({ info }: { info: TableInfo }) {
   const shown = (value: number | boolean | undefined) =>
     typeof value === "boolean" ? t(value ? "ui.yes" : "ui.no") : value;
-  const options = useGame(info.game).options.map(
+  const options = useGameSetup(info.game).options.map(
     (option): Fact => [
       t(`option.${option.name}`),
       <>

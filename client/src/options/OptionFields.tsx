@@ -2,7 +2,7 @@ import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { Choice, type Editable, Stepper, Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import type { Answer } from "../ui/useAnswer";
+import type { AsyncResult } from "../ui/useAsync";
 import type { GameSetup, Option, Plan } from "../wire";
 import { duration, type Pace, presetOf, type Rules, withPreset } from "./rules";
 
@@ -58,7 +58,7 @@ export function LevelField(field: Editable<string> & { label: string }) {
 }
 
 /** How long the chosen rules take (S5), or what is wrong with them. */
-export function Estimate({ value, error }: Answer<Plan>) {
+export function Estimate({ value, error }: AsyncResult<Plan>) {
   return (
     <p class={error ? "estimate estimate-fault" : "estimate"} role="status">
       {value?.minutes && !error && <Icon name="clock" />}

@@ -5,13 +5,13 @@ export type Rules = TableInfo["rules"];
 export type Pace = TableInfo["pace"];
 
 /** The defaults, overlaid with those of `rules` that the game has. */
-export function completed(game: GameSetup, rules: Rules = {}): Rules {
+export function withDefaults(game: GameSetup, rules: Rules = {}): Rules {
   return Object.fromEntries(
     game.options.map((each) => [each.name, rules[each.name] ?? each.default]),
   );
 }
 
-/** What presets decide. Choosing one leaves the rest, such as the number of players, alone. */
+/** The options that presets set. Choosing one leaves the rest, such as the players, alone. */
 function presetOptions(game: GameSetup): string[] {
   const presets = Object.values(game.presets);
   return game.options
@@ -38,7 +38,7 @@ export function rulesName(game: GameSetup, rules: Rules): string {
   return exact ? t(`preset.${preset}`) : t("rules.house");
 }
 
-/** "About 25 min", rounded as far as such a guess deserves. */
+/** An estimated length such as "About 25 min". The longer it is, the more it is rounded. */
 export function duration(minutes: number): string {
   if (minutes < 58) {
     return t("rules.minutes", { minutes: minutes < 10 ? minutes : Math.round(minutes / 5) * 5 });

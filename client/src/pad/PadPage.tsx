@@ -6,11 +6,11 @@ import { loadGamePads } from "../games";
 import type { GamePad } from "../games/game";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
-import { completed } from "../options/rules";
+import { withDefaults } from "../options/rules";
 import { go, PAD, type PageProps } from "../routes";
-import { RuleBookDialog } from "../rules/RuleBook";
+import { RuleBookDialog } from "../rulebook/RuleBook";
 import { Icon, IconButton } from "../ui/Icon";
-import { DeadEnd, Page } from "../ui/Page";
+import { ErrorPage, Page } from "../ui/Page";
 import type { GameSetup } from "../wire";
 import { pads } from "./pads";
 import { ScoreSheet } from "./ScoreSheet";
@@ -23,7 +23,7 @@ export async function loadPadPage() {
     const games = useSetup().games.filter((game) => gamePads.has(game.name));
     if (!name) return <PadList games={games} />;
     const [game, gamePad] = [games.find((each) => each.name === name), gamePads.get(name)];
-    if (!game || !gamePad) return <DeadEnd text={t("page.unknown")} />;
+    if (!game || !gamePad) return <ErrorPage text={t("page.unknown")} />;
     return <OpenPad key={name} game={game} gamePad={gamePad} />;
   };
 }
@@ -54,7 +54,7 @@ function OpenPad({ game, gamePad }: { game: GameSetup; gamePad: GamePad }) {
   const pad = useObserved(pads)[game.name];
   const [dialog, open] = useState<"settings" | "rules" | null>(null);
   const close = () => open(null);
-  const blank = { game: game.name, rules: completed(game), dealer: 0, names: [], rounds: [] };
+  const blank = { game: game.name, rules: withDefaults(game), dealer: 0, names: [], rounds: [] };
   const tools = (
     <>
       <IconButton icon="book" label={t("room.rules")} onClick={() => open("rules")} />

@@ -5,15 +5,15 @@ import { t } from "../i18n";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
 import { useSingleAttempt } from "../ui/Toast";
-import { useAnswer } from "../ui/useAnswer";
-import { keep, type Pad, score, withRound } from "./pads";
+import { useAsync } from "../ui/useAsync";
+import { fetchSheet, type Pad, savePad, withRound } from "./pads";
 import { RoundLine } from "./RoundLine";
 
 interface Props {
   game: GamePad;
   pad: Pad;
   names: PadNames;
-  /** Of the round: one past the last for a new one. */
+  /** The round's index, which is one past the last for a new round. */
   index: number;
   draft: Partial<Entry>;
   onClose(): void;
@@ -21,7 +21,7 @@ interface Props {
 
 export function RoundDialog({ game, pad, names, index, draft: first, onClose }: Props) {
   const [draft, setDraft] = useState(first);
-  const [objection, object] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
   const [removing, setRemoving] = useState(false);
   const [run, busy] = useSingleAttempt();
   const entry = game.isComplete(draft) ? (draft as Entry) : null;
@@ -31,14 +31,14 @@ export function RoundDialog({ game, pad, names, index, draft: first, onClose }: 
 
   function change(some: object) {
     setDraft((old) => ({ ...old, ...some }));
-    object(null);
+    setRefusal(null);
   }
-  // A number is impossible on its way to being typed, so only saving is refused.
+  // A half-typed number may be an impossible score, so a fault is shown only on saving.
   async function save(entry: Entry) {
     const changed = withRound(pad, index, entry);
-    const { fault, lines } = await score(changed);
-    if (fault && lines.length === index) return object(new Refusal(fault).message);
-    keep(changed);
+    const { fault, lines } = await fetchSheet(changed);
+    if (fault && lines.length === index) return setRefusal(new Refusal(fault).message);
+    savePad(changed);
     onClose();
   }
 
@@ -48,7 +48,7 @@ export function RoundDialog({ game, pad, names, index, draft: first, onClose }: 
         title={t("pad.remove_title", { round })}
         text={t("pad.remove_help")}
         verb={t("pad.remove")}
-        onConfirm={async () => keep(withRound(pad, index))}
+        onConfirm={async () => savePad(withRound(pad, index))}
         onClose={onClose}
       />
     );
@@ -56,8 +56,8 @@ export function RoundDialog({ game, pad, names, index, draft: first, onClose }: 
   const footer = (
     <div class="pad-foot">
       <div class="pad-preview" role="status">
-        {objection ? (
-          <strong>{objection}</strong>
+        {refusal ? (
+          <strong>{refusal}</strong>
         ) : (
           entry && (
             <Preview game={game} pad={withRound(pad, index, entry)} index={index} names={names} />
@@ -73,7 +73,7 @@ export function RoundDialog({ game, pad, names, index, draft: first, onClose }: 
         <button
           type="button"
           class="button primary"
-          // Or Enter after a typed number would press Close.
+          // Without the focus here, Enter after a typed number would press Close.
           autofocus
           aria-disabled={busy || !entry}
           onClick={() => entry && run(() => save(entry))}
@@ -101,8 +101,8 @@ export function RoundDialog({ game, pad, names, index, draft: first, onClose }: 
 
 /** What the round would come to, and what that would do to the later ones. */
 function Preview({ game, pad, index, names }: Omit<Props, "draft" | "onClose">) {
-  const count = async () => ({ ...(await score(pad)), entry: pad.rounds[index] as Entry });
-  const { value, error } = useAnswer(count, pad);
+  const count = async () => ({ ...(await fetchSheet(pad)), entry: pad.rounds[index] as Entry });
+  const { value, error } = useAsync(count, pad);
   if (!value?.lines[index] || error) return null;
   const { entry, lines, fault } = value;
   return (

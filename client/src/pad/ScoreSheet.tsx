@@ -3,10 +3,10 @@ import { Refusal } from "../api/http";
 import type { Entry, GamePad, PadNames } from "../games/game";
 import { listOf, type Params, t } from "../i18n";
 import { Confirm } from "../ui/Dialog";
-import { Trouble } from "../ui/Trouble";
-import { useAnswer } from "../ui/useAnswer";
+import { ErrorPanel } from "../ui/ErrorPanel";
+import { useAsync } from "../ui/useAsync";
 import type { PadSheet } from "../wire";
-import { keep, namesOf, type Pad, score } from "./pads";
+import { fetchSheet, namesOf, type Pad, savePad } from "./pads";
 import { RoundDialog } from "./RoundDialog";
 import { RoundLine } from "./RoundLine";
 
@@ -16,25 +16,25 @@ interface Editing {
 }
 
 export function ScoreSheet({ game, pad }: { game: GamePad; pad: Pad }) {
-  const [asked, setAsked] = useState(0);
+  const [retries, setRetries] = useState(0);
   const [editing, edit] = useState<Editing | null>(null);
   const [clearing, setClearing] = useState(false);
   // A sheet is drawn with the rounds that it was counted from.
-  const count = async () => ({ sheet: await score(pad), rounds: pad.rounds });
-  const { value, error } = useAnswer(count, [pad, asked]);
-  const trouble = error && <Trouble error={error} onRetry={() => setAsked(asked + 1)} />;
-  if (!value) return <div class="column">{trouble}</div>;
+  const count = async () => ({ sheet: await fetchSheet(pad), rounds: pad.rounds });
+  const { value, error } = useAsync(count, [pad, retries]);
+  const errorPanel = error && <ErrorPanel error={error} onRetry={() => setRetries(retries + 1)} />;
+  if (!value) return <div class="column">{errorPanel}</div>;
 
   const { sheet, rounds } = value;
   const names = namesOf(pad, sheet);
   const add = (side: number) =>
     edit({ index: pad.rounds.length, draft: { ...game.blank, [game.sideField]: side } });
   const correct = (index: number) => edit({ index, draft: pad.rounds[index] ?? game.blank });
-  const clear = async () => keep({ ...pad, dealer: sheet.dealer, rounds: [] });
+  const clear = async () => savePad({ ...pad, dealer: sheet.dealer, rounds: [] });
   return (
     <div class="column">
-      {trouble}
-      <Standing game={game} pad={pad} sheet={sheet} names={names} onSide={add} />
+      {errorPanel}
+      <Scores game={game} pad={pad} sheet={sheet} names={names} onSide={add} />
       <section class="paper panel stack" aria-labelledby="pad-rounds">
         <h2 id="pad-rounds">{t("pad.rounds_title")}</h2>
         <p class="soft">{t(rounds.length ? "pad.correct_help" : "pad.empty")}</p>
@@ -71,7 +71,7 @@ export function ScoreSheet({ game, pad }: { game: GamePad; pad: Pad }) {
   );
 }
 
-interface StandingProps {
+interface ScoresProps {
   game: GamePad;
   pad: Pad;
   sheet: PadSheet;
@@ -80,7 +80,7 @@ interface StandingProps {
 }
 
 /** The scores. Each is also the button that opens the next round's entry. */
-function Standing({ game, pad, sheet, names, onSide }: StandingProps) {
+function Scores({ game, pad, sheet, names, onSide }: ScoresProps) {
   const { sides, scores, still_in, winners, fault, dealer, lines } = sheet;
   const running = !fault && winners.length === 0;
   return (

@@ -4,9 +4,9 @@ import { t } from "../i18n";
 import { RuleFields } from "../options/OptionFields";
 import { Dialog } from "../ui/Dialog";
 import { useSingleAttempt } from "../ui/Toast";
-import { useAnswer } from "../ui/useAnswer";
+import { useAsync } from "../ui/useAsync";
 import type { GameSetup } from "../wire";
-import { keep, namesOf, type Pad, pads, score, unnamed } from "./pads";
+import { defaultName, fetchSheet, namesOf, type Pad, pads, savePad } from "./pads";
 
 interface Props {
   game: GameSetup;
@@ -22,8 +22,8 @@ export function SettingsDialog({ game, pad, verb, onSaved, onClose }: Props) {
   const [draft, setDraft] = useState(pad);
   const [run, busy] = useSingleAttempt();
   const change = (some: Partial<Pad>) => setDraft((old) => ({ ...old, ...some }));
-  const empty = () => score({ ...draft, dealer: 0, rounds: [] });
-  const { value: sheet, error } = useAnswer(empty, draft.rules);
+  const empty = () => fetchSheet({ ...draft, dealer: 0, rounds: [] });
+  const { value: sheet, error } = useAsync(empty, draft.rules);
   const seats = sheet ? [...sheet.scores.keys()].map(namesOf(draft, sheet).seat) : [];
 
   function rename(seat: number, name: string) {
@@ -31,7 +31,7 @@ export function SettingsDialog({ game, pad, verb, onSaved, onClose }: Props) {
   }
   async function save() {
     const dealer = draft.dealer < (await empty()).scores.length ? draft.dealer : 0;
-    keep({ ...draft, dealer, rounds: pads.get()[game.name]?.rounds ?? [] });
+    savePad({ ...draft, dealer, rounds: pads.get()[game.name]?.rounds ?? [] });
     onSaved();
   }
   const footer = (
@@ -50,10 +50,10 @@ export function SettingsDialog({ game, pad, verb, onSaved, onClose }: Props) {
         <p class="soft">{t("pad.seating")}</p>
         <p class="soft">{t("pad.first_dealer")}</p>
         {seats.map((name, seat) => (
-          <div key={unnamed(seat)} class="input-row">
+          <div key={defaultName(seat)} class="input-row">
             <input
-              aria-label={unnamed(seat)}
-              placeholder={unnamed(seat)}
+              aria-label={defaultName(seat)}
+              placeholder={defaultName(seat)}
               maxLength={name_length}
               value={draft.names[seat] ?? ""}
               onInput={(event) => rename(seat, event.currentTarget.value)}

@@ -5,18 +5,18 @@ import { seatNames } from "../names";
 import { preference } from "../preferences";
 import type { PadRequest, PadSheet } from "../wire";
 
-/** All that the people at the table have told. The rest is worked out by the server. */
+/** All that has been entered on a score pad. The server works out the rest. */
 export interface Pad extends PadRequest {
-  /** By seat, as typed. */
+  /** The players' names by seat, as typed. */
   names: string[];
 }
 
-/** By game. */
+/** This browser's score pads, by game. */
 export const pads = preference<Record<string, Pad | undefined>>("pads", {});
 
-export const keep = (pad: Pad) => pads.set({ ...pads.get(), [pad.game]: pad });
+export const savePad = (pad: Pad) => pads.set({ ...pads.get(), [pad.game]: pad });
 
-export const score = ({ game, rules, dealer, rounds }: Pad) =>
+export const fetchSheet = ({ game, rules, dealer, rounds }: Pad) =>
   request<PadSheet>("api/ui/pad", { body: { game, rules, dealer, rounds } });
 
 /** The pad with another entry for a round, a new last one, or without that round. */
@@ -27,11 +27,11 @@ export function withRound(pad: Pad, index: number, ...entry: [Entry] | []): Pad 
   };
 }
 
-export const unnamed = (seat: number) => t("pad.player", { number: seat + 1 });
+export const defaultName = (seat: number) => t("pad.player", { number: seat + 1 });
 
 export function namesOf({ names }: Pad, { sides }: Pick<PadSheet, "sides">): PadNames {
-  const occupant = (seat: number) => ({ name: names[seat]?.trim() || unnamed(seat), bot: null });
-  const shown = seatNames(sides.flat().map((_, seat) => occupant(seat)));
-  const seat = (seat: number) => shown[seat] ?? unnamed(seat);
-  return { seat, sides: sides.map((side) => listOf(side.map(seat))) };
+  const typed = (seat: number) => names[seat]?.trim() || defaultName(seat);
+  const shown = seatNames(sides.flat().map((_, seat) => ({ name: typed(seat), bot: null })));
+  const name = (seat: number) => shown[seat] ?? defaultName(seat);
+  return { seat: name, sides: sides.map((side) => listOf(side.map(name))) };
 }

@@ -1,9 +1,9 @@
 import { t } from "../i18n";
 import { tableRoute } from "../routes";
 import { CopyLink, LoopbackWarning, QrCode, useSharedAddress } from "../ui/SharedLink";
-import type { AtTable } from "./roles";
+import type { InfoProps } from "./roles";
 
-export function Invite({ info }: AtTable) {
+export function Invite({ info }: InfoProps) {
   const { address, local } = useSharedAddress(tableRoute(info.id));
   return (
     <>

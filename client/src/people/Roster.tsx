@@ -9,9 +9,9 @@ import { Confirm, Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import type { SeatInfo } from "../wire";
-import { type AtTable, act, isEmpty, isHost } from "./roles";
+import { act, type InfoProps, isEmpty, isHost } from "./roles";
 
-interface Props extends AtTable {
+interface Props extends InfoProps {
   /** Buttons for a seat's row. */
   controls: (seat: number, name: string) => ComponentChildren;
 }
@@ -60,7 +60,7 @@ export function Roster({ info, controls }: Props) {
   );
 }
 
-interface RowProps extends AtTable {
+interface RowProps extends InfoProps {
   who: SeatInfo;
   name: string;
   seat?: number;
@@ -97,34 +97,34 @@ function Row({ info, who, name, seat, children }: RowProps) {
   );
 }
 
-function RemoveButton({ info, member, name }: AtTable & { member: number; name: string }) {
-  const [asking, setAsking] = useState(false);
+function RemoveButton({ info, member, name }: InfoProps & { member: number; name: string }) {
+  const [confirming, setConfirming] = useState(false);
   return (
     <>
       <IconButton
         icon="close"
         label={t("remove.title", { name })}
-        onClick={() => setAsking(true)}
+        onClick={() => setConfirming(true)}
       />
-      {asking && (
+      {confirming && (
         <Confirm
           title={t("remove.title", { name })}
           text={t("remove.text")}
           verb={t("remove.verb")}
           onConfirm={() => sendAction(info.id, { type: "remove", member })}
-          onClose={() => setAsking(false)}
+          onClose={() => setConfirming(false)}
         />
       )}
     </>
   );
 }
 
-/** For someone without a seat: asks for their own from a new browser (C3), or for a bot's. */
+/** Lets someone without a seat ask for a bot's, or for their own from a new browser (C3). */
 export function ClaimButton({
   info,
   seat,
   onAsked,
-}: AtTable & { seat: number; onAsked?: () => void }) {
+}: InfoProps & { seat: number; onAsked?: () => void }) {
   const [naming, setNaming] = useState(false);
   if (info.seat !== null || info.removed || info.assisted || info.status === "over") return null;
   const { name: holder, bot } = info.seats[seat] as SeatInfo;

@@ -3,8 +3,8 @@ import { seatNames } from "../names";
 import { attempt } from "../ui/Toast";
 import type { Action, SeatInfo, TableInfo } from "../wire";
 
-/** What most parts of a table's page are drawn from. */
-export interface AtTable {
+/** The props of most components on a table's page. */
+export interface InfoProps {
   info: TableInfo;
 }
 
@@ -12,8 +12,8 @@ export const isHost = ({ member, host }: TableInfo) => member !== null && member
 
 export const isEmpty = ({ name, bot }: SeatInfo) => name === null && bot === null;
 
-/** Whether anyone but the reader and bots is at the table. */
-export const hasCompany = ({ seats, watchers, member }: TableInfo) =>
+/** Whether any person but the reader is at the table, playing or watching. */
+export const hasOtherPeople = ({ seats, watchers, member }: TableInfo) =>
   [...seats, ...watchers].some((each) => each.member !== null && each.member !== member);
 
 export const seatOfMember = ({ seats }: TableInfo, member: number | null) =>

@@ -3,15 +3,15 @@ import { sendAction } from "../api/calls";
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
-import { type AtTable, act, seatedName } from "../people/roles";
+import { act, type InfoProps, seatedName } from "../people/roles";
 import { chatOn } from "../preferences";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import type { ChatLine, React } from "../wire";
-import { REACTIONS, wordsOf } from "./chatter";
 import type { DialogProps } from "./dialogs";
+import { lineText, REACTIONS } from "./useChat";
 
 export function ChatDialog({ info, close }: DialogProps) {
   const on = useObserved(chatOn);
@@ -30,16 +30,16 @@ export function ChatDialog({ info, close }: DialogProps) {
   );
 }
 
-export function Line({ info, line }: AtTable & { line: ChatLine }) {
+export function Line({ info, line }: InfoProps & { line: ChatLine }) {
   return (
     <p class={line.member === info.member ? "chat-line chat-own" : "chat-line"}>
       <b>{seatedName(info, line.member) ?? t("chat.watcher", { name: line.name })}</b>{" "}
-      <span class={line.reaction ? "chat-reaction" : undefined}>{wordsOf(line)}</span>
+      <span class={line.reaction ? "chat-reaction" : undefined}>{lineText(line)}</span>
     </p>
   );
 }
 
-function Lines({ info }: AtTable) {
+function Lines({ info }: InfoProps) {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // A frame later, since a dialog that is only now opening has no size yet.
@@ -55,7 +55,7 @@ function Lines({ info }: AtTable) {
   );
 }
 
-function Composer({ info, onReacted }: AtTable & { onReacted: () => void }) {
+function Composer({ info, onReacted }: InfoProps & { onReacted: () => void }) {
   const [text, setText] = useState("");
   async function say(event: Event) {
     event.preventDefault();

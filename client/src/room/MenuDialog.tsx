@@ -1,7 +1,7 @@
 import { sendAction } from "../api/calls";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
-import { act, hasCompany, isHost } from "../people/roles";
+import { act, hasOtherPeople, isHost } from "../people/roles";
 import { autoplayForced, soundOn } from "../preferences";
 import { go, HOME } from "../routes";
 import { LAST } from "../study/links";
@@ -18,24 +18,24 @@ import { StudyLinks } from "./StudyLinks";
 export function MenuDialog({ info, open, close, replayable }: MenuProps) {
   const { status, seat } = info;
   const player = seat !== null && status === "playing";
-  const shared = hasCompany(info);
+  const shared = hasOtherPeople(info);
   const item = (icon: IconName, label: string, onClick: () => void) => (
     <button type="button" class="menu-item" onClick={onClick}>
       <Icon name={icon} />
       {label}
     </button>
   );
-  const doing = (action: Action) => async () => (await act(info, action)) && close();
+  const sendAndClose = (action: Action) => async () => (await act(info, action)) && close();
   return (
     <Dialog title={t("room.menu")} onClose={close}>
       <div class="menu">
         {player &&
           !info.paused &&
-          item("pause", t("menu.pause"), doing({ type: "pause", paused: true }))}
+          item("pause", t("menu.pause"), sendAndClose({ type: "pause", paused: true }))}
         {player &&
           shared &&
           !info.seats[seat]?.bot &&
-          item("bot", t("menu.stand_in"), doing({ type: "stand_in", seat }))}
+          item("bot", t("menu.stand_in"), sendAndClose({ type: "stand_in", seat }))}
         {mayPractise(info) && item("undo", t("practice.again"), () => open("deal_again"))}
         {mayPractise(info) && item("eye", t("practice.peek"), () => open("all_cards"))}
         {replayable && <StudyLinks info={info} round={LAST} class="menu-item" />}

@@ -4,8 +4,8 @@ import type { LiveTable } from "../api/LiveTable";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { useObserved } from "../observable";
-import { type AtTable, act, seatOfMember } from "../people/roles";
-import type { Holdup } from "../table/props";
+import { act, type InfoProps, seatOfMember } from "../people/roles";
+import type { PromptNotice } from "../table/props";
 import { IconButton } from "../ui/Icon";
 import type { Action, ChatLine, Frame } from "../wire";
 import { Line } from "./ChatDialog";
@@ -17,24 +17,24 @@ interface Props extends Omit<DialogProps, "close"> {
   live: LiveTable;
   /** The frame on screen, which may be behind the latest. */
   shown: Frame | null;
-  holdup: Holdup | null;
+  notice: PromptNotice | null;
   lines: ChatLine[];
 }
 
 /** What the table must tell or ask of the reader. It floats, so that no card moves for it (T1). */
-export function Notices({ live, info, open, shown, holdup, lines }: Props) {
-  const trouble = useObserved(live.trouble);
+export function Notices({ live, info, open, shown, notice, lines }: Props) {
+  const failure = useObserved(live.failure);
   const playing = info.status === "playing";
   return (
     <div class="notices" aria-live="polite">
-      {trouble ? (
-        <Notice urgent text={trouble === "lost" ? t("link.lost") : trouble.message} />
+      {failure ? (
+        <Notice urgent text={failure === "lost" ? t("link.lost") : failure.message} />
       ) : (
         <>
           {info.removed && <Notice text={t("notice.removed")} />}
           <Claims info={info} />
-          <Shortcut live={live} info={info} shown={shown} />
-          {holdup && <HoldupNotice {...holdup} />}
+          <SkipToResult live={live} info={info} shown={shown} />
+          {notice && <StandInNotice {...notice} />}
           {playing && info.seat === null && <Watching info={info} open={open} />}
         </>
       )}
@@ -62,7 +62,7 @@ function Notice(props: { text: string; urgent?: boolean; children?: ComponentChi
   );
 }
 
-function ActionButton({ info, action, label, plain }: AtTable & ActionProps) {
+function ActionButton({ info, action, label, plain }: InfoProps & ActionProps) {
   return (
     <button
       type="button"
@@ -80,7 +80,7 @@ interface ActionProps {
   plain?: boolean;
 }
 
-function Claims({ info }: AtTable) {
+function Claims({ info }: InfoProps) {
   const names = seatNames(info.seats);
   return (
     <>
@@ -109,8 +109,8 @@ function Claims({ info }: AtTable) {
   );
 }
 
-/** One tap to the result, past rounds that only bots are in, whether played yet or not (S5). */
-function Shortcut({ live, info, shown }: Pick<Props, "live" | "info" | "shown">) {
+/** Offers to skip the rounds that only bots are in, whether played yet or not (S5). */
+function SkipToResult({ live, info, shown }: Pick<Props, "live" | "info" | "shown">) {
   const [taken, setTaken] = useState(false);
   const unplayed = info.only_bots_left && info.seat !== null;
   const roundsUnseen = shown ? (live.latest.get()?.view.round ?? 0) - shown.view.round : 0;
@@ -130,12 +130,12 @@ function Shortcut({ live, info, shown }: Pick<Props, "live" | "info" | "shown">)
   );
 }
 
-/** It floats only while the table's prompt does not show it. */
-function HoldupNotice({ text, label, go }: Holdup) {
+/** The style sheet hides this while the table's prompt shows the same notice. */
+function StandInNotice({ text, label, onClick }: PromptNotice) {
   return (
-    <div class="notice notice-holdup paper">
+    <div class="notice notice-stand-in paper">
       <p>{text}</p>
-      <button type="button" class="button primary" onClick={go}>
+      <button type="button" class="button primary" onClick={onClick}>
         {label}
       </button>
     </div>

@@ -1,8 +1,8 @@
 import { t } from "../i18n";
 import { shownName } from "../names";
-import { type AtTable, act } from "../people/roles";
+import { act, type InfoProps } from "../people/roles";
 
-export function Paused({ info }: AtTable) {
+export function Paused({ info }: InfoProps) {
   const { paused_by: name } = info;
   return (
     <div class="paused">

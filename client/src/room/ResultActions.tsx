@@ -3,13 +3,13 @@ import { recordAddress } from "../api/calls";
 import { adoptToken, tokenFor } from "../api/identity";
 import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
-import { type AtTable, act, hasCompany } from "../people/roles";
+import { act, hasOtherPeople, type InfoProps } from "../people/roles";
 import { go, tableRoute } from "../routes";
 import { Facts } from "../ui/Facts";
 import { Icon } from "../ui/Icon";
 import { StudyLinks } from "./StudyLinks";
 
-export function ResultActions({ info, replayable }: AtTable & { replayable: boolean }) {
+export function ResultActions({ info, replayable }: InfoProps & { replayable: boolean }) {
   const { id, rematch, seat } = info;
   const [wanted, setWanted] = useState(false);
   useEffect(() => {
@@ -20,11 +20,11 @@ export function ResultActions({ info, replayable }: AtTable & { replayable: bool
   }, [wanted, rematch]);
 
   const again = async () => setWanted(rematch !== null || (await act(info, { type: "rematch" })));
-  const begin = hasCompany(info) ? "result.rematch" : "result.new_match";
+  const begin = hasOtherPeople(info) ? "result.rematch" : "result.new_match";
   const follow = seat === null ? "result.watch_rematch" : "result.join_rematch";
   return (
     <div class="next-steps">
-      <Tally info={info} />
+      <WinCounts info={info} />
       {(seat !== null || rematch) && (
         <button type="button" class="button primary" onClick={again}>
           {t(rematch && !wanted ? follow : begin)}
@@ -36,31 +36,31 @@ export function ResultActions({ info, replayable }: AtTable & { replayable: bool
   );
 }
 
-export function RecordLink({ info, class: look }: AtTable & { class: string }) {
+export function RecordLink({ info, class: className }: InfoProps & { class: string }) {
   const file = `pakka-${info.game}-${info.id.slice(0, 6)}.json`;
   return (
-    <a class={look} href={recordAddress(info.id)} download={file}>
+    <a class={className} href={recordAddress(info.id)} download={file}>
       <Icon name="download" />
       {t("result.download")}
     </a>
   );
 }
 
-/** Matches won in this run of rematches, once there has been more than one. */
-function Tally({ info }: AtTable) {
+/** Matches won in this series of rematches, once there has been more than one. */
+function WinCounts({ info }: InfoProps) {
   const names = seatNames(info.seats);
-  const tallies = info.plan.sides
+  const counts = info.plan.sides
     .map((side) => ({
       who: listOf(side.map((seat) => names[seat] ?? "")),
       wins: Math.max(...side.map((seat) => info.seats[seat]?.wins ?? 0)),
     }))
     .filter(({ wins }) => wins > 0 || info.plan.sides.length === 2)
     .sort((a, b) => b.wins - a.wins);
-  if (tallies.reduce((sum, { wins }) => sum + wins, 0) < 2) return null;
+  if (counts.reduce((sum, { wins }) => sum + wins, 0) < 2) return null;
   return (
     <div class="tally">
       <h3>{t("result.tally")}</h3>
-      <Facts rows={tallies.map(({ who, wins }) => [who, wins])} />
+      <Facts rows={counts.map(({ who, wins }) => [who, wins])} />
     </div>
   );
 }

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { getPlan, sendAction } from "../api/calls";
-import { useGame } from "../api/setup";
+import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
 import { botLabel, seatNames } from "../names";
 import { HouseRules } from "../options/HouseRules";
 import { ClockField, Estimate, PaceField, RuleFields } from "../options/OptionFields";
-import { RuleBookDialog } from "../rules/RuleBook";
+import { RuleBookDialog } from "../rulebook/RuleBook";
 import { Dialog } from "../ui/Dialog";
 import { type Fact, Facts } from "../ui/Facts";
 import { useSingleAttempt } from "../ui/Toast";
-import { useAnswer } from "../ui/useAnswer";
+import { useAsync } from "../ui/useAsync";
 import type { DialogProps } from "./dialogs";
 
 export function RulesDialog({ info, close }: DialogProps) {
@@ -24,16 +24,16 @@ export function RulesDialog({ info, close }: DialogProps) {
   );
 }
 
-/** For the host: everything in the lobby, and only the timing once the cards are dealt. */
+/** The host can change everything in the lobby, and only the timing once the cards are dealt. */
 export function ChangeRulesDialog({ info, close }: DialogProps) {
-  const game = useGame(info.game);
+  const game = useGameSetup(info.game);
   const [rules, setRules] = useState(info.rules);
   const [pace, setPace] = useState(info.pace);
   const [clock, setClock] = useState(info.clock);
   const [run, busy] = useSingleAttempt();
   const inLobby = info.status === "lobby";
   const people = info.seats.filter(({ name }) => name !== null).length;
-  const plan = useAnswer(() => getPlan({ game: game.name, rules, pace, people }), [rules, pace]);
+  const plan = useAsync(() => getPlan({ game: game.name, rules, pace, people }), [rules, pace]);
 
   async function save() {
     if (inLobby) await sendAction(info.id, { type: "set_rules", rules });

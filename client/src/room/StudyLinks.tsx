@@ -1,20 +1,20 @@
 import "./practice.css";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { type AtTable, hasCompany } from "../people/roles";
-import { cameFrom, type Place, replayRoute, reviewRoute } from "../study/links";
+import { hasOtherPeople, type InfoProps } from "../people/roles";
+import { cameFrom, type ReplayPosition, replayRoute, reviewRoute } from "../study/links";
 import { Icon } from "../ui/Icon";
 import { DealAgainDialog, mayPractise } from "./practice";
 
-type LinksProps = AtTable & { round: Place["round"]; class: string };
+type LinksProps = InfoProps & { round: ReplayPosition["round"]; class: string };
 
-/** From a table to the review of its match, and the replay of a round. */
-export function StudyLinks({ info, round, class: look }: LinksProps) {
+/** Links from a table to the review of its match and to the replay of a round. */
+export function StudyLinks({ info, round, class: className }: LinksProps) {
   const seat = info.seat ?? 0;
   const link = {
-    class: look,
-    // Whoever leaves a match that others are playing is soon marked away.
-    target: info.status === "playing" && hasCompany(info) ? "_blank" : undefined,
+    class: className,
+    // A new tab keeps the table open, so that the player is not marked away from a shared match.
+    target: info.status === "playing" && hasOtherPeople(info) ? "_blank" : undefined,
     onClick: () => cameFrom.set({ source: info.share, table: info.id }),
   };
   return (
@@ -31,19 +31,21 @@ export function StudyLinks({ info, round, class: look }: LinksProps) {
   );
 }
 
-/** Under a round's summary. */
-export function AfterRound({ info, round }: AtTable & { round: number }) {
-  const [asking, ask] = useState(false);
+/** The row of buttons under a round's summary. */
+export function AfterRound({ info, round }: InfoProps & { round: number }) {
+  const [confirming, setConfirming] = useState(false);
   return (
     <div class="after-round">
       <StudyLinks info={info} round={round} class="button quiet" />
       {mayPractise(info) && (
-        <button type="button" class="button quiet" onClick={() => ask(true)}>
+        <button type="button" class="button quiet" onClick={() => setConfirming(true)}>
           <Icon name="undo" />
           {t("practice.again_short")}
         </button>
       )}
-      {asking && <DealAgainDialog info={info} round={round} close={() => ask(false)} />}
+      {confirming && (
+        <DealAgainDialog info={info} round={round} close={() => setConfirming(false)} />
+      )}
     </div>
   );
 }

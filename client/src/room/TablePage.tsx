@@ -7,18 +7,16 @@ import { getGame, hasGame } from "../games";
 import { t } from "../i18n";
 import { Lobby } from "../lobby/Lobby";
 import { useObserved } from "../observable";
-import { hasCompany } from "../people/roles";
+import { hasOtherPeople } from "../people/roles";
 import type { PageProps } from "../routes";
 import { Table } from "../table/Table";
 import { IconButton } from "../ui/Icon";
-import { DeadEnd, Page, Waiting } from "../ui/Page";
+import { ErrorPage, Page, Waiting } from "../ui/Page";
 import type { Frame, TableInfo } from "../wire";
 import { useTurnAlert, useWakeLock } from "./alerts";
 import { ChatDialog } from "./ChatDialog";
-import { useChatter } from "./chatter";
 import type { DialogName, MenuProps } from "./dialogs";
-import { holdupAt } from "./holdup";
-import { DeviceDialog, InviteDialog } from "./links";
+import { DeviceDialog, InviteDialog } from "./linkDialogs";
 import { EndDialog, LeaveDialog, MenuDialog } from "./MenuDialog";
 import { Notices } from "./Notices";
 import { Paused } from "./Paused";
@@ -27,6 +25,8 @@ import { AllCardsDialog, DealAgainDialog, usePractice } from "./practice";
 import { ResultActions } from "./ResultActions";
 import { ChangeRulesDialog, RulesDialog } from "./RulesDialog";
 import { AfterRound } from "./StudyLinks";
+import { standInNotice } from "./standIn";
+import { useChat } from "./useChat";
 
 /** All that can be opened over a table, one at a time. */
 const DIALOGS: Record<DialogName, ComponentType<MenuProps>> = {
@@ -46,14 +46,14 @@ const DIALOGS: Record<DialogName, ComponentType<MenuProps>> = {
 export function TablePage({ parts: [id = ""] }: PageProps) {
   const live = useMemo(() => new LiveTable(encodeURIComponent(id)), [id]);
   const info = useObserved(live.info);
-  const trouble = useObserved(live.trouble);
+  const failure = useObserved(live.failure);
   // The table of a game that cannot be shown is let go, or its player would count as present.
   const showable = !info || hasGame(info.game);
   useLayoutEffect(() => (showable ? live.open() : undefined), [live, showable]);
-  if (!showable) return <DeadEnd text={t("page.unknown")} />;
-  if (!id || isRefusal(trouble, "no_table")) return <DeadEnd text={t("room.gone")} />;
+  if (!showable) return <ErrorPage text={t("page.unknown")} />;
+  if (!id || isRefusal(failure, "no_table")) return <ErrorPage text={t("room.gone")} />;
   if (info) return <Room key={id} live={live} info={info} />;
-  return <Waiting text={trouble === "lost" ? t("link.lost") : trouble?.message} />;
+  return <Waiting text={failure === "lost" ? t("link.lost") : failure?.message} />;
 }
 
 function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
@@ -61,16 +61,16 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
   const [shown, setShown] = useState<Frame | null>(null);
   const deadline = useObserved(live.deadline);
   const view = useObserved(live.latest)?.view;
-  const trouble = useObserved(live.trouble);
+  const failure = useObserved(live.failure);
   const ownTurn = useTurnAlert(live, info, shown);
-  const chatter = useChatter(info, dialog === "chat");
+  const chat = useChat(info, dialog === "chat");
   const practice = usePractice(live, info, shown);
   useWakeLock(info.status === "playing" && !info.paused);
 
   const game = t(`game.${info.game}`);
   const inLobby = info.status === "lobby";
   const replayable = !!view?.previous;
-  const holdup = trouble ? null : holdupAt(info, view?.turn ?? null);
+  const notice = failure ? null : standInNotice(info, view?.turn ?? null);
   const OpenDialog = dialog && DIALOGS[dialog];
   const tools = (
     <>
@@ -79,11 +79,11 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
       )}
       {practice.buttons}
       <IconButton icon="book" label={t("room.rules")} onClick={() => open("rules")} />
-      {(hasCompany(info) || info.chat.length > 0) && (
+      {(hasOtherPeople(info) || info.chat.length > 0) && (
         <IconButton
           icon="chat"
           label={t("chat.title")}
-          count={chatter.unread}
+          count={chat.unread}
           onClick={() => open("chat")}
         />
       )}
@@ -107,16 +107,16 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
           source={live}
           recap
           deadline={deadline}
-          bubbles={chatter.bubbles}
+          bubbles={chat.bubbles}
           resultActions={<ResultActions info={info} replayable={replayable} />}
           advice={practice.advice}
-          holdup={holdup}
+          notice={notice}
           summaryActions={(round) => <AfterRound info={info} round={round} />}
           onShown={setShown}
         />
       )}
       {info.paused && <Paused info={info} />}
-      <Notices {...{ live, info, open, shown, holdup }} lines={chatter.fresh} />
+      <Notices {...{ live, info, open, shown, notice }} lines={chat.fresh} />
       {OpenDialog && <OpenDialog {...{ info, open, replayable }} close={() => open(null)} />}
     </Page>
   );

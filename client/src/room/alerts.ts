@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { LiveTable } from "../api/LiveTable";
 import { useObserved } from "../observable";
-import { hasCompany } from "../people/roles";
+import { hasOtherPeople } from "../people/roles";
 import { autoplayForced, soundOn } from "../preferences";
 import { turnChime } from "../sound";
 import type { Frame, TableInfo } from "../wire";
@@ -13,14 +13,14 @@ export function useTurnAlert(live: LiveTable, info: TableInfo, shown: Frame | nu
   const waits = seated && info.status === "playing" && !info.paused;
   const ownTurn = waits && latest?.view.turn === info.seat;
   const needsChoice = ownTurn && !(latest.forced && autoplayForced.get());
-  // Someone who is looking hears it once the cards have caught up. Alone with bots, they need not.
-  const audible = document.hidden || (shown?.ply === latest?.ply && hasCompany(info));
+  // A visible tab chimes only once playback has caught up, and only if other people are there.
+  const audible = document.hidden || (shown?.ply === latest?.ply && hasOtherPeople(info));
   const due = needsChoice && audible ? latest.ply : null;
 
-  const rung = useRef<number | null>(null);
+  const alerted = useRef<number | null>(null);
   useEffect(() => {
-    if (due === null || due === rung.current) return;
-    rung.current = due;
+    if (due === null || due === alerted.current) return;
+    alerted.current = due;
     turnChime();
     // Browsers refuse to vibrate for a page that has not been touched.
     if (soundOn.get() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([60, 50, 60]);
@@ -37,7 +37,7 @@ export function useWakeLock(wanted: boolean) {
       if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
     };
     take();
-    document.addEventListener("visibilitychange", take); // hiding the page lets go of it
+    document.addEventListener("visibilitychange", take); // hiding the page releases the lock
     return () => {
       document.removeEventListener("visibilitychange", take);
       lock?.then((held) => held?.release());

@@ -13,22 +13,22 @@ import { toast, useSingleAttempt } from "../ui/Toast";
 import type { Frame, GameView, TableHint, TableInfo } from "../wire";
 import type { DialogProps } from "./dialogs";
 
-interface Given extends TableHint {
+interface ShownHint extends TableHint {
   words: typeof import("../study/words");
-  /** It was this hint that marked the match as assisted. */
+  /** Whether it was this hint that marked the match as assisted. */
   marked: boolean;
 }
 
 export const mayPractise = ({ practice, seat, status }: TableInfo) =>
   practice && seat !== null && status === "playing";
 
-/** Before this there is nothing to undo. After it, only the server knows which moves were choices. */
+/** Whether the reader has moved, so may undo. Only the server knows which moves were choices. */
 const hasBegun = (view: GameView) =>
   view.seat !== null && (view.round > 1 || getGame(view.game).hasMoved(view, view.seat));
 
 /** The buttons for a hint and an undo, and the hint for as long as its position lasts. */
 export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | null) {
-  const [hint, setHint] = useState<Given>();
+  const [hint, setHint] = useState<ShownHint>();
   const [run] = useSingleAttempt();
   const latest = useObserved(live.latest);
   const ply = latest?.ply;
@@ -36,8 +36,8 @@ export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | nul
   const current = hint && hint.ply === ply ? hint : undefined;
 
   async function fetchHint() {
-    const [given, words] = await Promise.all([getHint(info.id), import("../study/words")]);
-    setHint({ ...given, words, marked: !info.assisted });
+    const [reply, words] = await Promise.all([getHint(info.id), import("../study/words")]);
+    setHint({ ...reply, words, marked: !info.assisted });
   }
 
   function toggleHint() {
@@ -68,10 +68,10 @@ export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | nul
   };
 }
 
-function HintText({ move, reason, words, marked }: Given) {
+function HintText({ move, reason, words, marked }: ShownHint) {
   return (
     <>
-      <b>{words.aboutMove("hint", move)}</b> {words.sentence(reason)}{" "}
+      <b>{words.moveText("hint", move)}</b> {words.remarkText(reason)}{" "}
       {marked && <span class="hint-aside">{t("practice.marked")}</span>}
     </>
   );

@@ -2,7 +2,7 @@ import { t } from "../i18n";
 import { hostPartners, planAlone, useChoices } from "../newtable/choices";
 import { Estimate, LevelField, PaceField, RuleFields } from "../options/OptionFields";
 import { Dialog } from "../ui/Dialog";
-import { useAnswer } from "../ui/useAnswer";
+import { useAsync } from "../ui/useAsync";
 import type { GameSetup } from "../wire";
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 
 export function ChoicesDialog({ game, onPlay, onClose }: Props) {
   const [choices, change] = useChoices(game);
-  const plan = useAnswer(() => planAlone(game, choices), [choices.rules, choices.pace]);
+  const plan = useAsync(() => planAlone(game, choices), [choices.rules, choices.pace]);
   const partnered = plan.value && hostPartners(plan.value).length > 0;
   return (
     <Dialog

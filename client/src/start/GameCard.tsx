@@ -12,13 +12,13 @@ import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import type { GameSetup } from "../wire";
 import { ChoicesDialog } from "./ChoicesDialog";
-import { GameDoors } from "./Doors";
+import { GameLinks } from "./Links";
 
 export function GameCard({ game }: { game: GameSetup }) {
   const { needs_password } = useSetup();
   const [choices] = useChoices(game);
   const [dialog, setDialog] = useState<"choices" | "friends">();
-  const { play, busy, asking } = usePlayAlone(game, choices);
+  const { play, busy, passwordDialog } = usePlayAlone(game, choices);
   const heading = useId();
   const close = () => setDialog(undefined);
 
@@ -49,10 +49,10 @@ export function GameCard({ game }: { game: GameSetup }) {
           {t("start.bots", { level: t(`level.${choices.level}`) })}
         </span>
       </button>
-      <GameDoors game={game.name} />
+      <GameLinks game={game.name} />
 
       {dialog === "choices" && <ChoicesDialog game={game} onPlay={play} onClose={close} />}
-      {asking}
+      {passwordDialog}
       {dialog === "friends" && (
         <Dialog title={t("start.friends_title", { game: t(`game.${game.name}`) })} onClose={close}>
           <p>{t("start.friends_help")}</p>

@@ -4,8 +4,8 @@ import { t } from "../i18n";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { useTitle } from "../ui/Page";
 import { CodeBox } from "./CodeBox";
-import { OtherDoors } from "./Doors";
 import { GameCard } from "./GameCard";
+import { OtherLinks } from "./Links";
 import { Unfinished } from "./Unfinished";
 
 export function StartPage() {
@@ -27,7 +27,7 @@ export function StartPage() {
         </div>
         <div class="start-foot">
           <CodeBox />
-          <OtherDoors />
+          <OtherLinks />
         </div>
       </main>
     </div>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { asEveryone } from "../api/calls";
+import { listForAllTokens } from "../api/calls";
 import { hasGame } from "../games";
 import { listOf, locale, t } from "../i18n";
 import { tableRoute } from "../routes";
 import { Icon } from "../ui/Icon";
-import { useAnswer } from "../ui/useAnswer";
+import { useAsync } from "../ui/useAsync";
 import type { TableSummary } from "../wire";
 
 const SHOWN_AT_FIRST = 2;
@@ -12,7 +12,7 @@ const SHOWN_AT_FIRST = 2;
 /** This person's matches in progress. */
 export function Unfinished() {
   const [all, setAll] = useState(false);
-  const { value = [] } = useAnswer(() => asEveryone<TableSummary>("api/tables"));
+  const { value = [] } = useAsync(() => listForAllTokens<TableSummary>("api/tables"));
   const tables = value.filter(({ status, game }) => status !== "over" && hasGame(game));
   if (tables.length === 0) return null;
   const shown = all ? tables : tables.slice(0, SHOWN_AT_FIRST);

@@ -1,6 +1,6 @@
 import { type Key, listOf, t } from "../i18n";
 import type { MatchReview, Study } from "../wire";
-import { figure } from "./words";
+import { formatPoints } from "./words";
 
 interface Props {
   study: Study;
@@ -13,7 +13,7 @@ interface Props {
 interface Side {
   name: string;
   own: boolean;
-  /** After each round. */
+  /** The side's score after each round. */
   scores: number[];
 }
 
@@ -45,7 +45,7 @@ export function Chart(props: Props) {
         </li>
         <li class="cost">{t("review.cost")}</li>
       </ul>
-      <Figures {...props} sides={sides} />
+      <ChartTable {...props} sides={sides} />
     </figure>
   );
 }
@@ -55,7 +55,7 @@ function Drawing({ sides, costs }: { sides: Side[]; costs: number[] }) {
   const x = (round: number) => LEFT + round * step;
   const highest = Math.max(1, ...sides.flatMap(({ scores }) => scores));
   const y = (score: number) => FLOOR - ((FLOOR - TOP) * score) / highest;
-  const dearest = Math.max(...costs);
+  const highestCost = Math.max(...costs);
   const bar = Math.min(14, step * 0.7);
   const every = Math.ceil(costs.length / MOST_TICKS);
   const level = (height: number, label: string | number) => (
@@ -70,7 +70,7 @@ function Drawing({ sides, costs }: { sides: Side[]; costs: number[] }) {
     <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t("review.chart_text")}>
       {level(TOP, highest)}
       {level(FLOOR, 0)}
-      {dearest > 0 && level(BARS_TOP, figure(dearest))}
+      {highestCost > 0 && level(BARS_TOP, formatPoints(highestCost))}
       {level(BARS_FLOOR, 0)}
       {[...sides].reverse().map(({ name, own, scores }) => (
         <polyline
@@ -80,7 +80,7 @@ function Drawing({ sides, costs }: { sides: Side[]; costs: number[] }) {
         />
       ))}
       {costs.map((cost, index) => {
-        const [round, height] = [index + 1, cost && ((BARS_FLOOR - BARS_TOP) * cost) / dearest];
+        const [round, height] = [index + 1, cost && ((BARS_FLOOR - BARS_TOP) * cost) / highestCost];
         return (
           <g key={round}>
             <rect x={x(round) - bar / 2} y={BARS_FLOOR - height} width={bar} height={height} />
@@ -96,7 +96,7 @@ function Drawing({ sides, costs }: { sides: Side[]; costs: number[] }) {
   );
 }
 
-function Figures({ review, sides, replayAt }: Props & { sides: Side[] }) {
+function ChartTable({ review, sides, replayAt }: Props & { sides: Side[] }) {
   return (
     <details>
       <summary>{t("review.figures")}</summary>
@@ -115,7 +115,7 @@ function Figures({ review, sides, replayAt }: Props & { sides: Side[] }) {
                 <a href={replayAt(index + 1)}>{t("table.round", { round: index + 1 })}</a>
               </td>
               <td>{sides.map(({ scores }) => scores[index]).join(" – ")}</td>
-              <td>{cost > 0 && figure(cost)}</td>
+              <td>{cost > 0 && formatPoints(cost)}</td>
             </tr>
           ))}
         </tbody>

@@ -1,24 +1,24 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "../ui/Icon";
-import { type Moment, mistakeAt } from "./ReplayTable";
+import { mistakeAt, type ReplayState } from "./ReplayTable";
 import type { Stop } from "./stops";
 
 interface Props {
-  moment: Moment;
+  state: ReplayState;
   rounds: number;
-  /** Holds the playing, as while a dialog is open. */
+  /** Suspends automatic play, as while a dialog is open. */
   halted: boolean;
   /** Goes to a stop. One past either end of the round is in the neighbouring round. */
   seek(index: number): void;
 }
 
-// In milliseconds.
+// How long automatic play stays at a stop, in milliseconds.
 const SHOWN_FOR: Record<Stop["phase"], number> = { open: 800, held: 1500, summary: 3000 };
-const TO_READ = 5000;
+const MISTAKE_SHOWN_FOR = 5000;
 
-export function Controls({ moment, rounds, halted, seek }: Props) {
-  const { round, replay, stops, index } = moment;
+export function Controls({ state, rounds, halted, seek }: Props) {
+  const { round, replay, stops, index } = state;
   const [stop, last] = [stops[index] as Stop, stops.length - 1];
   const [wanted, setWanted] = useState(false);
   const atEnd = round === rounds && index === last;
@@ -29,7 +29,7 @@ export function Controls({ moment, rounds, halted, seek }: Props) {
   }, [atEnd]);
   useLayoutEffect(() => {
     if (!playing || halted) return;
-    const wait = mistakeAt(replay, stop) ? TO_READ : SHOWN_FOR[stop.phase];
+    const wait = mistakeAt(replay, stop) ? MISTAKE_SHOWN_FOR : SHOWN_FOR[stop.phase];
     const timer = setTimeout(() => seek(index + 1), wait);
     return () => clearTimeout(timer);
   });
@@ -99,7 +99,7 @@ function useKeys(actions: Record<string, () => void>) {
       const taken = (target as Element).closest(owners);
       if (taken || altKey || ctrlKey || metaKey || !actions[key]) return;
       event.preventDefault();
-      event.stopPropagation(); // or an arrow would walk along the hand as well
+      event.stopPropagation(); // or an arrow would also move the focus along the hand
       actions[key]();
     }
     addEventListener("keydown", press, true);

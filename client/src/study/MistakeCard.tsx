@@ -3,14 +3,14 @@ import { getGame } from "../games";
 import { t } from "../i18n";
 import { classes } from "../table/classes";
 import type { ShownMistake } from "../wire";
-import { aboutMove, amount, sentence } from "./words";
+import { moveText, pointsText, remarkText } from "./words";
 
 interface Props {
   mistake: ShownMistake;
-  /** "maybe" for a close call. */
+  /** A clear mistake is "better", and a close call is "maybe". */
   verdict: "better" | "maybe";
   names: string[];
-  /** To its position in the replay. */
+  /** The route to its position in the replay. */
   link: string;
 }
 
@@ -27,17 +27,17 @@ export function MistakeCard({ mistake, verdict, names, link }: Props) {
         </h3>
         <span class="mistake-cost">
           {t(verdict === "better" ? "review.costs" : "review.may_cost", {
-            amount: amount(view.game, gain),
+            amount: pointsText(view.game, gain),
           })}
         </span>
       </header>
       <Position mistake={mistake} verdict={verdict} names={names} />
       <div class="stack">
         <p>
-          {aboutMove("review.played", played)} {fault && sentence(fault)}
+          {moveText("review.played", played)} {fault && remarkText(fault)}
         </p>
         <p>
-          <b>{aboutMove(`review.${verdict}`, better)}</b> {sentence(reason)}
+          <b>{moveText(`review.${verdict}`, better)}</b> {remarkText(reason)}
         </p>
         <a class="button" href={link}>
           {t("review.see")}

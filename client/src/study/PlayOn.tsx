@@ -1,7 +1,7 @@
-import { useGame } from "../api/setup";
+import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
 import { password, useChoices } from "../newtable/choices";
-import { useDealing } from "../newtable/usePlayAlone";
+import { useOpenTable } from "../newtable/usePlayAlone";
 import { go, tableRoute } from "../routes";
 import type { Study } from "../wire";
 import { openPractice } from "./calls";
@@ -23,8 +23,8 @@ function cutRecord({ study, round, moves }: Props): string {
 /** Opens a practice table at this position. Bots keep their levels, and take the people's seats. */
 export function PlayOn(props: Props) {
   const { study, moves, seat } = props;
-  const [{ pace, level }] = useChoices(useGame(study.game));
-  const { play, busy, asking } = useDealing(async (name) => {
+  const [{ pace, level }] = useChoices(useGameSetup(study.game));
+  const { play, busy, passwordDialog } = useOpenTable(async (name) => {
     const others = [...study.seats.entries()].filter(([each]) => each !== seat);
     const bots = Object.fromEntries(others.map(([each, { bot }]) => [each, bot ?? level]));
     const wanted = { record: cutRecord(props), seat, name, bots, pace };
@@ -35,7 +35,7 @@ export function PlayOn(props: Props) {
       <button type="button" class="button play-on" aria-disabled={busy} onClick={play}>
         {t(moves ? "replay.play_on" : "practice.again")}
       </button>
-      {asking}
+      {passwordDialog}
     </>
   );
 }

@@ -3,21 +3,26 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { CopyLink, LoopbackWarning, useSharedAddress } from "../ui/SharedLink";
-import { OPENED, type Place, replayRoute, reviewRoute } from "./links";
-import { SeatChoice, type StudyProps } from "./studied";
+import { OPENED, type ReplayPosition, replayRoute, reviewRoute } from "./links";
+import { SeatChoice, type StudyProps } from "./studyPage";
 
 interface Props extends StudyProps {
-  place: Place;
+  position: ReplayPosition;
   onSeat(seat: number): void;
   onClose(): void;
 }
 
-export function ReplayDialog({ source, seats, place, onSeat, onClose }: Props) {
-  const { address, local } = useSharedAddress(replayRoute(source, place));
+export function ReplayDialog({ source, seats, position, onSeat, onClose }: Props) {
+  const { address, local } = useSharedAddress(replayRoute(source, position));
   return (
     <Dialog title={t("replay.seat_and_link")} onClose={onClose}>
-      <SeatChoice label={t("replay.seen_by")} seats={seats} seat={place.seat} onChange={onSeat} />
-      <a class="button" href={reviewRoute(source, place.seat)}>
+      <SeatChoice
+        label={t("replay.seen_by")}
+        seats={seats}
+        seat={position.seat}
+        onChange={onSeat}
+      />
+      <a class="button" href={reviewRoute(source, position.seat)}>
         <Icon name="chart" />
         {t("review.title")}
       </a>

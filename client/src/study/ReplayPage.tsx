@@ -3,19 +3,19 @@ import { t } from "../i18n";
 import { range } from "../table/geometry";
 import { IconButton } from "../ui/Icon";
 import { Page, Waiting } from "../ui/Page";
-import { useAnswer } from "../ui/useAnswer";
+import { useAsync } from "../ui/useAsync";
 import type { Study } from "../wire";
 import { Controls } from "./Controls";
 import { getRound } from "./calls";
-import { amend, LAST, type Place, replayRoute } from "./links";
+import { LAST, type ReplayPosition, replaceRoute, replayRoute } from "./links";
 import { ReplayDialog } from "./ReplayDialog";
-import { type Moment, ReplayTable } from "./ReplayTable";
+import { type ReplayState, ReplayTable } from "./ReplayTable";
 import { indexOf, stopsOf } from "./stops";
-import { type StudyProps, seatIn, studied, TroublePage } from "./studied";
+import { StudyError, type StudyProps, seatIn, studyPage } from "./studyPage";
 
-export const ReplayPage = studied("replay.title", Replay);
+export const ReplayPage = studyPage("replay.title", Replay);
 
-function placeIn([round = "", stop = "0", seat, open]: string[], study: Study) {
+function positionIn([round = "", stop = "0", seat, open]: string[], study: Study) {
   const number = round === LAST ? study.rounds : Number.parseInt(round, 10) || 1;
   return {
     round: Math.max(1, Math.min(study.rounds, number)),
@@ -25,35 +25,37 @@ function placeIn([round = "", stop = "0", seat, open]: string[], study: Study) {
   };
 }
 
-/** The moment at `place`. While its round is on the way, the moment before stays. */
-function useMoment(study: Study, { round, stop, seat }: ReturnType<typeof placeIn>) {
-  const { value, error } = useAnswer(async () => {
+/** The replay's state at a position. While another round loads, the previous state stays. */
+function useReplayState(study: Study, { round, stop, seat }: ReturnType<typeof positionIn>) {
+  const { value, error } = useAsync(async () => {
     const replay = await getRound(study, round, seat);
     return { round, seat, replay, stops: stopsOf(replay) };
   }, [round, seat]);
-  const moment = useRef<Moment>(undefined);
+  const state = useRef<ReplayState>(undefined);
   const loaded = value?.round === round && value.seat === seat;
-  if (loaded) moment.current = { ...value, index: indexOf(value.stops, stop) };
-  return { moment: moment.current, loaded, error: loaded ? undefined : error };
+  if (loaded) state.current = { ...value, index: indexOf(value.stops, stop) };
+  return { state: state.current, loaded, error: loaded ? undefined : error };
 }
 
 function Replay(props: StudyProps) {
   const { source, study, back, parts } = props;
-  const place = placeIn(parts, study);
-  const { moment, loaded, error } = useMoment(study, place);
+  const position = positionIn(parts, study);
+  const { state, loaded, error } = useReplayState(study, position);
   const [menu, showMenu] = useState(false);
   const title = t("replay.title");
-  if (error) return <TroublePage title={title} back={back} error={error} />;
-  if (!moment) return <Waiting />;
+  if (error) return <StudyError title={title} back={back} error={error} />;
+  if (!state) return <Waiting />;
 
-  const move = (change: Partial<Place>) => amend(replayRoute(source, { ...place, ...change }));
-  const { stops, index } = moment;
+  const move = (change: Partial<ReplayPosition>) =>
+    replaceRoute(replayRoute(source, { ...position, ...change }));
+  const { stops, index } = state;
   function seek(to: number) {
     const stop = stops[to];
     if (!loaded) return;
     if (stop) move({ stop: stop.id });
-    else if (to < 0 && place.round > 1) move({ round: place.round - 1, stop: LAST });
-    else if (to > 0 && place.round < study.rounds) move({ round: place.round + 1, stop: "0" });
+    else if (to < 0 && position.round > 1) move({ round: position.round - 1, stop: LAST });
+    else if (to > 0 && position.round < study.rounds)
+      move({ round: position.round + 1, stop: "0" });
   }
 
   const tools = (
@@ -61,7 +63,7 @@ function Replay(props: StudyProps) {
       <select
         class="round-choice"
         aria-label={t("review.round")}
-        value={place.round}
+        value={position.round}
         onChange={({ currentTarget }) => move({ round: Number(currentTarget.value), stop: "0" })}
       >
         {range(study.rounds).map((each) => (
@@ -73,8 +75,8 @@ function Replay(props: StudyProps) {
       <IconButton
         icon="eye"
         label={t("replay.open_hands")}
-        pressed={place.open}
-        onClick={() => move({ open: !place.open })}
+        pressed={position.open}
+        onClick={() => move({ open: !position.open })}
       />
       <IconButton icon="menu" label={t("replay.seat_and_link")} onClick={() => showMenu(true)} />
     </>
@@ -82,13 +84,13 @@ function Replay(props: StudyProps) {
   return (
     <Page title={title} back={back} tools={tools} fitted>
       <div class="replay">
-        <ReplayTable {...props} moment={moment} open={place.open} onNext={() => seek(index + 1)} />
-        <Controls moment={moment} rounds={study.rounds} halted={menu} seek={seek} />
+        <ReplayTable {...props} state={state} open={position.open} onNext={() => seek(index + 1)} />
+        <Controls state={state} rounds={study.rounds} halted={menu} seek={seek} />
       </div>
       {menu && (
         <ReplayDialog
           {...props}
-          place={place}
+          position={position}
           onSeat={(seat) => move({ seat })}
           onClose={() => showMenu(false)}
         />

@@ -4,16 +4,16 @@ import { t } from "../i18n";
 import { seatNames } from "../names";
 import { describe } from "../table/narration";
 import type { Scene } from "../table/playback";
-import { Tableau } from "../table/Table";
+import { TableView } from "../table/Table";
 import type { RoundReplay, ShownMistake } from "../wire";
 import { reviewRoute } from "./links";
 import { PlayOn } from "./PlayOn";
 import type { Stop } from "./stops";
-import type { StudyProps } from "./studied";
-import { aboutMove, sentence } from "./words";
+import type { StudyProps } from "./studyPage";
+import { moveText, remarkText } from "./words";
 
 /** Where a replay stands. */
-export interface Moment {
+export interface ReplayState {
   round: number;
   seat: number;
   replay: RoundReplay;
@@ -25,13 +25,13 @@ export const mistakeAt = ({ mistakes }: RoundReplay, { phase, frame }: Stop) =>
   phase === "open" ? mistakes.find((each) => each.moves_before === frame.ply) : undefined;
 
 interface Props extends StudyProps {
-  moment: Moment;
+  state: ReplayState;
   open: boolean;
   onNext(): void;
 }
 
 /** The cards glide to a neighbouring stop, and jump to any other. */
-function useScene({ stops, index }: Moment, last: boolean): Scene {
+function useScene({ stops, index }: ReplayState, last: boolean): Scene {
   const shown = useRef<Stop>(undefined);
   const stop = stops[index] as Stop;
   return useMemo(() => {
@@ -43,36 +43,36 @@ function useScene({ stops, index }: Moment, last: boolean): Scene {
 }
 
 export function ReplayTable(props: Props) {
-  const { source, study, seats, moment, open, onNext } = props;
-  const { round, seat, replay, stops, index } = moment;
-  const scene = useScene(moment, round === study.rounds);
+  const { source, study, seats, state, open, onNext } = props;
+  const { round, seat, replay, stops, index } = state;
+  const scene = useScene(state, round === study.rounds);
   const { view, events, frame, phase } = scene;
   const mistake = mistakeAt(replay, stops[index] as Stop);
   const game = getGame(study.game);
   const names = seatNames(seats);
   const name = (each: number) => names[each] ?? "";
 
-  const told = events.flatMap(
+  const sentences = events.flatMap(
     (event) => describe(game, event, { ...view, seat: null }, name) ?? [],
   );
   const next = phase === "open" && view.turn !== null ? name(view.turn) : null;
   const caption = (
     <>
-      <p>{told.length ? told.join(" ") : next && t("replay.to_move", { name: next })}</p>
-      {view.turn !== null && game.isIn(view, seat) && (
+      <p>{sentences.length ? sentences.join(" ") : next && t("replay.to_move", { name: next })}</p>
+      {view.turn !== null && game.isDealtIn(view, seat) && (
         <PlayOn study={study} round={round} moves={frame.ply} seat={seat} />
       )}
     </>
   );
-  const heard = events.map((event, n) => ({ id: 100 * index + n, event, view }));
+  const log = events.map((event, n) => ({ id: 100 * index + n, event, view }));
   return (
     <div class="replay-table">
-      <Tableau
+      <TableView
         key={seat}
         game={game}
         // A paused table shows whose turn it is, and takes no moves.
-        info={{ ...STANDING_STILL, seats, seat }}
-        playback={{ scene, heard, awaited: undefined, freeze() {}, dismissSummary: onNext }}
+        info={{ ...PAUSED_TABLE, seats, seat }}
+        playback={{ scene, log, newestQueued: undefined, freeze() {}, dismissSummary: onNext }}
         caption={caption}
         advice={mistake && { move: mistake.better, text: <Verdict {...mistake} /> }}
         openHands={open ? replay.hands[frame.ply] : null}
@@ -86,7 +86,7 @@ export function ReplayTable(props: Props) {
   );
 }
 
-const STANDING_STILL = {
+const PAUSED_TABLE = {
   status: "playing",
   paused: true,
   pace: "fast",
@@ -96,8 +96,8 @@ const STANDING_STILL = {
 function Verdict({ played, better, reason }: ShownMistake) {
   return (
     <>
-      {aboutMove("review.played", played)} <b>{aboutMove("review.better", better)}</b>{" "}
-      {sentence(reason)}
+      {moveText("review.played", played)} <b>{moveText("review.better", better)}</b>{" "}
+      {remarkText(reason)}
     </>
   );
 }

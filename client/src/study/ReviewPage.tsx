@@ -2,25 +2,25 @@ import { t } from "../i18n";
 import { seatNames } from "../names";
 import { Icon } from "../ui/Icon";
 import { Page, Waiting } from "../ui/Page";
-import { useAnswer } from "../ui/useAnswer";
+import { useAsync } from "../ui/useAsync";
 import type { MatchReview, ShownMistake } from "../wire";
 import { Chart } from "./Chart";
 import { getReview } from "./calls";
-import { amend, replayRoute, reviewRoute } from "./links";
+import { replaceRoute, replayRoute, reviewRoute } from "./links";
 import { MistakeCard } from "./MistakeCard";
-import { SeatChoice, type StudyProps, seatIn, studied, TroublePage } from "./studied";
-import { amount } from "./words";
+import { SeatChoice, StudyError, type StudyProps, seatIn, studyPage } from "./studyPage";
+import { pointsText } from "./words";
 
-export const ReviewPage = studied("review.title", Review);
+export const ReviewPage = studyPage("review.title", Review);
 
 function Review({ source, study, seats, back, parts }: StudyProps) {
   const asked = seatIn(parts[0], study);
-  const { value, error } = useAnswer(
+  const { value, error } = useAsync(
     async () => ({ seat: asked, review: await getReview(study, asked) }),
     asked,
   );
   const title = t("review.title");
-  if (error) return <TroublePage title={title} back={back} error={error} />;
+  if (error) return <StudyError title={title} back={back} error={error} />;
   if (!value) return <Waiting />;
 
   const { seat, review } = value;
@@ -40,7 +40,7 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
             label={t("study.seat")}
             seats={seats}
             seat={asked}
-            onChange={(each) => amend(reviewRoute(source, each))}
+            onChange={(each) => replaceRoute(reviewRoute(source, each))}
           />
           <Totals game={study.game} review={review} />
           <Chart {...{ study, review, seat, names, replayAt }} />
@@ -59,7 +59,7 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
           {t("review.whole_replay")}
         </a>
         <p class="paper panel soft">
-          {t("review.method", { amount: amount(study.game, review.least_mistake) })}
+          {t("review.method", { amount: pointsText(study.game, review.least_mistake) })}
         </p>
       </div>
     </Page>
@@ -70,7 +70,7 @@ function Totals({ game, review: { decisions, rounds } }: { game: string; review:
   const count = rounds.reduce((sum, round) => sum + round.mistakes, 0);
   const cost = rounds.reduce((sum, round) => sum + round.cost, 0);
   const verdict = count
-    ? t(count > 1 ? "review.total" : "review.only", { amount: amount(game, cost) })
+    ? t(count > 1 ? "review.total" : "review.only", { amount: pointsText(game, cost) })
     : t(decisions ? "review.flawless" : "review.no_decisions");
   return (
     <div class="review-totals" role="status">

@@ -1,18 +1,18 @@
 import { getGame } from "../games";
 import { type Scene, steps } from "../table/playback";
-import { holds } from "../table/usePlayback";
+import { isHeld } from "../table/usePlayback";
 import type { RoundReplay } from "../wire";
 import { LAST } from "./links";
 
 /** One step of a replay. A move that ends a trick has two: the full trick, and what follows. */
 export interface Stop extends Omit<Scene, "still"> {
-  /** As in a link. */
+  /** The stop's name in a link: see `ReplayPosition`. */
   id: string;
 }
 
 export function stopsOf({ frames }: RoundReplay): Stop[] {
   const all = frames.flatMap((frame) =>
-    steps(frame, holds(getGame(frame.view.game), frame), frame.closing !== null),
+    steps(frame, isHeld(getGame(frame.view.game), frame), frame.closing !== null),
   );
   return all.map((step, index) => ({
     ...step,
@@ -22,11 +22,8 @@ export function stopsOf({ frames }: RoundReplay): Stop[] {
   }));
 }
 
-/** A stop that the round does not have is its first. */
-export const indexOf = (stops: Stop[], id: string) =>
-  id === LAST
-    ? stops.length - 1
-    : Math.max(
-        0,
-        stops.findIndex((stop) => stop.id === id),
-      );
+/** An id that the round does not have gives its first stop. */
+export function indexOf(stops: Stop[], id: string): number {
+  const index = id === LAST ? stops.length - 1 : stops.findIndex((stop) => stop.id === id);
+  return Math.max(0, index);
+}

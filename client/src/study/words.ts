@@ -11,7 +11,7 @@ declare module "../i18n" {
 
 addWords(words);
 
-export function sentence({ code, params }: Remark): string {
+export function remarkText({ code, params }: Remark): string {
   const written = Object.entries(params).map(([name, value]) => [
     name,
     isCard(String(value)) ? cardSign(String(value)) : value,
@@ -19,18 +19,18 @@ export function sentence({ code, params }: Remark): string {
   return t(`remark.${code}` as Key, Object.fromEntries(written));
 }
 
-export const aboutMove = (
+export const moveText = (
   subject: "hint" | `review.${"played" | "better" | "maybe"}`,
   move: string,
 ) =>
   isCard(move) ? t(`${subject}.card`, { card: cardSign(move) }) : t(`${subject}.${move}` as Key);
 
-export function figure(points: number): string {
+export function formatPoints(points: number): string {
   const digits = points < 1 ? 2 : points < 10 ? 1 : 0;
   const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   return points.toLocaleString(language.get(), format);
 }
 
-/** "0.35 game points". */
-export const amount = (game: string, points: number) =>
-  t(`review.unit.${game}` as Key, { amount: figure(points) });
+/** Points with the game's unit, such as "0.35 game points". */
+export const pointsText = (game: string, points: number) =>
+  t(`review.unit.${game}` as Key, { amount: formatPoints(points) });

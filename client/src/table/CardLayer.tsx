@@ -6,7 +6,7 @@ import type { Sprite } from "./sprites";
 
 /** Cards are drawn at this width, then scaled. */
 const WIDTH = 100;
-const FLIGHT = 380;
+const FLIGHT = 380; // ms
 
 interface Props {
   sprites: Sprite[];
@@ -16,10 +16,10 @@ interface Props {
 
 type Shown = Sprite & { leaving?: boolean };
 
-const transform = ({ x, y, w, turn }: Pose) =>
-  `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${w / WIDTH})`;
+const transform = ({ x, y, w, angle }: Pose) =>
+  `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${w / WIDTH})`;
 
-/** All the cards, as flat siblings. They are only a picture: seats and buttons have the words. */
+/** All the cards, as flat siblings. Screen readers skip them, and read the seats and buttons. */
 export function CardLayer({ sprites, slowness }: Props) {
   const shown = useRef<Shown[]>([]);
   const [, redraw] = useState({});
@@ -45,13 +45,13 @@ export function CardLayer({ sprites, slowness }: Props) {
   return (
     <div class="sprites" aria-hidden="true" style={{ "--flight": `${FLIGHT * slowness}ms` }}>
       {shown.current.map((sprite) => (
-        <Flying key={sprite.key} sprite={sprite} slowness={slowness} />
+        <AnimatedCard key={sprite.key} sprite={sprite} slowness={slowness} />
       ))}
     </div>
   );
 }
 
-function Flying({ sprite, slowness }: { sprite: Shown; slowness: number }) {
+function AnimatedCard({ sprite, slowness }: { sprite: Shown; slowness: number }) {
   const element = useRef<HTMLDivElement>(null);
   const { card, pose, from, delay = 0, look, leaving } = sprite;
 
@@ -65,7 +65,7 @@ function Flying({ sprite, slowness }: { sprite: Shown; slowness: number }) {
     } as const;
     const start = { offset: 0, transform: transform(from), easing: "cubic-bezier(.3,.7,.3,1)" };
     node.animate([start], timing);
-    // Unseen while it waits: a stack of shadows would be black.
+    // A card is invisible until it leaves the stock, as a stack of shadows would look black.
     node.animate({ opacity: [0, 1], offset: [0, 0.01] }, timing);
     if (card === null) return;
     // It turns over on the way: the back narrows to an edge, and the face widens from it.

@@ -1,16 +1,16 @@
 import { useRef } from "preact/hooks";
 import { cardName } from "../cards/notation";
 import { t } from "../i18n";
-import type { GameTable, Setting } from "./game";
-import { type Box, inset, outline, placed } from "./geometry";
+import type { GameTable, Layout } from "./game";
+import { type Box, boxStyle, cardBox, inset } from "./geometry";
 import type { Moves } from "./useMoves";
 import { handSlots } from "./zones";
 
 interface Props {
   game: GameTable;
-  setting: Setting;
+  layout: Layout;
   moves: Moves;
-  onPoint(move: string | null): void;
+  onHover(move: string | null): void;
   /** Called as a finger lands on the hand, and after it has left. */
   onTouch(touching: boolean): void;
 }
@@ -18,7 +18,7 @@ interface Props {
 /** Time for a lifted finger's click to arrive, in milliseconds. */
 const CLICK = 60;
 
-function walk(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }) {
   const buttons = [...event.currentTarget.querySelectorAll("button")];
   const at = buttons.indexOf(event.target as HTMLButtonElement);
   const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
@@ -28,8 +28,8 @@ function walk(event: KeyboardEvent & { currentTarget: HTMLElement }) {
 }
 
 /** Buttons over the player's cards and the stock. They stand still while the cards fly. */
-export function Hand({ game, setting, moves, onPoint, onTouch }: Props) {
-  const { view } = setting.scene;
+export function Hand({ game, layout, moves, onHover, onTouch }: Props) {
+  const { view } = layout.scene;
   const mouse = useRef(false);
 
   function press({ pointerType }: PointerEvent) {
@@ -46,7 +46,7 @@ export function Hand({ game, setting, moves, onPoint, onTouch }: Props) {
     onTouch(true);
   }
 
-  /** T1: a finger selects first; a mouse or a key plays at once. T2: a double click is one click. */
+  /** A finger selects first, but a mouse or key plays at once (T1). A double click is one (T2). */
   function click(move: string, { detail: clicks }: MouseEvent) {
     if (!(mouse.current && clicks > 1)) moves.choose(move, mouse.current || clicks === 0);
   }
@@ -55,22 +55,22 @@ export function Hand({ game, setting, moves, onPoint, onTouch }: Props) {
     <button
       key={key}
       type="button"
-      style={placed(box)}
+      style={boxStyle(box)}
       data-move={move}
       aria-label={label}
       aria-pressed={move === moves.selected}
       aria-disabled={!moves.ready || moves.barred.includes(move)}
       onPointerDown={press}
       onClick={(event) => click(move, event)}
-      onPointerMove={({ pointerType }) => pointerType === "mouse" && onPoint(move)}
-      onPointerLeave={() => onPoint(null)}
+      onPointerMove={({ pointerType }) => pointerType === "mouse" && onHover(move)}
+      onPointerLeave={() => onHover(null)}
     />
   );
 
-  const stock = inset(outline(setting.seating.stock), -6, -6);
+  const stock = inset(cardBox(layout.seating.stock), -6, -6);
   return (
-    <fieldset class="hand" aria-label={t("table.hand")} onKeyDown={walk}>
-      {handSlots(setting.zones, view.hand.length).map(({ target }, index) => {
+    <fieldset class="hand" aria-label={t("table.hand")} onKeyDown={moveFocus}>
+      {handSlots(layout.zones, view.hand.length).map(({ target }, index) => {
         const card = view.hand[index] as string;
         return button(index, card, cardName(card), target);
       })}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
-import type { Setting } from "./game";
-import { type Pose, TALL } from "./geometry";
+import type { Layout } from "./game";
+import { CARD_RATIO, type Pose } from "./geometry";
 
 interface Props {
   under: Pose;
@@ -12,12 +12,15 @@ interface Props {
 /** A small tag at the foot of a card or a pile. */
 export function Label({ under: { x, y, w }, class: kind = "", children }: Props) {
   return (
-    <p class={`cloth-label ${kind}`} style={{ "--x": `${x}px`, top: `${y + (w * TALL) / 2}px` }}>
+    <p
+      class={`cloth-label ${kind}`}
+      style={{ "--x": `${x}px`, top: `${y + (w * CARD_RATIO) / 2}px` }}
+    >
       {children}
     </p>
   );
 }
 
-export function StockLabel({ scene, seating }: Setting) {
+export function StockLabel({ scene, seating }: Layout) {
   return <Label under={seating.stock}>{t("table.stock", { count: scene.view.stock })}</Label>;
 }

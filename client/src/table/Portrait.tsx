@@ -103,25 +103,21 @@ const ANIMALS: Record<string, ComponentChildren> = {
   ),
 };
 
-// Plant dyes: woad, birch leaf, madder, lichen and the like. Ink can be read on each.
-const DYES = "#f4ead2 #8fb5c9 #a9c493 #d9a58c #c9b6d6 #b9d3c8 #e9c873 #86ab9c #bcd0e3".split(" ");
+// A colour for each seat, pale enough for a dark initial to be read on it.
+const COLOURS = "#f4ead2 #8fb5c9 #a9c493 #d9a58c #c9b6d6 #b9d3c8 #e9c873 #86ab9c #bcd0e3".split(
+  " ",
+);
+
+type Props = { occupant: SeatInfo; name: string; seat: number };
 
 /** A bot's animal, or a person's initial, on a roundel in the seat's colour. */
-export function Portrait({
-  occupant,
-  name,
-  seat,
-}: {
-  occupant: SeatInfo;
-  name: string;
-  seat: number;
-}) {
+export function Portrait({ occupant, name, seat }: Props) {
   const animal = occupant.name === null && ANIMALS[name];
   const initial = (occupant.name ?? name).match(/[\p{L}\p{N}]/u)?.[0].toUpperCase();
   return (
     <span
       class="portrait"
-      style={{ background: DYES[seat % DYES.length] }}
+      style={{ background: COLOURS[seat % COLOURS.length] }}
       data-initial={animal ? undefined : initial}
     >
       {animal && (

@@ -2,30 +2,26 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardName, cardSign, isCard } from "../cards/notation";
 import { t } from "../i18n";
 import { classes } from "./classes";
-import type { GameTable, Question, Setting } from "./game";
+import type { Layout, Question } from "./game";
 import { describe } from "./narration";
-import type { Onward, TableauProps, TableProps } from "./props";
+import type { PromptAction, TableViewProps } from "./props";
 import type { Moves } from "./useMoves";
 
-interface Props {
-  game: GameTable;
-  setting: Setting;
-  info: TableProps["info"];
+interface Props
+  extends Pick<TableViewProps, "game" | "info" | "nextAction" | "notice" | "caption"> {
+  layout: Layout;
   moves: Moves;
   advised: string | null;
-  onward: TableProps["onward"];
-  holdup: TableProps["holdup"];
-  caption: TableauProps["caption"];
 }
 
 type Lines = [title: string | undefined, detail?: string];
 
-function lines({ game, setting, info, moves, holdup }: Props): Lines {
+function lines({ game, layout, info, moves, notice }: Props): Lines {
   const { question } = moves;
-  const { scene, name } = setting;
+  const { scene, name } = layout;
   const { view } = scene;
-  if (holdup) return [undefined, holdup.text];
-  if (moves.complaint) return [undefined, moves.complaint];
+  if (notice) return [undefined, notice.text];
+  if (moves.error) return [undefined, moves.error];
   if (moves.late) return [undefined, t("table.sending")];
   if (scene.phase === "held") {
     const [first, ...rest] = scene.events
@@ -37,7 +33,7 @@ function lines({ game, setting, info, moves, holdup }: Props): Lines {
   if (info.paused) return [t("table.paused")];
   if (question && (moves.ready || moves.pending)) return [question.title, question.detail];
   if (question)
-    return [question.title, t(moves.ahead ? "table.answer_waits" : "table.answer_ahead")];
+    return [question.title, t(moves.earlyAnswer ? "table.answer_waits" : "table.answer_ahead")];
   if (moves.ready && moves.selected) {
     const again = isCard(moves.selected) ? "table.tap_again" : "table.stock_blind";
     return [t("table.your_turn"), t(again)];
@@ -46,7 +42,7 @@ function lines({ game, setting, info, moves, holdup }: Props): Lines {
   if (view.turn === view.seat) return [undefined];
   const turn = t("table.turn_of", { name: name(view.turn) });
   if (view.seat === null) return [turn, t("table.watching")];
-  return game.isIn(view, view.seat) ? [undefined, turn] : [turn, t("table.you_are_out")];
+  return game.isDealtIn(view, view.seat) ? [undefined, turn] : [turn, t("table.you_are_out")];
 }
 
 function Answers({ moves, advised, question }: Props & { question: Question }) {
@@ -58,8 +54,8 @@ function Answers({ moves, advised, question }: Props & { question: Question }) {
           type="button"
           class={classes("button", { primary: moves.ready, advised: move === advised })}
           data-move={move}
-          aria-pressed={moves.ready ? undefined : move === moves.ahead}
-          aria-disabled={moves.settling || moves.barred.includes(move)}
+          aria-pressed={moves.ready ? undefined : move === moves.earlyAnswer}
+          aria-disabled={moves.tapsBlocked || moves.barred.includes(move)}
           onClick={() => moves.answer(move)}
         >
           {label}
@@ -84,7 +80,7 @@ function PlayButton({ move, moves }: { move: string; moves: Moves }) {
   );
 }
 
-function OnwardButton({ label, go, moves }: Onward & { moves: Moves }) {
+function NextButton({ label, onClick, moves }: PromptAction & { moves: Moves }) {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
@@ -92,25 +88,25 @@ function OnwardButton({ label, go, moves }: Onward & { moves: Moves }) {
       ref={button}
       type="button"
       class="button primary onward"
-      aria-disabled={moves.settling}
-      onClick={() => moves.settling || go()}
+      aria-disabled={moves.tapsBlocked}
+      onClick={() => moves.tapsBlocked || onClick()}
     >
       {label}
     </button>
   );
 }
 
-function HoldupButton({ label, go, moves }: Onward & { moves: Moves }) {
+function NoticeButton({ label, onClick, moves }: PromptAction & { moves: Moves }) {
   function press() {
-    if (moves.settling) return;
-    moves.settle(); // T2: an answer's button may take this one's place
-    go();
+    if (moves.tapsBlocked) return;
+    moves.blockTaps(); // an answer's button may appear here, under a second tap (T2)
+    onClick();
   }
   return (
     <button
       type="button"
       class="button primary holdup"
-      aria-disabled={moves.settling}
+      aria-disabled={moves.tapsBlocked}
       onClick={press}
     >
       {label}
@@ -120,12 +116,12 @@ function HoldupButton({ label, go, moves }: Onward & { moves: Moves }) {
 
 /** The line above the hand: what is happening, or what to do, with the buttons for it. */
 export function Prompt(props: Props) {
-  const { moves, setting } = props;
+  const { moves, layout } = props;
   const { question } = moves;
-  const { prompt, height } = setting.zones;
+  const { prompt, height } = layout.zones;
   const [title, detail] = lines(props);
-  const spoken = props.holdup?.text ?? moves.complaint ?? (moves.ready ? `${title} ${detail}` : "");
-  // It is pinned by its foot, so that a long sentence grows away from the hand.
+  const spoken = props.notice?.text ?? moves.error ?? (moves.ready ? `${title} ${detail}` : "");
+  // It is positioned by its bottom edge, so that a long sentence grows away from the hand.
   const style = {
     left: `${prompt.x}px`,
     bottom: `${height - prompt.y - prompt.h}px`,
@@ -135,7 +131,7 @@ export function Prompt(props: Props) {
   return (
     <div class={classes("prompt", { ready: moves.ready })} style={style}>
       {props.caption ?? (
-        <p class={moves.complaint ? "complaint" : undefined}>
+        <p class={moves.error ? "complaint" : undefined}>
           {title && <strong>{title}</strong>} {detail}
         </p>
       )}
@@ -144,8 +140,8 @@ export function Prompt(props: Props) {
       </span>
       {question && <Answers {...props} question={question} />}
       {moves.ready && moves.selected && <PlayButton move={moves.selected} moves={moves} />}
-      {props.holdup && <HoldupButton {...props.holdup} moves={moves} />}
-      {props.onward && <OnwardButton {...props.onward} moves={moves} />}
+      {props.notice && <NoticeButton {...props.notice} moves={moves} />}
+      {props.nextAction && <NextButton {...props.nextAction} moves={moves} />}
     </div>
   );
 }

@@ -4,18 +4,18 @@ import { t } from "../i18n";
 import { botLabel } from "../names";
 import type { SeatInfo } from "../wire";
 import { classes } from "./classes";
-import type { GameTable, Setting } from "./game";
-import { middle, placed } from "./geometry";
+import type { GameTable, Layout } from "./game";
+import { boxStyle, middle } from "./geometry";
 import { Portrait } from "./Portrait";
 import { holdsTrick, shownTrick } from "./playback";
 import type { TableProps } from "./props";
 
 interface Props extends Pick<TableProps, "info" | "deadline" | "bubbles" | "openHands"> {
   game: GameTable;
-  setting: Setting;
+  layout: Layout;
 }
 
-const URGENT = 5;
+const URGENT = 5; // seconds left
 
 function Clock({ deadline }: { deadline: number }) {
   const [, tick] = useState({});
@@ -37,18 +37,10 @@ function Clock({ deadline }: { deadline: number }) {
 
 const isAway = ({ name, present }: SeatInfo) => name !== null && !present;
 
+type StatusProps = { occupant: SeatInfo; out: boolean; own: boolean; short: boolean };
+
 /** The line under a name. Where it is short, a small robot says "bot". */
-function Standing({
-  occupant,
-  out,
-  own,
-  short,
-}: {
-  occupant: SeatInfo;
-  out: boolean;
-  own: boolean;
-  short: boolean;
-}) {
+function SeatStatus({ occupant, out, own, short }: StatusProps) {
   const label = botLabel(occupant);
   if (out) return <small>{t("table.out")}</small>;
   if (label === null)
@@ -65,16 +57,16 @@ function Standing({
 }
 
 function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: SeatInfo }) {
-  const { game, setting, info, deadline, bubbles, openHands } = props;
-  const { scene, seating, zones, name } = setting;
+  const { game, layout, info, deadline, bubbles, openHands } = props;
+  const { scene, seating, zones, name } = layout;
   const { view } = scene;
   const [trick] = shownTrick(scene);
   const played = game.plays(trick).find((play) => play.seat === seat);
-  const { plate, build } = seating.place(seat);
+  const { plate, plateStyle } = seating.place(seat);
   const states = {
     turn: scene.phase === "open" && view.turn === seat && info.status === "playing",
     taker: holdsTrick(scene) && trick.winner === seat,
-    out: !game.isIn(view, seat),
+    out: !game.isDealtIn(view, seat),
     away: isAway(occupant) && seat !== view.seat,
     own: seat === view.seat,
   };
@@ -88,21 +80,21 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
   const side =
     seating.kind === "ring" && middle(plate).x > middle(zones.cloth).x + 1 ? "right" : "left";
   return (
-    <li class={classes("seat", build, states)} style={placed(plate)} data-seat={seat}>
+    <li class={classes("seat", plateStyle, states)} style={boxStyle(plate)} data-seat={seat}>
       <div class="plate">
         <Portrait occupant={occupant} name={name(seat)} seat={seat} />
         <span class="who">
           <bdi class="name">{name(seat)}</bdi>
-          <Standing
+          <SeatStatus
             occupant={occupant}
             out={states.out}
             own={states.own}
-            short={build !== "large"}
+            short={plateStyle !== "large"}
           />
         </span>
         <span class="chips">
           {states.turn && deadline != null && !info.paused && <Clock deadline={deadline} />}
-          {/* An open hand lies where this would. */}
+          {/* The dealer's chip is left out where an open hand would lie under it. */}
           {view.dealer === seat && !openHands && (
             <span
               class="chip dealer"
@@ -114,7 +106,7 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
             </span>
           )}
         </span>
-        <game.SeatFacts view={view} seat={seat} />
+        <game.SeatDetails view={view} seat={seat} />
         <span class="unseen">{spoken.filter(Boolean).join(" ")}</span>
       </div>
       {bubbles?.[seat] && <div class={`bubble ${side}`}>{bubbles[seat]}</div>}

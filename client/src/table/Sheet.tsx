@@ -6,7 +6,7 @@ interface Props {
   kind: "summary" | "result" | "last-trick";
   title: string;
   /** A picture above the title. */
-  crest?: ComponentChildren;
+  picture?: ComponentChildren;
   children: ComponentChildren;
   actions: ComponentChildren;
   onClose?: () => void;
@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** A sheet of paper laid over the table. The bar above the table stays within reach. */
-export function Sheet({ kind, title, crest, children, actions, onClose, onClickAway }: Props) {
+export function Sheet({ kind, title, picture, children, actions, onClose, onClickAway }: Props) {
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Someone who is writing in the chat keeps their place.
@@ -23,7 +23,7 @@ export function Sheet({ kind, title, crest, children, actions, onClose, onClickA
     (button || sheet.current)?.focus({ preventScroll: true });
   }, []);
   return (
-    // biome-ignore lint/a11y: a shortcut for fingers. Keys have Escape and the button.
+    // biome-ignore lint/a11y: a tap outside is a shortcut. The keyboard has Escape and the button.
     <div
       class="sheet-shade"
       onClick={(event) => event.target === event.currentTarget && onClickAway?.()}
@@ -40,7 +40,7 @@ export function Sheet({ kind, title, crest, children, actions, onClose, onClickA
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it. */}
         <div class="sheet-body" tabIndex={0}>
           <header>
-            {crest}
+            {picture}
             <h2 id="sheet-title">{title}</h2>
           </header>
           {children}

@@ -2,24 +2,24 @@ import { useState } from "preact/hooks";
 import { CardLayer } from "./CardLayer";
 import { Cloth } from "./Cloth";
 import { classes } from "./classes";
-import type { Names, Setting } from "./game";
-import { placed } from "./geometry";
+import type { Layout, SeatNamer } from "./game";
+import { boxStyle } from "./geometry";
 import { Hand } from "./Hand";
 import { Prompt } from "./Prompt";
-import { layOut } from "./placeCards";
+import { placeCards } from "./placeCards";
 import { type Scene, SLOWNESS } from "./playback";
-import type { TableauProps } from "./props";
-import { LastTrick, MatchResult, RoundSummary } from "./reports";
+import type { TableViewProps } from "./props";
 import { Seats } from "./Seats";
+import { LastTrick, MatchResult, RoundSummary } from "./summaries";
 import { useKeptFocus } from "./useKeptFocus";
 import { type Moves, useMoves } from "./useMoves";
 import { useSize } from "./useSize";
 import { type Viewport, zones as zonesFor } from "./zones";
 
-interface Props extends TableauProps {
+interface Props extends TableViewProps {
   scene: Scene;
   viewport: Viewport;
-  name: Names;
+  name: SeatNamer;
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -36,27 +36,27 @@ export function Stage(props: Props) {
   const { view } = scene;
   const stage = useKeptFocus();
   const [note, noteSize] = useSize();
-  const [pointed, setPointed] = useState<string | null>(null);
-  const moves = useMoves(props, scene, !playback.awaited);
+  const [hovered, setHovered] = useState<string | null>(null);
+  const moves = useMoves(props, scene, !playback.newestQueued);
 
-  const dealtIn = view.seat !== null && game.isIn(view, view.seat);
+  const dealtIn = view.seat !== null && game.isDealtIn(view, view.seat);
   const needs = { hand: dealtIn, cloth: game.clothHeight(view), advice: noteSize.height };
   const zones = zonesFor(viewport, needs);
   const seating = game.seating(scene, zones, !!props.openHands);
-  const setting: Setting = { scene, zones, seating, name };
+  const layout: Layout = { scene, zones, seating, name };
   const advised = advice?.move ?? null;
-  // A hand that is being weighed for a swap is not dimmed, though none of it can be played yet.
-  const handling = { ...moves, barred: moves.question ? [] : moves.barred, pointed, advised };
+  // While a question is asked the hand is not dimmed, though none of it can be played yet.
+  const handState = { ...moves, barred: moves.question ? [] : moves.barred, hovered, advised };
   // Even after a jump, a card that the player picks up should move.
-  const handled = moves.selected ?? moves.pending ?? moves.complaint ?? pointed;
+  const handled = moves.selected ?? moves.pending ?? moves.error ?? hovered;
   const still = reducedMotion.matches || (scene.still && handled === null);
-  const { sheet, recall } = useSheet(props, moves);
+  const { sheet, showLastTrick } = useSheet(props, moves);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys bubble up from real buttons.
     <div
       ref={stage}
-      class={classes("stage", zones.shape, setting.seating.kind, view.game, {
+      class={classes("stage", zones.shape, layout.seating.kind, view.game, {
         still,
         cramped: zones.cramped,
       })}
@@ -73,30 +73,34 @@ export function Stage(props: Props) {
     >
       <div class="scroller" inert={!!sheet}>
         <div class="surface" style={{ height: `${zones.height}px` }}>
-          <Cloth game={game} setting={setting} onRecall={recall} />
-          <Seats {...props} setting={setting} deadline={playback.awaited ? null : props.deadline} />
+          <Cloth game={game} layout={layout} onLastTrick={showLastTrick} />
+          <Seats
+            {...props}
+            layout={layout}
+            deadline={playback.newestQueued ? null : props.deadline}
+          />
           <CardLayer
-            sprites={layOut(game, setting, handling, props.openHands)}
+            sprites={placeCards(game, layout, handState, props.openHands)}
             slowness={still ? 0 : Math.min(1, SLOWNESS[info.pace])}
           />
           <div
             ref={note}
             class="advice"
-            style={{ ...placed(zones.advice), height: "auto" }}
+            style={{ ...boxStyle(zones.advice), height: "auto" }}
             aria-live="polite"
           >
             {advice && <div class="paper">{advice.text}</div>}
           </div>
           <Prompt
-            {...{ game, setting, info, moves, advised }}
-            onward={props.onward}
-            holdup={sheet || info.paused || moves.question || !dealtIn ? null : props.holdup}
+            {...{ game, layout, info, moves, advised }}
+            nextAction={props.nextAction}
+            notice={sheet || info.paused || moves.question || !dealtIn ? null : props.notice}
             caption={props.caption}
           />
           {dealtIn && (
             <Hand
-              {...{ game, setting, moves }}
-              onPoint={setPointed}
+              {...{ game, layout, moves }}
+              onHover={setHovered}
               onTouch={(down) => playback.freeze(down)}
             />
           )}
@@ -107,37 +111,37 @@ export function Stage(props: Props) {
   );
 }
 
-/** The sheet that lies over the table, if any, and the way to bring up the last trick's. */
+/** The sheet that lies over the table, if any, and a function that opens the last trick's. */
 function useSheet(props: Props, moves: Moves) {
   const { game, playback, scene, info, name } = props;
   const { view, phase, last } = scene;
-  const [recalling, setRecalling] = useState(false);
-  const report = { game, view, name };
+  const [lastTrickOpen, setLastTrickOpen] = useState(false);
+  const shared = { game, view, name };
 
-  function look(open: boolean) {
-    setRecalling(open);
+  function setLastTrick(open: boolean) {
+    setLastTrickOpen(open);
     playback.freeze(open);
   }
 
   function nextRound() {
-    moves.settle();
+    moves.blockTaps();
     playback.dismissSummary();
   }
 
   function sheet() {
-    const actions = <div inert={moves.settling}>{props.resultActions}</div>;
+    const actions = <div inert={moves.tapsBlocked}>{props.resultActions}</div>;
     if (info.ended_early || (phase === "summary" && view.winners.length)) {
-      return <MatchResult {...report} seats={info.seats} actions={actions} />;
+      return <MatchResult {...shared} seats={info.seats} actions={actions} />;
     }
     if (phase !== "summary")
-      return recalling && <LastTrick {...report} onClose={() => look(false)} />;
-    const awaited = !!playback.awaited?.view.legal_moves.length;
+      return lastTrickOpen && <LastTrick {...shared} onClose={() => setLastTrick(false)} />;
+    const ownTurnNext = !!playback.newestQueued?.view.legal_moves.length;
     return (
       <RoundSummary
-        {...report}
+        {...shared}
         key={view.round}
-        awaited={awaited}
-        settling={moves.settling}
+        ownTurnNext={ownTurnNext}
+        tapsBlocked={moves.tapsBlocked}
         onClose={nextRound}
         instead={last && actions}
         more={props.summaryActions}
@@ -145,5 +149,5 @@ function useSheet(props: Props, moves: Moves) {
     );
   }
 
-  return { sheet: sheet(), recall: () => look(true) };
+  return { sheet: sheet(), showLastTrick: () => setLastTrick(true) };
 }

@@ -2,10 +2,10 @@ import { cardName, isCard } from "../cards/notation";
 import { listOf, t } from "../i18n";
 import type { Sound } from "../sound";
 import type { GameEvent, GameView, Reason } from "../wire";
-import type { GameTable, Names } from "./game";
+import type { GameTable, SeatNamer } from "./game";
 
 /** An event as a sentence, if it is worth one. */
-export function describe(game: GameTable, event: GameEvent, view: GameView, name: Names) {
+export function describe(game: GameTable, event: GameEvent, view: GameView, name: SeatNamer) {
   switch (event.type) {
     case "played": {
       const key = event.from_stock ? "table.played_stock" : "table.played";
@@ -26,7 +26,7 @@ export function describe(game: GameTable, event: GameEvent, view: GameView, name
   }
 }
 
-export const winnersLine = (winners: number[], name: Names) =>
+export const winnersLine = (winners: number[], name: SeatNamer) =>
   t("table.winners", { count: winners.length, names: listOf(winners.map(name)) });
 
 export function soundOf(game: GameTable, event: GameEvent, view: GameView): Sound | undefined {

@@ -12,13 +12,14 @@ export interface Scene<V extends GameView = GameView> {
   before: V;
   /** What happens as this scene appears. */
   events: GameEvent[];
-  /** Shown without motion. */
+  /** Whether it is shown without motion. */
   still: boolean;
-  /** The source ends here. */
+  /** Whether the source ends with this scene. */
   last?: boolean;
 }
 
-export interface Heard {
+/** An event that has been shown, for the log that screen readers speak. */
+interface LogEntry {
   id: number;
   event: GameEvent;
   view: GameView;
@@ -30,17 +31,17 @@ type Step = Pick<Scene, "phase" | "frame" | "view" | "events" | "last">;
 /** How long things take, against the normal pace. */
 export const SLOWNESS: Record<Pace, number> = { slow: 1.4, normal: 1, fast: 0.65, instant: 0 };
 
-// In milliseconds. The hold includes the last card's flight (T3).
+// How long a scene stays, in milliseconds. The hold includes the last card's flight (T3).
 const [HOLD, DEAL, MOVE] = [1750, 1300, 420];
-// In scenes waiting.
-const [BEHIND, HOPELESS] = [6, 160];
-const HEARD = 40;
+// With more scenes than these queued, playback hurries, or skips to the end after a summary.
+const [HURRY_ABOVE, SKIP_ABOVE] = [6, 160];
+const LOG_LENGTH = 40;
 
-export const has = (events: GameEvent[], type: GameEvent["type"]) =>
+export const hasEvent = (events: GameEvent[], type: GameEvent["type"]) =>
   events.some((event) => event.type === type);
 
 export const holdsTrick = ({ phase, events }: Scene) =>
-  phase === "held" && has(events, "trick_won");
+  phase === "held" && hasEvent(events, "trick_won");
 
 /** The trick that lies on the table, and its index: a full one stays while it is held. */
 export function shownTrick<V extends GameView>(scene: Scene<V>): [V["trick"], number] {
@@ -49,6 +50,7 @@ export function shownTrick<V extends GameView>(scene: Scene<V>): [V["trick"], nu
   return full ? [full, tricks.length - 1] : [trick, tricks.length];
 }
 
+/** The scenes that show a frame. With `last`, the source has no more frames. */
 export function steps(frame: Frame, held: boolean, last: boolean): Step[] {
   const { events, closing, view } = frame;
   const ending = events.findIndex(({ type }) => type === "round_ended");
@@ -70,28 +72,28 @@ export function steps(frame: Frame, held: boolean, last: boolean): Step[] {
 export class Playback {
   scene: Scene | null = null;
   /** The latest events that have been shown, oldest first. */
-  heard: Heard[] = [];
+  log: LogEntry[] = [];
   pace: Pace = "normal";
   private queue: Step[] = [];
   private timer: number | undefined;
   private frozen = false;
 
   constructor(
-    private holds: (frame: Frame) => boolean,
+    private isHeld: (frame: Frame) => boolean,
     private show: (scene: Scene) => void,
   ) {}
 
   /** The newest frame that is still to be shown. */
-  get awaited(): Frame | undefined {
+  get newestQueued(): Frame | undefined {
     return this.queue.at(-1)?.frame;
   }
 
   add(frames: Frame[], isLast = (_: Frame) => false) {
-    this.queue.push(...frames.flatMap((frame) => steps(frame, this.holds(frame), isLast(frame))));
+    this.queue.push(...frames.flatMap((frame) => steps(frame, this.isHeld(frame), isLast(frame))));
     this.advance();
   }
 
-  /** Drops all that waits. With `summary`, the last round's comes first. */
+  /** Drops the queue and shows `frame`. With `summary`, the last round's summary comes first. */
   jump(frame: Frame, summary = false) {
     const { view } = frame;
     const over = view.winners.length > 0;
@@ -103,14 +105,14 @@ export class Playback {
   }
 
   dismissSummary() {
-    const [next, latest] = [this.queue[0], this.awaited];
+    const [next, latest] = [this.queue[0], this.newestQueued];
     if (this.scene?.phase !== "summary" || !next || !latest) return;
-    if (this.queue.length > HOPELESS) this.jump(latest);
+    if (this.queue.length > SKIP_ABOVE) this.jump(latest);
     else this.step();
     this.advance();
   }
 
-  /** Nothing changes while frozen, as under a finger (T1). */
+  /** No scene changes while frozen, so that no card moves under a finger (T1). */
   freeze(frozen: boolean) {
     this.frozen = frozen;
     this.advance();
@@ -134,9 +136,9 @@ export class Playback {
   private enter(step: Step, jumped: boolean) {
     // Timers crawl in a hidden tab, where nobody is watching anyway.
     const still = jumped || this.pace === "instant" || document.hidden;
-    const last = this.heard.at(-1)?.id ?? 0;
+    const last = this.log.at(-1)?.id ?? 0;
     const news = step.events.map((event, n) => ({ id: last + 1 + n, event, view: step.view }));
-    this.heard = [...this.heard, ...news].slice(-HEARD);
+    this.log = [...this.log, ...news].slice(-LOG_LENGTH);
     this.scene = { ...step, before: this.scene?.view ?? step.view, still };
     this.stop();
     if (!still && step.phase !== "summary") this.wait(step);
@@ -144,8 +146,8 @@ export class Playback {
   }
 
   private wait({ phase, events }: Step) {
-    const time = phase === "held" ? HOLD : has(events, "dealt") ? DEAL : MOVE;
-    const hurry = Math.max(0.25, Math.min(1, BEHIND / Math.max(1, this.queue.length)));
+    const time = phase === "held" ? HOLD : hasEvent(events, "dealt") ? DEAL : MOVE;
+    const hurry = Math.max(0.25, Math.min(1, HURRY_ABOVE / Math.max(1, this.queue.length)));
     const then = () => {
       this.timer = undefined;
       this.advance();

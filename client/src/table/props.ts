@@ -4,13 +4,14 @@ import type { Frame, TableInfo } from "../wire";
 import type { GameTable } from "./game";
 import type { Playback } from "./playback";
 
-export interface Onward {
+/** A button beside the table's prompt. */
+export interface PromptAction {
   label: string;
-  go(): void;
+  onClick(): void;
 }
 
-/** Why the table stands still or runs without the player, and the way on. */
-export interface Holdup extends Onward {
+/** Why the table is waiting, or going on without the player, with a button that ends that. */
+export interface PromptNotice extends PromptAction {
   text: string;
 }
 
@@ -29,9 +30,9 @@ export interface TableProps {
   /** Every seat's cards, for a replay with open hands. */
   openHands?: string[][] | null;
   /** A button beside the prompt, for when the source has ended. */
-  onward?: Onward | null;
-  /** Shown in place of the prompt, unless that has more to say or is out of reach. */
-  holdup?: Holdup | null;
+  nextAction?: PromptAction | null;
+  /** Replaces the prompt, unless that asks a question, or the table is covered or paused. */
+  notice?: PromptNotice | null;
   /** Buttons for the panel that shows the match's result, or a summary at the source's end. */
   resultActions?: ComponentChildren;
   /** More buttons for the summary of a round. */
@@ -40,9 +41,9 @@ export interface TableProps {
   onShown?: (frame: Frame) => void;
 }
 
-export interface TableauProps extends Omit<TableProps, "source"> {
+export interface TableViewProps extends Omit<TableProps, "source"> {
   source?: FrameSource;
-  playback: Pick<Playback, "scene" | "heard" | "awaited" | "freeze" | "dismissSummary">;
-  /** In place of the prompt's own words. */
+  playback: Pick<Playback, "scene" | "log" | "newestQueued" | "freeze" | "dismissSummary">;
+  /** Replaces the prompt's own words. */
   caption?: ComponentChildren;
 }

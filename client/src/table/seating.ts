@@ -1,32 +1,23 @@
-import {
-  around,
-  type Box,
-  clamp,
-  middle,
-  outline,
-  overlap,
-  type Pose,
-  range,
-  TALL,
-} from "./geometry";
+import { type Box, boxAround, CARD_RATIO, clamp, middle, type Pose, range } from "./geometry";
 import { playArea, type Zones } from "./zones";
 
 /** One player's part of the cloth. */
-export interface Place {
+interface Place {
   plate: Box;
   /** How the plate's contents are arranged in its box. */
-  build: "large" | "small" | "upright" | "row" | "slim";
+  plateStyle: "large" | "small" | "upright" | "row" | "slim";
   /** Where this player's card goes in the open trick. */
   spot: Pose;
   /** The room in front of the player, for cards that stay there. */
   tray: Box;
   /** Where the player holds one of `count` cards. An open hand is spread to show every rank. */
-  held(index: number, count: number, open: boolean): Pose;
+  handCard(index: number, count: number, open: boolean): Pose;
 }
 
 export interface Seating {
   kind: "ring" | "rows";
   place(seat: number): Place;
+  /** The area of the open trick. */
   centre: Box;
   stock: Pose;
 }
@@ -36,24 +27,7 @@ type Side = "near" | "left" | "far" | "right";
 /** The least height of a cloth with a ring on it. */
 export const RING_HEIGHT = 270;
 
-const isRoomy = (zones: Zones) => zones.cloth.w >= 640 * zones.unit;
-
-export function ringFits(zones: Zones, seats: number): boolean {
-  const [w, h] = [zones.cloth.w / zones.unit, zones.cloth.h / zones.unit];
-  return seats <= 4 || (h >= 400 && w >= (seats <= 6 ? 760 : 1000));
-}
-
-/** Whether open hands of `count` cards stay clear of the other players' plates. */
-export function openHandsFit({ place }: Seating, seats: number, near: number, count: number) {
-  const plates = range(seats).map((seat) => place(seat).plate);
-  const clear = (seat: number, card: Box) =>
-    plates.every((plate, other) => other === seat || !overlap(card, plate));
-  return range(seats)
-    .filter((seat) => seat !== near)
-    .every((seat) =>
-      range(count).every((index) => clear(seat, outline(place(seat).held(index, count, true)))),
-    );
-}
+const isLarge = (zones: Zones) => zones.cloth.w >= 640 * zones.unit;
 
 /** Clockwise from the near side: each chair's side, and its offset from that side's middle. */
 function chairs(seats: number): [Side, number][] {
@@ -71,52 +45,66 @@ function chairs(seats: number): [Side, number][] {
 /** The width of a card in the trick, and how far from the centre the outermost ones lie. */
 function trickShape(room: { w: number; h: number }, across: number, gap: number, largest: number) {
   const fit = (columns: number, rows: number) =>
-    Math.min(room.w / columns - 1.5 * gap, (room.h - 6 * gap) / rows / TALL, largest);
+    Math.min(room.w / columns - 1.5 * gap, (room.h - 6 * gap) / rows / CARD_RATIO, largest);
   const [card, stacked] = [fit(across + 2, 2), fit(2.2, 3.3)];
   // On a tall phone the cards are larger if the two at the sides lie between the other two.
   if (across === 1 && stacked > card * 1.1) {
-    return { card: stacked, reach: { x: stacked / 2 + gap, y: stacked * TALL + 1.5 * gap } };
+    return { card: stacked, reach: { x: stacked / 2 + gap, y: stacked * CARD_RATIO + 1.5 * gap } };
   }
   const x = Math.min((room.w - card) / 2 - gap, across > 1 ? (across + 1) * card : card + 3 * gap);
-  return { card, reach: { x, y: Math.min(room.h / 4, (card * TALL) / 2 + 2 * gap) } };
+  return { card, reach: { x, y: Math.min(room.h / 4, (card * CARD_RATIO) / 2 + 2 * gap) } };
 }
 
 /** The sizes that all places of a ring share. */
 function measures(zones: Zones, seats: number, trays: boolean) {
   const { zoom, unit } = zones;
   const area = playArea(zones);
-  const roomy = isRoomy(zones);
+  const large = isLarge(zones);
   const across = Math.max(1, chairs(seats).filter(([side]) => side === "far").length);
-  const plate = roomy
+  const plate = large
     ? { w: 176 * unit, h: 44 * unit }
     : { w: Math.min(area.w * 0.39, 150 * unit), h: 38 * unit };
   // On a phone, the plates at the sides stand upright to leave room for the trick.
-  const flank = roomy ? plate : { w: area.w * 0.225, h: (trays ? 62 : 48) * unit };
-  const [peek, gap, tray] = roomy
+  const sidePlate = large ? plate : { w: area.w * 0.225, h: (trays ? 62 : 48) * unit };
+  const [peek, gap, tray] = large
     ? [28 * zoom, 8 * zoom, 46 * zoom]
     : [19 * zoom, 4 * zoom, 36 * zoom];
-  const top = area.y + peek + plate.h + (roomy && trays ? tray + gap : 0);
+  const top = area.y + peek + plate.h + (large && trays ? tray + gap : 0);
   const bottom = area.y + area.h - plate.h - gap;
-  const free = area.w - 2 * (flank.w + (roomy ? 3 : 1) * gap);
+  const free = area.w - 2 * (sidePlate.w + (large ? 3 : 1) * gap);
   const room = { w: free, h: bottom - top };
-  const { card, reach } = trickShape(room, across, gap, (seats > 6 || !roomy ? 76 : 96) * zoom);
+  const { card, reach } = trickShape(room, across, gap, (seats > 6 || !large ? 76 : 96) * zoom);
   const centre = { x: middle(area).x, y: (top + bottom) / 2 };
   // Plates at the sides move up to make room for the trays under them.
   const lift = trays ? tray * 0.55 : 0;
-  return { area, roomy, across, plate, flank, peek, gap, tray, bottom, card, reach, centre, lift };
+  return {
+    area,
+    large,
+    across,
+    plate,
+    sidePlate,
+    peek,
+    gap,
+    tray,
+    bottom,
+    card,
+    reach,
+    centre,
+    lift,
+  };
 }
 
 type Measures = ReturnType<typeof measures>;
 
 function plateAt(m: Measures, side: Side, offset: number): Box {
-  const { area, plate, flank, centre, gap } = m;
+  const { area, plate, sidePlate, centre, gap } = m;
   const x = centre.x - plate.w / 2;
   if (side === "near") return { ...plate, x, y: m.bottom };
   if (side === "far") return { ...plate, x: x + offset * plate.w * 1.14, y: area.y + m.peek };
-  const edge = (area.w - flank.w) / 2 - (m.roomy ? gap : 0);
-  const reach = Math.min(edge, m.reach.x + m.card * 1.4 + flank.w / 2);
-  const y = centre.y - m.lift + offset * (flank.h + m.tray + m.peek + 3 * gap);
-  return around(centre.x + (side === "left" ? -reach : reach), y, flank.w, flank.h);
+  const edge = (area.w - sidePlate.w) / 2 - (m.large ? gap : 0);
+  const reach = Math.min(edge, m.reach.x + m.card * 1.4 + sidePlate.w / 2);
+  const y = centre.y - m.lift + offset * (sidePlate.h + m.tray + m.peek + 3 * gap);
+  return boxAround(centre.x + (side === "left" ? -reach : reach), y, sidePlate.w, sidePlate.h);
 }
 
 function spotAt(
@@ -131,25 +119,25 @@ function spotAt(
     left: [-reach.x, offset * 1.9 * reach.y] as const,
     right: [reach.x, offset * 1.9 * reach.y] as const,
   }[side];
-  return { x: centre.x + x, y: centre.y + y, w: card, turn: 0 };
+  return { x: centre.x + x, y: centre.y + y, w: card, angle: 0 };
 }
 
-function trayAt({ area, gap, tray: h, roomy }: Measures, side: Side, plate: Box): Box {
-  if (side === "near" || (side === "far" && !roomy)) {
+function trayAt({ area, gap, tray: h, large }: Measures, side: Side, plate: Box): Box {
+  if (side === "near" || (side === "far" && !large)) {
     const x = plate.x + plate.w + gap;
     return { x, y: middle(plate).y - h / 2, w: Math.min(plate.w, area.x + area.w - x), h };
   }
-  return { ...plate, y: plate.y + plate.h + gap, h: roomy ? h : 2 * h };
+  return { ...plate, y: plate.y + plate.h + gap, h: large ? h : 2 * h };
 }
 
-/** A fan that shows above the plate, as cards do above a hand. */
+/** Lays a player's cards in a fan that shows from behind their plate. */
 function fanBehind(
   { area, peek, plate: { w: spread } }: Measures,
   plate: Box,
   upright: boolean,
-): Place["held"] {
+): Place["handCard"] {
   const w = peek * 1.4;
-  const top = plate.y - peek * (upright ? 1.5 : 1) + (w * TALL) / 2;
+  const top = plate.y - peek * (upright ? 1.5 : 1) + (w * CARD_RATIO) / 2;
   return (index, count, open) => {
     const offset = index - (count - 1) / 2;
     const { x } = middle(plate);
@@ -158,12 +146,12 @@ function fanBehind(
         x: x + offset * w * (upright ? 0.27 : 0.34),
         y: top + 2 + offset ** 2,
         w,
-        turn: offset * 8,
+        angle: offset * 8,
       };
     const step = Math.min(w, (spread - w) / Math.max(1, count - 1));
     const half = (w + step * (count - 1)) / 2;
     const within = clamp(area.x + half, x, area.x + area.w - half);
-    return { x: within + offset * step, y: top - (upright ? peek * 1.4 : 0), w, turn: 0 };
+    return { x: within + offset * step, y: top - (upright ? peek * 1.4 : 0), w, angle: 0 };
   };
 }
 
@@ -181,18 +169,23 @@ export function ring(zones: Zones, seats: number, near: number, trays: boolean):
       const upright = box.w < plate.w;
       return {
         plate: box,
-        build: upright ? "upright" : m.roomy ? "large" : "small",
+        plateStyle: upright ? "upright" : m.large ? "large" : "small",
         spot: spotAt(m, side, offset),
         tray: trayAt(m, side, box),
-        held: fanBehind(m, box, upright),
+        handCard: fanBehind(m, box, upright),
       };
     },
-    centre: around(centre.x, centre.y, 2 * m.reach.x + m.card, 2 * m.reach.y + m.card * TALL),
+    centre: boxAround(
+      centre.x,
+      centre.y,
+      2 * m.reach.x + m.card,
+      2 * m.reach.y + m.card * CARD_RATIO,
+    ),
     stock: {
       x: centre.x - corner,
-      y: area.y + area.h - (w * TALL) / 2 - 15 * zones.unit,
+      y: area.y + area.h - (w * CARD_RATIO) / 2 - 15 * zones.unit,
       w,
-      turn: 0,
+      angle: 0,
     },
   };
 }

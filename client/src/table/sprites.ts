@@ -16,8 +16,8 @@ export interface Sprite {
   exit?: Pose;
 }
 
-/** From the bottom up. The seats' plates lie between `held` and `table`. */
-export const LAYERS = { stock: 2, held: 10, table: 40, trick: 60, hand: 80 };
+/** The z-indexes of cards. The seats' plates lie between `otherHands` and `table`. */
+export const LAYERS = { stock: 2, otherHands: 10, table: 40, trick: 60, ownHand: 80 };
 
 /** With the round in the key, no card of one round is ever reused in the next (H2). */
 export const cardKey = (view: GameView, card: string) => `${view.round}:${card}`;

@@ -8,18 +8,18 @@ import type { Frame } from "../wire";
 import type { Question } from "./game";
 import { whyBarred } from "./narration";
 import { type Scene, SLOWNESS } from "./playback";
-import type { TableauProps } from "./props";
+import type { TableViewProps } from "./props";
 
 // In milliseconds.
 const DOUBLE_TAP = 500;
-const AUTOMATIC = 650;
-const LATE = 1000;
+const AUTOPLAY_DELAY = 650;
+const LATE_AFTER = 1000;
 
 export interface Moves {
   /** Whether a move can be made now. */
   ready: boolean;
-  /** Just after a tap, while a second one would land on a button that was not there before (T2). */
-  settling: boolean;
+  /** True just after a tap, when a second one could land on a button that is new (T2). */
+  tapsBlocked: boolean;
   /** Whether a move is about to make itself: a forced card, or an answer given ahead. */
   automatic: boolean;
   question: Question | null;
@@ -28,15 +28,15 @@ export interface Moves {
   /** Whether the pending move has been on its way for long enough to say so. */
   late: boolean;
   /** The answer that waits for its turn. */
-  ahead: string | null;
+  earlyAnswer: string | null;
   barred: string[];
   /** Why the last thing tried did not work. */
-  complaint: string | null;
+  error: string | null;
   /** Selects a card or the stock. It is played if it was selected already, or with `direct`. */
   choose(move: string, direct: boolean): void;
   answer(move: string): void;
   unselect(): void;
-  settle(): void;
+  blockTaps(): void;
 }
 
 /** State that lapses by itself when `scope` changes. */
@@ -46,15 +46,15 @@ function useScoped(scope: unknown) {
   return [value, (next: string | null) => setState({ scope, value: next })] as const;
 }
 
-function useSettling() {
-  const [settling, setSettling] = useState(false);
+function useTapBlock() {
+  const [tapsBlocked, setBlocked] = useState(false);
   const timer = useRef<number | undefined>(undefined);
-  function settle() {
-    setSettling(true);
+  function blockTaps() {
+    setBlocked(true);
     clearTimeout(timer.current);
-    timer.current = setTimeout(() => setSettling(false), DOUBLE_TAP);
+    timer.current = setTimeout(() => setBlocked(false), DOUBLE_TAP);
   }
-  return [settling, settle] as const;
+  return [tapsBlocked, blockTaps] as const;
 }
 
 function useLate(pending: string | null) {
@@ -62,7 +62,7 @@ function useLate(pending: string | null) {
   useEffect(() => {
     setLate(false);
     if (pending === null) return;
-    const timer = setTimeout(() => setLate(true), LATE);
+    const timer = setTimeout(() => setLate(true), LATE_AFTER);
     return () => clearTimeout(timer);
   }, [pending]);
   return late && pending !== null;
@@ -70,19 +70,20 @@ function useLate(pending: string | null) {
 
 /** The player's side of the table: choosing, confirming and sending moves. */
 export function useMoves(
-  { game, info, source }: TableauProps,
+  { game, info, source }: TableViewProps,
   { frame, view, phase }: Scene,
   caughtUp: boolean,
 ): Moves {
-  const present = view.seat !== null && game.isIn(view, view.seat) && !info.seats[view.seat]?.bot;
+  const present =
+    view.seat !== null && game.isDealtIn(view, view.seat) && !info.seats[view.seat]?.bot;
   const running = info.status === "playing" && !info.paused && present;
   const question = (running && game.question?.(view)) || null;
 
   const [chosen, setChosen] = useScoped(view.round);
   const [pending, setPending] = useScoped(frame);
-  const [complaint, setComplaint] = useScoped(frame);
-  const [ahead, setAhead] = useScoped(`${view.round} ${question?.id}`);
-  const [settling, settle] = useSettling();
+  const [error, setError] = useScoped(frame);
+  const [earlyAnswer, setEarlyAnswer] = useScoped(`${view.round} ${question?.id}`);
+  const [tapsBlocked, blockTaps] = useTapBlock();
   const late = useLate(pending);
   const autoplay = useObserved(autoplayForced);
   const tried = useRef<Frame | null>(null);
@@ -94,66 +95,52 @@ export function useMoves(
     inTurn ? view.legal_moves.includes(move) : !isCard(move) || view.hand.includes(move);
   const selected = chosen !== null && playable(chosen) ? chosen : null;
 
-  function attempt(move: string) {
+  function submit(move: string) {
     const reason = frame.barred[move];
     tried.current = frame;
     setChosen(null);
-    setComplaint(reason ? whyBarred(reason) : null);
+    setError(reason ? whyBarred(reason) : null);
     if (reason) return;
     setPending(move);
-    source?.play(frame.ply, move).catch((error: Error) => {
-      // C1: the card goes back to the hand.
+    source?.play(frame.ply, move).catch((cause: Error) => {
+      // The card goes back to the hand, so that no move is lost silently (C1).
       setPending(null);
-      // These words are still true once the server is back.
-      setComplaint(error instanceof Unreachable ? t("table.move_lost") : error.message);
+      // "Unreachable" would stop being true once the server is back, so the move is called lost.
+      setError(cause instanceof Unreachable ? t("table.move_lost") : cause.message);
     });
   }
 
-  const prepared = question?.current && ahead ? ahead : autoplay ? frame.forced : null;
+  const prepared = question?.current && earlyAnswer ? earlyAnswer : autoplay ? frame.forced : null;
   const automatic = ready && prepared !== null && tried.current !== frame;
   useEffect(() => {
     if (!automatic) return;
     const timer = setTimeout(() => {
-      setAhead(null);
-      attempt(prepared);
-    }, AUTOMATIC * SLOWNESS[info.pace]);
+      setEarlyAnswer(null);
+      submit(prepared);
+    }, AUTOPLAY_DELAY * SLOWNESS[info.pace]);
     return () => clearTimeout(timer);
   }, [automatic, prepared, frame]);
 
   function choose(move: string, direct: boolean) {
     if (!running || pending !== null) return;
     if (ready && (direct || move === selected || barred.includes(move))) {
-      if (!barred.includes(move)) settle();
-      attempt(move);
+      if (!barred.includes(move)) blockTaps();
+      submit(move);
     } else if (!question) {
-      setComplaint(null);
+      setError(null);
       setChosen(move === selected ? null : move);
     }
   }
 
   function answer(move: string) {
-    if (!running || settling || pending !== null) return;
-    if (!barred.includes(move)) settle();
+    if (!running || tapsBlocked || pending !== null) return;
+    if (!barred.includes(move)) blockTaps();
     const now = ready && question?.current;
-    setAhead(now || move === ahead ? null : move);
-    if (now) attempt(move);
+    setEarlyAnswer(now || move === earlyAnswer ? null : move);
+    if (now) submit(move);
   }
 
   const unselect = () => setChosen(null);
-  return {
-    ready,
-    settling,
-    automatic,
-    question,
-    selected,
-    pending,
-    late,
-    ahead,
-    barred,
-    complaint,
-    choose,
-    answer,
-    unselect,
-    settle,
-  };
+  const state = { ready, tapsBlocked, automatic, question, selected, pending, late, earlyAnswer };
+  return { ...state, barred, error, choose, answer, unselect, blockTaps };
 }

@@ -4,7 +4,7 @@ import { sounds } from "../sound";
 import type { Frame, GameView } from "../wire";
 import type { GameTable } from "./game";
 import { soundOf } from "./narration";
-import { has, Playback, type Scene } from "./playback";
+import { hasEvent, Playback, type Scene } from "./playback";
 import type { TableProps } from "./props";
 
 /** The round whose summary is open, so that a reload brings it back (T7). */
@@ -18,8 +18,9 @@ function owesSummary(scene: Scene | null, { view }: Frame, recap = false): boole
   return scene ? recap && (open || view.round > scene.view.round) : open;
 }
 
-export const holds = (game: GameTable, { events }: Frame) =>
-  has(events, "trick_won") || events.some((event) => game.holds?.(event));
+/** Whether the table stops at this frame, so that a full trick or the like can be seen. */
+export const isHeld = (game: GameTable, { events }: Frame) =>
+  hasEvent(events, "trick_won") || events.some((event) => game.holdsOn?.(event));
 
 function playSounds(game: GameTable, { events, view, before, still, phase }: Scene) {
   if (still) return;
@@ -37,8 +38,7 @@ export function usePlayback({ game, source, info, recap, onShown }: TableProps):
   report.current = onShown;
 
   const playback = useMemo(() => {
-    const isHeld = (frame: Frame) => holds(game, frame);
-    return new Playback(isHeld, (scene) => {
+    return new Playback(isHeld.bind(null, game), (scene) => {
       const reading = scene.phase === "summary" ? lastRound(scene.view) : "";
       if (reading !== openSummary.get()) openSummary.set(reading);
       playSounds(game, scene);

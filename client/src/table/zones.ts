@@ -1,4 +1,4 @@
-import { type Box, clamp, inset, type Pose, range, TALL } from "./geometry";
+import { type Box, CARD_RATIO, clamp, inset, type Pose, range } from "./geometry";
 
 export interface Viewport {
   width: number;
@@ -7,7 +7,8 @@ export interface Viewport {
   text: number;
 }
 
-export interface Needs {
+/** What the viewport must have room for. */
+interface Needs {
   hand: boolean;
   /** The least height of the cloth, at normal text size. */
   cloth: number;
@@ -20,13 +21,13 @@ export interface Zones {
   shape: "tall" | "split" | "wide";
   /** How much larger than on a phone things are drawn. */
   zoom: number;
-  /** The same for labels. They follow the reader's text size as far as the screen's width allows. */
+  /** The scale of labels. They follow the reader's text size as far as the width allows. */
   unit: number;
-  /** The same for sentences, which always follow it. */
+  /** The scale of sentences, which always follow it. */
   reading: number;
-  /** Large labels leave no room for ornament. */
+  /** Whether the labels are so large that there is no room for ornament. */
   cramped: boolean;
-  /** More than the viewport's when large text needs it. The table then scrolls. */
+  /** It exceeds the viewport's height when large text needs that. The table then scrolls. */
   height: number;
   head: Box;
   cloth: Box;
@@ -35,9 +36,9 @@ export interface Zones {
   hand: Box;
 }
 
-const BAND = 9;
-const TOUCH = 44;
-const PROMPT = 54;
+const BORDER_HEIGHT = 9;
+const TOUCH_TARGET = 44;
+const PROMPT_HEIGHT = 54;
 /** The least width of a column, in pixels of normal text. */
 const NARROWEST = 240;
 
@@ -50,7 +51,7 @@ export function zones(viewport: Viewport, needs: Needs): Zones {
 
 /** The cloth within its woven borders. */
 export const playArea = ({ cloth, zoom, shape }: Zones) =>
-  inset(cloth, 5 * zoom, (BAND + (shape === "wide" ? 7 : 2)) * zoom);
+  inset(cloth, 5 * zoom, (BORDER_HEIGHT + (shape === "wide" ? 7 : 2)) * zoom);
 
 function tall({ width: w, height: visible, text }: Viewport, needs: Needs): Zones {
   const zoom = clamp(1, Math.min(w / 380, visible / 680) / text, 1.35);
@@ -59,7 +60,7 @@ function tall({ width: w, height: visible, text }: Viewport, needs: Needs): Zone
   const cramped = w < 300 * unit;
   // Larger text takes more lines as well as taller ones.
   const head = (cramped ? 64 : 46) * unit;
-  const prompt = PROMPT * reading * (cramped ? text * 0.85 : 1);
+  const prompt = PROMPT_HEIGHT * reading * (cramped ? text * 0.85 : 1);
   const hand = needs.hand ? clamp(88, Math.min(w / 3.4, visible * 0.17), 170) : 6;
   const height = Math.max(visible, head + needs.cloth * unit + needs.advice + prompt + hand);
   const top = height - hand - prompt;
@@ -80,12 +81,12 @@ function tall({ width: w, height: visible, text }: Viewport, needs: Needs): Zone
 }
 
 function split({ width, height: visible, text }: Viewport, needs: Needs): Zones {
-  const side = clamp(6 * TOUCH + 8, width * 0.495, 400 * text);
+  const side = clamp(6 * TOUCH_TARGET + 8, width * 0.495, 400 * text);
   const column = { x: width - side, w: side };
   const hand = needs.hand ? Math.min(side / 3.4, visible * 0.3) : 6;
   const unit = Math.min(text, side / NARROWEST);
   const cramped = side < 270 * unit;
-  const prompt = PROMPT * text * (cramped ? text * 0.85 : 1.3);
+  const prompt = PROMPT_HEIGHT * text * (cramped ? text * 0.85 : 1.3);
   const head = Math.max(110 * unit, needs.advice);
   const height = Math.max(visible, needs.cloth * unit, head + prompt + hand);
   const top = height - hand - prompt;
@@ -109,7 +110,8 @@ function wide({ width, height, text }: Viewport, needs: Needs): Zones {
   const unit = zoom * text;
   const w = Math.min(width - 56 * zoom, 1100 * zoom);
   const x = (width - w) / 2;
-  const [margin, side, prompt, near] = [14 * zoom, 250 * unit, PROMPT * unit, 194 * unit];
+  const [margin, side, near] = [14 * zoom, 250 * unit, 194 * unit];
+  const prompt = PROMPT_HEIGHT * unit;
   const top = height - near;
   const column = { x: x + side, w: w - 2 * side };
   const note = { y: top + margin, w: side - margin, h: near - 2 * margin };
@@ -136,15 +138,15 @@ function wide({ width, height, text }: Viewport, needs: Needs): Zones {
 export function handSlots({ hand, zoom, shape }: Zones, count: number) {
   const step = Math.min(
     (hand.w - (count > 6 ? 8 : 20)) / Math.max(count, 5),
-    (hand.h - 22 * zoom) / TALL + 5,
+    (hand.h - 22 * zoom) / CARD_RATIO + 5,
   );
-  const w = Math.min((hand.h - 22 * zoom) / TALL, count > 6 ? step - 1 : step * 1.06);
+  const w = Math.min((hand.h - 22 * zoom) / CARD_RATIO, count > 6 ? step - 1 : step * 1.06);
   const bend = shape === "wide" ? 1.5 : 1.2;
   return range(count).map((index) => {
     const offset = index - (count - 1) / 2;
     const x = hand.x + hand.w / 2 + offset * step;
     const y = hand.y + hand.h / 2 - 3 * zoom + (offset ** 2 * bend * step) / 115;
-    const pose: Pose = { x, y, w, turn: offset * bend };
+    const pose: Pose = { x, y, w, angle: offset * bend };
     const target: Box = { x: x - step / 2, y: hand.y, w: step, h: hand.h - 5 };
     return { pose, target };
   });

@@ -12,7 +12,7 @@ interface Props {
   footer?: ComponentChildren;
 }
 
-/** A modal sheet of paper, open for as long as it is drawn. */
+/** A modal dialog, which is open for as long as it is drawn. */
 export function Dialog({ title, onClose, children, footer }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();

@@ -18,12 +18,12 @@ interface Props {
   back?: string;
   /** Buttons for the bar. */
   tools?: ComponentChildren;
-  /** For content that fills the screen exactly, and does not scroll. */
+  /** Whether the content fills the screen exactly, and does not scroll. */
   fitted?: boolean;
   children: ComponentChildren;
 }
 
-/** Any page but the start page: a slim bar with the way home, and the boards under it. */
+/** Any page but the start page: a slim bar with a link home, and the content under it. */
 export function Page({ title, tab, back, tools, fitted, children }: Props) {
   useTitle(tab ?? title);
   return (
@@ -55,7 +55,7 @@ export function Waiting({ text }: { text?: string }) {
   );
 }
 
-export function DeadEnd({ text }: { text: string }) {
+export function ErrorPage({ text }: { text: string }) {
   useTitle();
   return (
     <main class="page page-centred boards">

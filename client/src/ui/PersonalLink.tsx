@@ -5,12 +5,12 @@ import { CopyLink, LoopbackWarning, QrCode, useSharedAddress } from "./SharedLin
 interface Props {
   title: string;
   help: string;
-  /** It holds a token. */
+  /** A route that holds the person's token. */
   route: string;
   onClose(): void;
 }
 
-/** A link that makes another device the same person. */
+/** A link that signs another device in as the same person. */
 export function PersonalLink({ title, help, route, onClose }: Props) {
   const { address, local } = useSharedAddress(route);
   return (

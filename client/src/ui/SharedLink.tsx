@@ -2,9 +2,9 @@ import { useRef, useState } from "preact/hooks";
 import { getQr } from "../api/calls";
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
-import { useAnswer } from "./useAnswer";
+import { useAsync } from "./useAsync";
 
-const QUIET_ZONE = 3; // modules
+const QUIET_ZONE = 3; // the blank margin of a QR code, in its squares
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The address of `route` as other devices reach it, and whether they can at all. */
@@ -23,7 +23,7 @@ export function LoopbackWarning() {
 }
 
 export function QrCode({ text }: { text: string }) {
-  const rows = useAnswer(() => getQr(text), text).value?.rows ?? [];
+  const rows = useAsync(() => getQr(text), text).value?.rows ?? [];
   const size = rows.length + 2 * QUIET_ZONE;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),

@@ -39,7 +39,7 @@ export function useSingleAttempt() {
   return [run, busy] as const;
 }
 
-/** An open dialog has one of its own, as it covers everything else. */
+/** Shows the current message. An open dialog has its own `Toast`, as it covers the page's. */
 export function Toast() {
   const text = useObserved(message);
   return (

@@ -2,8 +2,8 @@ import { Card } from "../../cards/Card";
 import { cardName } from "../../cards/notation";
 import { t } from "../../i18n";
 import { classes } from "../../table/classes";
-import type { Setting } from "../../table/game";
-import { around, outline, placed } from "../../table/geometry";
+import type { Layout } from "../../table/game";
+import { boxAround, boxStyle, cardBox } from "../../table/geometry";
 import { StockLabel } from "../../table/Label";
 import { shownTrick } from "../../table/playback";
 import type { RassiView } from "../../wire";
@@ -11,7 +11,7 @@ import { badge, plays } from "./cards";
 import { QUESTIONS, STAKES, swaps } from "./questions";
 import { TRICKS } from "./rows";
 
-type Here = Setting<RassiView>;
+type GameLayout = Layout<RassiView>;
 
 function Questions({ view }: { view: RassiView }) {
   return (
@@ -25,7 +25,7 @@ function Questions({ view }: { view: RassiView }) {
   );
 }
 
-export function Head({ scene, seating }: Here) {
+export function ScoreNote({ scene, seating }: GameLayout) {
   const { view } = scene;
   const [{ highest }, index] = shownTrick(scene);
   if (view.question && seating.kind === "rows") {
@@ -53,7 +53,7 @@ export function Head({ scene, seating }: Here) {
 }
 
 /** The answers to the question that is going round, and the one just given. */
-function Answers({ scene: { view }, seating }: Here) {
+function Answers({ scene: { view }, seating }: GameLayout) {
   const latest = view.answers.at(-1);
   const fresh = view.answers.filter((each) => each.question === view.question || each === latest);
   const bySeat = new Map(fresh.map((answer) => [answer.seat, answer]));
@@ -63,7 +63,7 @@ function Answers({ scene: { view }, seating }: Here) {
       <div
         key={`${seat} ${question}`}
         class={classes("answer", { below: tray.x === plate.x })}
-        style={placed(tray)}
+        style={boxStyle(tray)}
         aria-hidden="true"
       >
         <span class={classes({ swapped })}>{t(swapped ? "rassi.swaps" : "rassi.keeps")}</span>
@@ -73,45 +73,48 @@ function Answers({ scene: { view }, seating }: Here) {
 }
 
 /** In rows, a strip of light lies under the open trick. */
-function Lane({ scene, seating }: Here) {
-  const spots = scene.view.scores.map((_, seat) => outline(seating.place(seat).spot));
+function TrickHighlight({ scene, seating }: GameLayout) {
+  const spots = scene.view.scores.map((_, seat) => cardBox(seating.place(seat).spot));
   const top = Math.min(...spots.map(({ y }) => y));
   const bottom = Math.max(...spots.map(({ y, h }) => y + h));
   const { x, w } = seating.place(0).spot;
   return (
-    <div class="lane" style={placed(around(x, (top + bottom) / 2, w + 5, bottom - top + 5))} />
+    <div
+      class="trick-highlight"
+      style={boxStyle(boxAround(x, (top + bottom) / 2, w + 5, bottom - top + 5))}
+    />
   );
 }
 
-export function Marks(setting: Here) {
-  const { scene, seating } = setting;
+export function ClothLabels(layout: GameLayout) {
+  const { scene, seating } = layout;
   const { view } = scene;
   const ring = seating.kind === "ring";
   const untouched = !view.tricks.length && !view.trick.cards.length;
   return (
     <>
-      {ring && view.question && <StockLabel {...setting} />}
+      {ring && view.question && <StockLabel {...layout} />}
       {ring && view.question && (
-        <div class="asking" style={placed(seating.centre)}>
+        <div class="asking" style={boxStyle(seating.centre)}>
           <Questions view={view} />
         </div>
       )}
-      {!ring && !view.question && <Lane {...setting} />}
-      {untouched && (ring || view.question) && <Answers {...setting} />}
+      {!ring && !view.question && <TrickHighlight {...layout} />}
+      {untouched && (ring || view.question) && <Answers {...layout} />}
     </>
   );
 }
 
-export function WayOut({ view, seat }: { view: RassiView; seat: number }) {
+export function PenaltyBar({ view, seat }: { view: RassiView; seat: number }) {
   const share = Math.min(1, (view.scores[seat] ?? 0) / view.rules.limit);
   return (
-    <span class="way-out">
+    <span class="penalty-bar">
       <i style={{ width: `${100 * share}%` }} />
     </span>
   );
 }
 
-export function SeatFacts({ view, seat }: { view: RassiView; seat: number }) {
+export function SeatDetails({ view, seat }: { view: RassiView; seat: number }) {
   const [score = 0, multiplier] = [view.scores[seat], view.multipliers[seat]];
   const earlier = view.tricks.flatMap(plays).filter((play) => play.seat === seat);
   return (
@@ -124,7 +127,7 @@ export function SeatFacts({ view, seat }: { view: RassiView; seat: number }) {
       >
         {score}
       </b>
-      <WayOut view={view} seat={seat} />
+      <PenaltyBar view={view} seat={seat} />
       {earlier.length > 0 && (
         <span class="unseen">
           {t("rassi.earlier", { cards: earlier.map(({ card }) => cardName(card)).join(", ") })}

@@ -1,26 +1,21 @@
 import { Card } from "../../cards/Card";
 import { t } from "../../i18n";
 import { classes } from "../../table/classes";
-import type { Names } from "../../table/game";
+import type { ReportProps, SeatNamer } from "../../table/game";
 import type { RassiView } from "../../wire";
-import { WayOut } from "./Board";
+import { PenaltyBar } from "./Board";
 import { badge } from "./cards";
 import { TRICKS } from "./rows";
 
-interface Props {
-  view: RassiView;
-  name: Names;
-}
-
 const isOut = ({ scores, rules }: RassiView, seat: number) => (scores[seat] ?? 0) >= rules.limit;
 
-export function headline(view: RassiView, name: Names): string | undefined {
+export function headline(view: RassiView, name: SeatNamer): string | undefined {
   if (!view.previous) return undefined;
   const { loser, penalty: count } = view.previous.result;
   return t(loser === view.seat ? "rassi.you_lose" : "rassi.loses", { name: name(loser), count });
 }
 
-export function Summary({ view, name }: Props) {
+export function Summary({ view, name }: ReportProps<RassiView>) {
   if (!view.previous) return null;
   const { loser, card, penalty } = view.previous.result;
   const multiplier = view.previous.multipliers[loser] ?? 1;
@@ -51,7 +46,7 @@ function lastCard({ previous }: RassiView, seat: number) {
   return card && <Card card={card} />;
 }
 
-export function Standings({ view, name }: Props) {
+export function Standings({ view, name }: ReportProps<RassiView>) {
   const ranked = [...view.scores.entries()].sort(([, a], [, b]) => a - b);
   const result = view.previous?.result;
   return (
@@ -62,7 +57,7 @@ export function Standings({ view, name }: Props) {
           <li key={seat} class={classes({ out: isOut(view, seat), own: seat === view.seat })}>
             <span>{lastCard(view, seat)}</span>
             <bdi>{name(seat)}</bdi>
-            <WayOut view={view} seat={seat} />
+            <PenaltyBar view={view} seat={seat} />
             <small>
               {isOut(view, seat) ? t("table.out") : seat === result?.loser && `+${result.penalty}`}
             </small>

@@ -1,6 +1,6 @@
 import { rankOf } from "../../cards/notation";
-import type { Play, Setting } from "../../table/game";
-import { askew, type Box, type Pose, TALL } from "../../table/geometry";
+import type { Layout, Play } from "../../table/game";
+import { askew, type Box, CARD_RATIO, type Pose } from "../../table/geometry";
 import { shownTrick } from "../../table/playback";
 import { cardKey, LAYERS, type Sprite } from "../../table/sprites";
 import type { RassiTrick, RassiView } from "../../wire";
@@ -16,24 +16,24 @@ export const badge = (card: string, trick: number) =>
 /** One of the five cards that gather in front of a player in a ring. A narrow tray has two lines. */
 function inTray({ x, y, w: width, h: height }: Box, index: number): Pose {
   const [across, down] = width < height * 1.6 ? [3, 2] : [TRICKS - 1, 1];
-  const w = Math.min(height / down / TALL - 1, width / (across * 0.8));
+  const w = Math.min(height / down / CARD_RATIO - 1, width / (across * 0.8));
   const step = Math.min(w + 2, (width - w) / (across - 1));
   return {
     x: x + w / 2 + (index % across) * step,
-    y: y + (Math.floor(index / across) + 0.5) * (w * TALL + 2),
+    y: y + (Math.floor(index / across) + 0.5) * (w * CARD_RATIO + 2),
     w,
-    turn: 0,
+    angle: 0,
   };
 }
 
 /** R8: played cards stay face up in front of their players. */
-export function cards({ scene, seating }: Setting<RassiView>): Sprite[] {
+export function cards({ scene, seating }: Layout<RassiView>): Sprite[] {
   const { view } = scene;
   const [open, number] = shownTrick(scene);
   const ring = seating.kind === "ring";
   return [...view.tricks.slice(0, number), open].flatMap((trick, index) =>
     plays(trick).map(({ seat, card }): Sprite => {
-      const { spot, tray, held } = seating.place(seat);
+      const { spot, tray, handCard } = seating.place(seat);
       const common = { key: cardKey(view, card), card, badge: badge(card, index) };
       if (index < number) {
         const pose = (ring ? inTray : column)(tray, index);
@@ -44,7 +44,7 @@ export function cards({ scene, seating }: Setting<RassiView>): Sprite[] {
         pose: ring ? askew(spot, card, 3) : spot,
         layer: LAYERS.trick + (seat === trick.winner ? 1 : 0),
         look: seat === trick.winner ? "winning" : undefined,
-        from: held(0, 1, false),
+        from: handCard(0, 1, false),
       };
     }),
   );

@@ -1,13 +1,13 @@
 import { rankOf } from "../../cards/notation";
 import { t } from "../../i18n";
 import { shownTrick } from "../../table/playback";
-import { openHandsFit, RING_HEIGHT, ring, ringFits } from "../../table/seating";
+import { RING_HEIGHT, ring } from "../../table/seating";
 import type { RassiView } from "../../wire";
 import type { Game } from "../game";
-import { Head, Marks, SeatFacts } from "./Board";
+import { ClothLabels, ScoreNote, SeatDetails } from "./Board";
 import { badge, cards, plays } from "./cards";
 import { nextQuestion, swaps } from "./questions";
-import { ROW_HEIGHT, rows, TRICKS } from "./rows";
+import { openHandsFit, ROW_HEIGHT, ringFits, rows, TRICKS } from "./rows";
 import { headline, Standings, Summary } from "./Summary";
 import "./table.css";
 
@@ -17,13 +17,10 @@ export const rassi: Game<RassiView> = {
   clothHeight: ({ rules }) => Math.max(RING_HEIGHT, rules.players * ROW_HEIGHT + 22),
 
   seating(scene, zones, open) {
-    const {
-      rules: { players },
-      seat,
-      question,
-    } = scene.view;
+    const { rules, seat, question } = scene.view;
+    const { players } = rules;
     const seating = ring(zones, players, seat ?? 0, true);
-    if (!ringFits(zones, players) || (open && !openHandsFit(seating, players, seat ?? 0, TRICKS)))
+    if (!ringFits(zones, players) || (open && !openHandsFit(seating, players, seat ?? 0)))
       return rows(zones, players, seat ?? players - 1, shownTrick(scene)[1]);
     // The stock is put aside once nobody can swap.
     return question ? seating : { ...seating, stock: { ...seating.stock, x: -seating.stock.w } };
@@ -31,14 +28,14 @@ export const rassi: Game<RassiView> = {
 
   cards,
   plays,
-  spent: (view, seat) => TRICKS * (swaps(view, seat) + 1) - (view.hand_sizes[seat] ?? 0),
+  cardsUsed: (view, seat) => TRICKS * (swaps(view, seat) + 1) - (view.hand_sizes[seat] ?? 0),
   hasMoved: ({ answers, tricks, trick }, seat) =>
     [...answers, ...[...tricks, trick].flatMap(plays)].some((move) => move.seat === seat),
-  isIn: ({ playing }, seat) => playing.includes(seat),
+  isDealtIn: ({ playing }, seat) => playing.includes(seat),
   badge,
   question: nextQuestion,
   discard: ({ scene, seating }) =>
-    scene.view.question ? { ...seating.stock, x: -seating.stock.w, turn: -50 } : undefined,
+    scene.view.question ? { ...seating.stock, x: -seating.stock.w, angle: -50 } : undefined,
 
   guidance({ trick: { highest }, tricks, rules }) {
     if (tricks.length === TRICKS - 1) return t("rassi.last_trick");
@@ -59,9 +56,9 @@ export const rassi: Game<RassiView> = {
     if (event.type === "round_ended") return previous?.result.loser === seat ? "bad" : "good";
   },
 
-  Head,
-  Marks,
-  SeatFacts,
+  ScoreNote,
+  ClothLabels,
+  SeatDetails,
   Summary,
   Standings,
 };

@@ -7,7 +7,7 @@ import type { RassiEntry, RassiResult } from "../../wire";
 import type { FieldsProps, GamePad } from "../game";
 import { STAKES } from "./questions";
 
-// In the order of the last trick. Suits never matter, and the ace stands for a joker too.
+// The ranks in the last trick's order. Suits never matter, and the ace stands for a joker too.
 const CARDS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((rank) => `${rank}S`);
 
 const rankName = (card: string) => t(`card.rank.${rankOf(card)}`);

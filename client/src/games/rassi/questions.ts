@@ -2,7 +2,7 @@ import { t } from "../../i18n";
 import type { Question } from "../../table/game";
 import type { Answered, RassiView } from "../../wire";
 
-/** In the order of asking, each with the multiplier that is printed beside it. */
+/** The swap questions in the order of asking, each with the multiplier printed beside it. */
 export const STAKES = { free: 1, double: 2, redouble: 4 } as const;
 export const QUESTIONS = Object.keys(STAKES) as Answered["question"][];
 

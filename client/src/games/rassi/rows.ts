@@ -1,4 +1,5 @@
-import { type Box, middle, type Pose, TALL } from "../../table/geometry";
+import type { Box, Pose } from "../../table/geometry";
+import { CARD_RATIO, cardBox, middle, overlap, range } from "../../table/geometry";
 import type { Seating } from "../../table/seating";
 import { playArea, type Zones } from "../../table/zones";
 
@@ -7,10 +8,29 @@ export const ROW_HEIGHT = 30;
 
 const EARLIER = TRICKS - 1;
 
+export function ringFits(zones: Zones, seats: number): boolean {
+  const [w, h] = [zones.cloth.w / zones.unit, zones.cloth.h / zones.unit];
+  return seats <= 4 || (h >= 400 && w >= (seats <= 6 ? 760 : 1000));
+}
+
+/** Whether open hands stay clear of the other players' plates. */
+export function openHandsFit({ place }: Seating, seats: number, near: number) {
+  const plates = range(seats).map((seat) => place(seat).plate);
+  const clear = (seat: number, card: Box) =>
+    plates.every((plate, other) => other === seat || !overlap(card, plate));
+  return range(seats)
+    .filter((seat) => seat !== near)
+    .every((seat) =>
+      range(TRICKS).every((index) =>
+        clear(seat, cardBox(place(seat).handCard(index, TRICKS, true))),
+      ),
+    );
+}
+
 /** A row's card in the open trick: the largest, and always at the row's end. */
 function lastColumn(tray: Box): Pose {
-  const w = Math.min(tray.w * 0.25, tray.h / TALL);
-  return { x: tray.x + tray.w - w / 2 - 3, y: middle(tray).y, w, turn: 0 };
+  const w = Math.min(tray.w * 0.25, tray.h / CARD_RATIO);
+  return { x: tray.x + tray.w - w / 2 - 3, y: middle(tray).y, w, angle: 0 };
 }
 
 /** A row's card in an earlier trick. */
@@ -28,7 +48,7 @@ export function rows(zones: Zones, seats: number, last: number, trick: number): 
   const step = Math.min(area.h / seats, 76 * unit);
   const top = middle(area).y - (step * seats) / 2;
   const h = step - 3;
-  const cards = Math.min(area.w * 0.51, TRICKS * (h / TALL) + 10);
+  const cards = Math.min(area.w * 0.51, TRICKS * (h / CARD_RATIO) + 10);
   const plate = { w: Math.min(area.w - cards - 4, 230 * unit), h: Math.min(h, 44 * unit) };
   const left = middle(area).x - (plate.w + 4 + cards) / 2;
   return {
@@ -38,19 +58,19 @@ export function rows(zones: Zones, seats: number, last: number, trick: number): 
       const tray = { x: left + plate.w + 4, y, w: cards, h };
       return {
         plate: { ...plate, x: left, y: y + (h - plate.h) / 2 },
-        build: plate.h < 36 * unit || plate.w < 160 * unit ? "slim" : "row",
+        plateStyle: plate.h < 36 * unit || plate.w < 160 * unit ? "slim" : "row",
         tray,
         spot: lastColumn(tray),
-        held(index, count, open) {
+        handCard(index, count, open) {
           if (open) return { ...column(tray, trick + index), w: column(tray, 0).w };
           const pose = column(tray, Math.max(trick, EARLIER - 1));
           const offset = index - (count - 1) / 2;
-          return { ...pose, w: pose.w * 0.85, x: pose.x + offset * 0.6, turn: offset * 4 };
+          return { ...pose, w: pose.w * 0.85, x: pose.x + offset * 0.6, angle: offset * 4 };
         },
       };
     },
     centre: area,
     // There is no room for the stock, so cards come from beyond the edge.
-    stock: { x: middle(area).x, y: -60, w: 36, turn: 0 },
+    stock: { x: middle(area).x, y: -60, w: 36, angle: 0 },
   };
 }

@@ -1,26 +1,20 @@
 import { t } from "../../i18n";
-import type { Names, Setting } from "../../table/game";
-import { outline, placed, range } from "../../table/geometry";
+import type { Layout } from "../../table/game";
+import { boxStyle, cardBox, range } from "../../table/geometry";
 import { Label, StockLabel } from "../../table/Label";
 import { shownTrick } from "../../table/playback";
 import type { RistiklappiView } from "../../wire";
-import { counted, pilePose } from "./cards";
+import { pilePose, pileView } from "./cards";
 import { type Team, teamClass, teamName, teamOf, teams } from "./teams";
 
-type Here = Setting<RistiklappiView>;
+type GameLayout = Layout<RistiklappiView>;
 
 const TRICKS = 13;
 const MOST_PIPS = 11;
 
-export function GamePoints({
-  view,
-  team,
-  label,
-}: {
-  view: RistiklappiView;
-  team: Team;
-  label: string;
-}) {
+type PointsProps = { view: RistiklappiView; team: Team; label: string };
+
+export function GamePoints({ view, team, label }: PointsProps) {
   const [score, { target }] = [view.scores[team] ?? 0, view.rules];
   return (
     <div class={`game-points ${teamClass(view, team)}`}>
@@ -35,7 +29,7 @@ export function GamePoints({
   );
 }
 
-export function Head({ scene, name }: Here) {
+export function ScoreNote({ scene, name }: GameLayout) {
   const { view } = scene;
   const [trick, index] = shownTrick(scene);
   return (
@@ -51,16 +45,16 @@ export function Head({ scene, name }: Here) {
   );
 }
 
-function PileLabel({ setting, team, name }: { setting: Here; team: Team; name: Names }) {
-  const view = counted(setting);
+function PileLabel({ layout, team }: { layout: GameLayout; team: Team }) {
+  const view = pileView(layout);
   const { points, dirt } = view.piles[team];
-  const pose = pilePose(setting, team);
+  const pose = pilePose(layout, team);
   return (
     <>
-      <div class="hollow" style={placed(outline(pose))} />
+      <div class="hollow" style={boxStyle(cardBox(pose))} />
       <Label under={pose} class={`pile ${teamClass(view, team)} ${dirt}`}>
         <i class="team-mark" />
-        <span class="unseen">{teamName(view, team, name)}: </span>
+        <span class="unseen">{teamName(view, team, layout.name)}: </span>
         {t("ristiklappi.points_short", { points })}
         {dirt !== "clean" && <em> {t(`ristiklappi.dirt.${dirt}`)}</em>}
       </Label>
@@ -68,20 +62,20 @@ function PileLabel({ setting, team, name }: { setting: Here; team: Team; name: N
   );
 }
 
-export function Marks(setting: Here) {
-  const { scene, seating, name } = setting;
+export function ClothLabels(layout: GameLayout) {
+  const { scene, seating } = layout;
   return (
     <>
-      <div class="hollow" style={placed(outline(seating.stock))} />
-      <StockLabel {...setting} />
+      <div class="hollow" style={boxStyle(cardBox(seating.stock))} />
+      <StockLabel {...layout} />
       {teams(scene.view).map((team) => (
-        <PileLabel key={team} setting={setting} team={team} name={name} />
+        <PileLabel key={team} layout={layout} team={team} />
       ))}
     </>
   );
 }
 
-export function SeatFacts({ view, seat }: { view: RistiklappiView; seat: number }) {
+export function SeatDetails({ view, seat }: { view: RistiklappiView; seat: number }) {
   const partner = view.seat !== null && seat === (view.seat + 2) % 4;
   return (
     <>

@@ -1,18 +1,13 @@
 import { t } from "../../i18n";
-import type { Names } from "../../table/game";
+import type { ReportProps, SeatNamer } from "../../table/game";
 import type { RistiklappiResult, RistiklappiView } from "../../wire";
 import { GamePoints } from "./Board";
 import { pairName, type Team, teamClass, teamOf, teams } from "./teams";
 
-interface Props {
-  view: RistiklappiView;
-  name: Names;
-}
-
 export const scorer = (view: RistiklappiView) =>
   teams(view).find((team) => view.previous?.result.outcomes[team] === "win");
 
-export function headline(view: RistiklappiView, name: Names): string {
+export function headline(view: RistiklappiView, name: SeatNamer): string {
   const team = scorer(view);
   if (team === undefined) return t("ristiklappi.nobody_scores");
   if (view.seat === null) return t("ristiklappi.pair_scores", { names: pairName(team, name) });
@@ -27,7 +22,7 @@ function why({ outcomes, points }: RistiklappiResult, team: Team): string {
   return t(`ristiklappi.why.${outcome}`);
 }
 
-export function Summary({ view, name }: Props) {
+export function Summary({ view, name }: ReportProps<RistiklappiView>) {
   if (!view.previous) return null;
   const { result } = view.previous;
   return (
@@ -48,7 +43,7 @@ export function Summary({ view, name }: Props) {
   );
 }
 
-export function Standings({ view, name }: Props) {
+export function Standings({ view, name }: ReportProps<RistiklappiView>) {
   return (
     <div class="team-standings">
       <h3>{t("ristiklappi.race", { target: view.rules.target })}</h3>

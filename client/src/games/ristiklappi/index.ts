@@ -3,7 +3,7 @@ import { t } from "../../i18n";
 import { RING_HEIGHT, ring } from "../../table/seating";
 import type { RistiklappiView } from "../../wire";
 import type { Game } from "../game";
-import { Head, Marks, SeatFacts } from "./Board";
+import { ClothLabels, ScoreNote, SeatDetails } from "./Board";
 import { cards, plays, points } from "./cards";
 import { headline, Standings, Summary, scorer } from "./Summary";
 import { pairName, teamOf } from "./teams";
@@ -18,16 +18,16 @@ export const ristiklappi: Game<RistiklappiView> = {
   seating: ({ view }, zones) => ring(zones, 4, view.seat ?? 0, false),
   cards,
   plays,
-  spent: ({ tricks, trick }, seat) =>
+  cardsUsed: ({ tricks, trick }, seat) =>
     [...tricks, trick].filter(
       (each) => !each.from_stock.includes(seat) && plays(each).some((play) => play.seat === seat),
     ).length,
   hasMoved: ({ turned_up, tricks, trick }, seat) =>
     [...turned_up, ...[...tricks, trick].flatMap(plays)].some((move) => move.seat === seat),
-  isIn: () => true,
+  isDealtIn: () => true,
   badge: points,
   stockMove: "stock",
-  holds: ({ type }) => type === "turned_up",
+  holdsOn: ({ type }) => type === "turned_up",
 
   guidance({ trick, legal_moves, seat }) {
     const [led] = trick.cards;
@@ -60,9 +60,9 @@ export const ristiklappi: Game<RistiklappiView> = {
     return isOurs(view, team) ? "good" : "bad";
   },
 
-  Head,
-  Marks,
-  SeatFacts,
+  ScoreNote,
+  ClothLabels,
+  SeatDetails,
   Summary,
   Standings,
 };

@@ -38,7 +38,7 @@ function Fields({ draft: { took, dirty }, change, names }: FieldsProps<Ristiklap
     addEventListener("keydown", onKey, true);
     return () => removeEventListener("keydown", onKey, true);
   });
-  // The place of each is a number whose two bits are the two teams.
+  // The labels are indexed by a bit mask: 1 if the first team is dirty, and 2 if the second is.
   const dirt = [t("pad.ristiklappi.neither"), ...names.sides, t("pad.ristiklappi.both")];
   return (
     <>

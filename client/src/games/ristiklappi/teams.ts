@@ -1,18 +1,18 @@
 import { t } from "../../i18n";
-import type { Names } from "../../table/game";
+import type { SeatNamer } from "../../table/game";
 import type { RistiklappiView } from "../../wire";
 
 export type Team = 0 | 1;
 
 export const teamOf = (seat: number) => (seat % 2) as Team;
 
-/** The reader's team first. */
+/** Both teams, with the reader's first. */
 export const teams = ({ seat }: RistiklappiView): [Team, Team] =>
   teamOf(seat ?? 0) ? [1, 0] : [0, 1];
 
-export const pairName = (team: number, name: Names) => `${name(team)} & ${name(team + 2)}`;
+export const pairName = (team: number, name: SeatNamer) => `${name(team)} & ${name(team + 2)}`;
 
-export function teamName({ seat }: RistiklappiView, team: Team, name: Names): string {
+export function teamName({ seat }: RistiklappiView, team: Team, name: SeatNamer): string {
   if (seat === null) return pairName(team, name);
   return t(teamOf(seat) === team ? "ristiklappi.us" : "ristiklappi.them");
 }

@@ -1,4 +1,4 @@
-import "./rules.css";
+import "./rulebook.css";
 import { Card } from "../cards/Card";
 
 interface Props {

@@ -15,13 +15,13 @@ export const REACTIONS: Record<React["reaction"], string> = {
   sauna: "🧖",
 };
 
-export const wordsOf = ({ text, reaction }: ChatLine) => (reaction ? REACTIONS[reaction] : text);
+export const lineText = ({ text, reaction }: ChatLine) => (reaction ? REACTIONS[reaction] : text);
 
 /** The last line read, at the table where the chat was last opened. */
 const lastRead = preference("read", { table: "", line: -1 });
 
-/** What was said a moment ago, and how much has not been read. Muted, there is neither. */
-export function useChatter(info: TableInfo, reading: boolean) {
+/** The lines of the last few seconds, and the number of unread ones. A muted chat has neither. */
+export function useChat(info: TableInfo, reading: boolean) {
   const on = useObserved(chatOn);
   const newest = info.chat.at(-1)?.id ?? -1;
   const [faded, setFaded] = useState(newest);
@@ -37,11 +37,11 @@ export function useChatter(info: TableInfo, reading: boolean) {
   }, [reading, newest]);
   const readTo = read.table === info.id ? read.line : -1;
 
-  const heard = on ? info.chat : [];
-  const fresh = heard.filter(({ id }) => id > faded);
+  const visible = on ? info.chat : [];
+  const fresh = visible.filter(({ id }) => id > faded);
   const bubbles = Object.fromEntries(
-    fresh.map((line) => [seatOfMember(info, line.member), wordsOf(line)]),
+    fresh.map((line) => [seatOfMember(info, line.member), lineText(line)]),
   );
-  const unread = heard.filter(({ id, member }) => id > readTo && member !== info.member).length;
+  const unread = visible.filter(({ id, member }) => id > readTo && member !== info.member).length;
   return { fresh, bubbles, unread };
 }

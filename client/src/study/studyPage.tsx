@@ -6,7 +6,7 @@ import { t } from "../i18n";
 import { seatNames } from "../names";
 import { type PageProps, tableRoute } from "../routes";
 import { Page, Waiting } from "../ui/Page";
-import { useAnswer } from "../ui/useAnswer";
+import { useAsync } from "../ui/useAsync";
 import type { SeatInfo, Study } from "../wire";
 import { getShare } from "./calls";
 import { cameFrom, OPENED, opened } from "./links";
@@ -16,7 +16,7 @@ export interface StudyProps {
   source: string;
   study: Study;
   seats: SeatInfo[];
-  /** The way back to the table, if that is where the reader came from. */
+  /** The route back to the table, if that is where the reader came from. */
   back?: string;
   /** What follows the source in the path. */
   parts: string[];
@@ -39,31 +39,23 @@ const seatsOf = ({ seats }: Study): SeatInfo[] =>
   }));
 
 /** A page about the match that the first part of its path names. */
-export function studied(
+export function studyPage(
   title: "replay.title" | "review.title",
   Content: ComponentType<StudyProps>,
 ) {
   return function StudyPage({ parts: [source = "", ...parts] }: PageProps) {
-    const { value, error } = useAnswer(() => load(source), source);
+    const { value, error } = useAsync(() => load(source), source);
     const origin = cameFrom.get();
     const back = origin?.source === source ? tableRoute(origin.table) : undefined;
-    if (error) return <TroublePage title={t(title)} back={back} error={error} />;
+    if (error) return <StudyError title={t(title)} back={back} error={error} />;
     if (value?.source !== source) return <Waiting />;
     return <Content {...value} seats={seatsOf(value.study)} back={back} parts={parts} />;
   };
 }
 
-export function TroublePage({
-  title,
-  back,
-  error,
-}: {
-  title: string;
-  back?: string;
-  error: Error;
-}) {
+export function StudyError({ error, ...page }: { title: string; back?: string; error: Error }) {
   return (
-    <Page title={title} back={back}>
+    <Page {...page}>
       <div class="column">
         <p class="paper panel" role="alert">
           {error.message}

@@ -1,17 +1,17 @@
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { act } from "../people/roles";
-import type { Holdup } from "../table/props";
+import type { PromptNotice } from "../table/props";
 import type { TableInfo } from "../wire";
 
-/** The way on, when a player's table would otherwise stand still or run without them. */
-export function holdupAt(info: TableInfo, turn: number | null): Holdup | null {
+/** Offers to take the reader's seat back from a bot, or to let a bot play for an absent player. */
+export function standInNotice(info: TableInfo, turn: number | null): PromptNotice | null {
   if (info.status !== "playing" || info.seat === null || info.only_bots_left) return null;
   if (info.seats[info.seat]?.bot) {
     return {
       text: t("notice.stood_in"),
       label: t("notice.take_back"),
-      go: () => act(info, { type: "take_back" }),
+      onClick: () => act(info, { type: "take_back" }),
     };
   }
   const mover = turn === null || turn === info.seat ? undefined : info.seats[turn];
@@ -19,6 +19,6 @@ export function holdupAt(info: TableInfo, turn: number | null): Holdup | null {
   return {
     text: t("notice.away", { name: seatNames(info.seats)[turn] ?? "" }),
     label: t("people.stand_in"),
-    go: () => act(info, { type: "stand_in", seat: turn }),
+    onClick: () => act(info, { type: "stand_in", seat: turn }),
   };
 }

@@ -3,7 +3,7 @@ import { request } from "../api/http";
 import { language, t } from "../i18n";
 import type { Rules } from "../options/rules";
 import { Dialog } from "../ui/Dialog";
-import { useAnswer } from "../ui/useAnswer";
+import { useAsync } from "../ui/useAsync";
 import type { Book, Paragraph } from "../wire";
 import { Picture } from "./Picture";
 
@@ -25,7 +25,7 @@ function turnTo(chapter: string) {
 /** A game's rules, as they read under these house rules. The server has the words. */
 export function RuleBook({ game, rules, Heading, children }: Props) {
   const body = { game, rules, language: language.get() };
-  const { value, error } = useAnswer(() => request<Book>("api/ui/rulebook", { body }), body);
+  const { value, error } = useAsync(() => request<Book>("api/ui/rulebook", { body }), body);
   const book = value?.book;
   const heading = (id: string, title: string) => (
     <Heading id={`book-${id}`} tabIndex={-1}>

@@ -6,10 +6,10 @@ import { openStudy } from "../study/links";
 import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/Toast";
 
-/** The ways into a game for someone who does not know it. */
-export function GameDoors({ game }: { game: string }) {
+/** Links to a game's lessons and its rule book. */
+export function GameLinks({ game }: { game: string }) {
   return (
-    <div class="offer-doors">
+    <div class="offer-links">
       <a href={learnRoute(game)}>
         <Icon name="sprout" />
         {t("start.learn")}
@@ -22,9 +22,9 @@ export function GameDoors({ game }: { game: string }) {
   );
 }
 
-export function OtherDoors() {
+export function OtherLinks() {
   return (
-    <nav class="doors button-row">
+    <nav class="other-links button-row">
       <a class="button" href={PAD}>
         <Icon name="pencil" />
         {t("pad.title")}

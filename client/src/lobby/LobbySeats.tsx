@@ -2,17 +2,17 @@ import { useState } from "preact/hooks";
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { ClaimButton, Roster } from "../people/Roster";
-import { type AtTable, act, isEmpty, isHost } from "../people/roles";
+import { act, type InfoProps, isEmpty, isHost } from "../people/roles";
 import { IconButton } from "../ui/Icon";
 
-export function Seats({ info }: AtTable) {
+export function LobbySeats({ info }: InfoProps) {
   const [picked, setPicked] = useState<number | null>(null);
   function pick(seat: number) {
     setPicked(picked === null ? seat : null);
     if (picked !== null && picked !== seat)
       act(info, { type: "swap_seats", seats: [picked, seat] });
   }
-  const arranging = (seat: number, name: string) => (
+  const hostControls = (seat: number, name: string) => (
     <>
       {info.seats[seat]?.member === null && <BotChoice info={info} seat={seat} />}
       <IconButton
@@ -23,15 +23,15 @@ export function Seats({ info }: AtTable) {
       />
     </>
   );
-  // A newcomer with a free seat before them needs no other, unless it was theirs already.
-  const claiming = (seat: number) =>
+  // While a seat is free, a newcomer may claim only an absent person's, which may be their own.
+  const guestControls = (seat: number) =>
     (!info.seats.some(isEmpty) || (info.seats[seat]?.name && !info.seats[seat].present)) && (
       <ClaimButton info={info} seat={seat} />
     );
   return (
     <section class="lobby-seats cloth panel stack" aria-labelledby="seats">
       <h2 id="seats">{t("lobby.seats")}</h2>
-      <Roster info={info} controls={isHost(info) ? arranging : claiming} />
+      <Roster info={info} controls={isHost(info) ? hostControls : guestControls} />
       {isHost(info) && (
         <p class="soft" role="status">
           {t(picked === null ? "lobby.move_help" : "lobby.move_where")}
@@ -41,7 +41,7 @@ export function Seats({ info }: AtTable) {
   );
 }
 
-function BotChoice({ info, seat }: AtTable & { seat: number }) {
+function BotChoice({ info, seat }: InfoProps & { seat: number }) {
   const bot = info.seats[seat]?.bot;
   return (
     <select

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
 import type { GameView, SeatInfo } from "../wire";
-import type { GameTable, Names } from "./game";
+import type { GameTable, SeatNamer } from "./game";
 import { winnersLine } from "./narration";
 import { Portrait } from "./Portrait";
 import { Sheet } from "./Sheet";
@@ -10,7 +10,7 @@ import { Sheet } from "./Sheet";
 interface Props {
   game: GameTable;
   view: GameView;
-  name: Names;
+  name: SeatNamer;
 }
 
 /** The tricks of this round, or before its first one, of the round before. */
@@ -48,9 +48,9 @@ export function LastTrick({ game, view, name, onClose }: Props & { onClose(): vo
 }
 
 interface SummaryProps extends Props {
-  /** The next round is already waiting for this player. */
-  awaited: boolean;
-  settling: boolean;
+  /** Whether the next round is already waiting for this player. */
+  ownTurnNext: boolean;
+  tapsBlocked: boolean;
   onClose(): void;
   /** What to offer where no round follows. */
   instead?: ComponentChildren;
@@ -58,21 +58,21 @@ interface SummaryProps extends Props {
 }
 
 export function RoundSummary(props: SummaryProps) {
-  const { game, view, name, awaited, settling, onClose, instead, more } = props;
+  const { game, view, name, ownTurnNext, tapsBlocked, onClose, instead, more } = props;
   const round = view.turn === null ? view.round : view.round - 1;
-  const onward = instead || (
+  const nextButton = instead || (
     <button
       type="button"
       class="button primary"
-      aria-disabled={settling}
-      onClick={() => settling || onClose()}
+      aria-disabled={tapsBlocked}
+      onClick={() => tapsBlocked || onClose()}
     >
-      {t(awaited ? "table.next_round_waits" : "table.next_round")}
+      {t(ownTurnNext ? "table.next_round_waits" : "table.next_round")}
     </button>
   );
   const actions = (
     <>
-      {onward}
+      {nextButton}
       {more?.(round)}
     </>
   );
@@ -86,7 +86,7 @@ export function RoundSummary(props: SummaryProps) {
   );
 }
 
-function verdict({ winners, seat }: GameView, name: Names): string {
+function verdict({ winners, seat }: GameView, name: SeatNamer): string {
   if (!winners.length) return t("table.ended_early");
   const won = seat !== null && winners.includes(seat);
   return won ? t("table.you_win", { count: winners.length }) : winnersLine(winners, name);
@@ -104,9 +104,9 @@ export function MatchResult({ game, view, name, seats, actions }: ResultProps) {
         <Portrait key={seat} occupant={occupant} name={name(seat)} seat={seat} />
       ),
   );
-  const crest = view.winners.length > 0 && <div class="laurels">{winners}</div>;
+  const picture = view.winners.length > 0 && <div class="laurels">{winners}</div>;
   return (
-    <Sheet kind="result" title={verdict(view, name)} crest={crest} actions={actions}>
+    <Sheet kind="result" title={verdict(view, name)} picture={picture} actions={actions}>
       <game.Standings view={view} name={name} />
       {view.winners.length > 0 && (
         <section>
