@@ -10,12 +10,20 @@ import { Switch } from "../ui/fields";
 import { Icon, type IconName } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import type { Action } from "../wire";
-import type { DialogProps, MenuProps } from "./dialogs";
-import { mayPractise } from "./practice";
+import type { DialogProps } from "./dialogs";
+import { DeviceDialog, InviteDialog } from "./linkDialogs";
+import { PeopleDialog } from "./PeopleDialog";
+import { AllCardsDialog, DealAgainDialog, mayPractise } from "./practice";
 import { RecordLink } from "./ResultActions";
+import { ChangeRulesDialog } from "./RulesDialog";
 import { StudyLinks } from "./StudyLinks";
 
-export function MenuDialog({ info, open, close, replayable }: MenuProps) {
+export function MenuDialog({
+  info,
+  open,
+  close,
+  replayable,
+}: DialogProps & { replayable: boolean }) {
   const { status, seat } = info;
   const player = seat !== null && status === "playing";
   const shared = hasOtherPeople(info);
@@ -36,22 +44,24 @@ export function MenuDialog({ info, open, close, replayable }: MenuProps) {
           shared &&
           !info.seats[seat]?.bot &&
           item("bot", t("menu.stand_in"), sendAndClose({ type: "stand_in", seat }))}
-        {mayPractise(info) && item("undo", t("practice.again"), () => open("deal_again"))}
-        {mayPractise(info) && item("eye", t("practice.peek"), () => open("all_cards"))}
+        {mayPractise(info) && item("undo", t("practice.again"), () => open(DealAgainDialog))}
+        {mayPractise(info) && item("eye", t("practice.peek"), () => open(AllCardsDialog))}
         {replayable && <StudyLinks info={info} round={LAST} class="menu-item" />}
-        {status !== "lobby" && item("people", t("people.title"), () => open("people"))}
+        {status !== "lobby" && item("people", t("people.title"), () => open(PeopleDialog))}
         {isHost(info) &&
           status !== "over" &&
           item("sliders", t(status === "lobby" ? "lobby.change" : "menu.timing"), () =>
-            open("change_rules"),
+            open(ChangeRulesDialog),
           )}
-        {status === "playing" && item("link", t("invite.title"), () => open("invite"))}
-        {seat !== null && item("phone", t("device.title"), () => open("device"))}
+        {status === "playing" && item("link", t("invite.title"), () => open(InviteDialog))}
+        {seat !== null && item("phone", t("device.title"), () => open(DeviceDialog))}
         {status !== "lobby" && <RecordLink info={info} class="menu-item" />}
-        {isHost(info) && status === "playing" && item("flag", t("end.title"), () => open("end"))}
+        {isHost(info) &&
+          status === "playing" &&
+          item("flag", t("end.title"), () => open(EndDialog))}
         {seat !== null &&
           (status === "lobby" || (player && shared)) &&
-          item("door", t("leave.title"), () => open("leave"))}
+          item("door", t("leave.title"), () => open(LeaveDialog))}
       </div>
       <div class="fields">
         <Switch label={t("settings.sound")} value={useObserved(soundOn)} onChange={soundOn.set} />
@@ -66,7 +76,7 @@ export function MenuDialog({ info, open, close, replayable }: MenuProps) {
   );
 }
 
-export function EndDialog({ info, close }: DialogProps) {
+function EndDialog({ info, close }: DialogProps) {
   return (
     <Confirm
       title={t("end.title")}
@@ -78,7 +88,7 @@ export function EndDialog({ info, close }: DialogProps) {
   );
 }
 
-export function LeaveDialog({ info, close }: DialogProps) {
+function LeaveDialog({ info, close }: DialogProps) {
   return (
     <Confirm
       title={t("leave.title")}

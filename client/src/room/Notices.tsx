@@ -10,6 +10,7 @@ import { IconButton } from "../ui/Icon";
 import type { Action, ChatLine, Frame } from "../wire";
 import { Line } from "./ChatDialog";
 import type { DialogProps } from "./dialogs";
+import { PeopleDialog } from "./PeopleDialog";
 
 const WATCHING_SHOWN = 15_000; // ms; it lies over the score, and the bar has the same button
 
@@ -153,7 +154,7 @@ function Watching({ info, open }: Omit<DialogProps, "close">) {
   return (
     <Notice text={t("notice.watching")}>
       {!info.assisted && (
-        <button type="button" class="button" onClick={() => open("people")}>
+        <button type="button" class="button" onClick={() => open(PeopleDialog)}>
           {t("people.ask_seat")}
         </button>
       )}

@@ -1,5 +1,4 @@
 import "./room.css";
-import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isRefusal } from "../api/http";
 import { LiveTable } from "../api/LiveTable";
@@ -15,39 +14,23 @@ import { ErrorPage, Page, Waiting } from "../ui/Page";
 import type { Frame, TableInfo } from "../wire";
 import { useTurnAlert, useWakeLock } from "./alerts";
 import { ChatDialog } from "./ChatDialog";
-import type { DialogName, MenuProps } from "./dialogs";
-import { DeviceDialog, InviteDialog } from "./linkDialogs";
-import { EndDialog, LeaveDialog, MenuDialog } from "./MenuDialog";
+import type { TableDialog } from "./dialogs";
+import { MenuDialog } from "./MenuDialog";
 import { Notices } from "./Notices";
 import { Paused } from "./Paused";
 import { PeopleDialog } from "./PeopleDialog";
-import { AllCardsDialog, DealAgainDialog, usePractice } from "./practice";
+import { usePractice } from "./practice";
 import { ResultActions } from "./ResultActions";
 import { ChangeRulesDialog, RulesDialog } from "./RulesDialog";
 import { AfterRound } from "./StudyLinks";
 import { standInNotice } from "./standIn";
 import { useChat } from "./useChat";
 
-/** All that can be opened over a table, one at a time. */
-const DIALOGS: Record<DialogName, ComponentType<MenuProps>> = {
-  menu: MenuDialog,
-  rules: RulesDialog,
-  change_rules: ChangeRulesDialog,
-  chat: ChatDialog,
-  people: PeopleDialog,
-  invite: InviteDialog,
-  device: DeviceDialog,
-  end: EndDialog,
-  leave: LeaveDialog,
-  deal_again: DealAgainDialog,
-  all_cards: AllCardsDialog,
-};
-
 export function TablePage({ parts: [id = ""] }: PageProps) {
   const live = useMemo(() => new LiveTable(encodeURIComponent(id)), [id]);
   const info = useObserved(live.info);
   const failure = useObserved(live.failure);
-  // The table of a game that cannot be shown is let go, or its player would count as present.
+  // A table that cannot be shown is disconnected, or its player would count as present.
   const showable = !info || hasGame(info.game);
   useLayoutEffect(() => (showable ? live.open() : undefined), [live, showable]);
   if (!showable) return <ErrorPage text={t("page.unknown")} />;
@@ -57,37 +40,38 @@ export function TablePage({ parts: [id = ""] }: PageProps) {
 }
 
 function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
-  const [dialog, open] = useState<DialogName | null>(null);
+  const [OpenDialog, setDialog] = useState<TableDialog | null>(null);
+  const open = (dialog: TableDialog | null) => setDialog(() => dialog);
   const [shown, setShown] = useState<Frame | null>(null);
   const deadline = useObserved(live.deadline);
   const view = useObserved(live.latest)?.view;
   const failure = useObserved(live.failure);
   const ownTurn = useTurnAlert(live, info, shown);
-  const chat = useChat(info, dialog === "chat");
+  const chat = useChat(info, OpenDialog === ChatDialog);
   const practice = usePractice(live, info, shown);
   useWakeLock(info.status === "playing" && !info.paused);
 
   const game = t(`game.${info.game}`);
   const inLobby = info.status === "lobby";
+  // Once a round has been finished, there is something to review and replay.
   const replayable = !!view?.previous;
   const notice = failure ? null : standInNotice(info, view?.turn ?? null);
-  const OpenDialog = dialog && DIALOGS[dialog];
   const tools = (
     <>
       {info.seat === null && !inLobby && (
-        <IconButton icon="people" label={t("people.title")} onClick={() => open("people")} />
+        <IconButton icon="people" label={t("people.title")} onClick={() => open(PeopleDialog)} />
       )}
       {practice.buttons}
-      <IconButton icon="book" label={t("room.rules")} onClick={() => open("rules")} />
+      <IconButton icon="book" label={t("room.rules")} onClick={() => open(RulesDialog)} />
       {(hasOtherPeople(info) || info.chat.length > 0) && (
         <IconButton
           icon="chat"
           label={t("chat.title")}
           count={chat.unread}
-          onClick={() => open("chat")}
+          onClick={() => open(ChatDialog)}
         />
       )}
-      <IconButton icon="menu" label={t("room.menu")} onClick={() => open("menu")} />
+      <IconButton icon="menu" label={t("room.menu")} onClick={() => open(MenuDialog)} />
     </>
   );
   return (
@@ -98,7 +82,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
       fitted={!inLobby}
     >
       {inLobby ? (
-        <Lobby info={info} onChangeRules={() => open("change_rules")} />
+        <Lobby info={info} onChangeRules={() => open(ChangeRulesDialog)} />
       ) : (
         <Table
           game={getGame(info.game)}

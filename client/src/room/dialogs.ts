@@ -1,25 +1,11 @@
+import type { ComponentType } from "preact";
 import type { TableInfo } from "../wire";
 
-export type DialogName =
-  | "menu"
-  | "rules"
-  | "change_rules"
-  | "chat"
-  | "people"
-  | "invite"
-  | "device"
-  | "end"
-  | "leave"
-  | "deal_again"
-  | "all_cards";
+/** A dialog that can be opened over a table. Only one is open at a time. */
+export type TableDialog = ComponentType<DialogProps & { replayable: boolean }>;
 
 export interface DialogProps {
   info: TableInfo;
-  open: (dialog: DialogName) => void;
+  open: (dialog: TableDialog) => void;
   close: () => void;
-}
-
-export interface MenuProps extends DialogProps {
-  /** Whether a round has been finished, so that there is something to review and replay. */
-  replayable: boolean;
 }
