@@ -40,10 +40,8 @@ function rustle(frequency: number, times: [number, number, number], volume: numb
   if (!context) return;
   const { sampleRate } = context;
   const buffer = new AudioBuffer({ length: Math.ceil(sampleRate * times[2]), sampleRate });
-  buffer.copyToChannel(
-    buffer.getChannelData(0).map(() => Math.random() * 2 - 1),
-    0,
-  );
+  const noise = buffer.getChannelData(0).map(() => Math.random() * 2 - 1);
+  buffer.copyToChannel(noise, 0);
   const source = new AudioBufferSourceNode(context, { buffer });
   playSource(source, { type: "bandpass", frequency, Q: 0.7 }, times, volume);
 }

@@ -42,6 +42,7 @@ export function Lobby({ info, onChangeRules }: InfoProps & { onChangeRules(): vo
 
 function StartBar({ info }: InfoProps) {
   const [run, busy] = useSingleAttempt();
+  const deal = () => run(() => startTable(info.id));
   const level = t(`level.${useSetup().default_level}`);
   const count = info.seats.filter(isEmpty).length;
   const readiness = count > 0 ? t("lobby.bots_fill", { count, level }) : t("lobby.ready");
@@ -50,12 +51,7 @@ function StartBar({ info }: InfoProps) {
     <div class="start-bar">
       <p role="status">{isHost(info) ? readiness : t("lobby.waiting", { name })}</p>
       {isHost(info) && (
-        <button
-          type="button"
-          class="button primary"
-          aria-disabled={busy}
-          onClick={() => run(() => startTable(info.id))}
-        >
+        <button type="button" class="button primary" aria-disabled={busy} onClick={deal}>
           {t("start.deal")}
         </button>
       )}

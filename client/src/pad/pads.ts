@@ -21,10 +21,8 @@ export const fetchSheet = ({ game, rules, dealer, rounds }: Pad) =>
 
 /** The pad with another entry for a round, a new last one, or without that round. */
 export function withRound(pad: Pad, index: number, ...entry: [Entry] | []): Pad {
-  return {
-    ...pad,
-    rounds: [...pad.rounds.slice(0, index), ...entry, ...pad.rounds.slice(index + 1)],
-  };
+  const rounds = [...pad.rounds.slice(0, index), ...entry, ...pad.rounds.slice(index + 1)];
+  return { ...pad, rounds };
 }
 
 export const defaultName = (seat: number) => t("pad.player", { number: seat + 1 });

@@ -119,12 +119,10 @@ function RemoveButton({ info, member, name }: InfoProps & { member: number; name
   );
 }
 
+type ClaimProps = InfoProps & { seat: number; onAsked?: () => void };
+
 /** Lets someone without a seat ask for a bot's, or for their own from a new browser (C3). */
-export function ClaimButton({
-  info,
-  seat,
-  onAsked,
-}: InfoProps & { seat: number; onAsked?: () => void }) {
+export function ClaimButton({ info, seat, onAsked }: ClaimProps) {
   const [naming, setNaming] = useState(false);
   if (info.seat !== null || info.removed || info.assisted || info.status === "over") return null;
   const { name: holder, bot } = info.seats[seat] as SeatInfo;
@@ -135,13 +133,10 @@ export function ClaimButton({
     setNaming(false);
     onAsked?.();
   }
+  const ask = () => (holder ? claim(holder) : setNaming(true));
   return (
     <>
-      <button
-        type="button"
-        class="button"
-        onClick={() => (holder ? claim(holder) : setNaming(true))}
-      >
+      <button type="button" class="button" onClick={ask}>
         {t(holder ? "people.its_me" : "people.ask_seat")}
       </button>
       {naming && (

@@ -63,22 +63,15 @@ function Notice(props: { text: string; urgent?: boolean; children?: ComponentChi
   );
 }
 
-function ActionButton({ info, action, label, plain }: InfoProps & ActionProps) {
+type ActionProps = InfoProps & { action: Action; label: string; plain?: boolean };
+
+function ActionButton({ info, action, label, plain }: ActionProps) {
+  const className = plain ? "button" : "button primary";
   return (
-    <button
-      type="button"
-      class={plain ? "button" : "button primary"}
-      onClick={() => act(info, action)}
-    >
+    <button type="button" class={className} onClick={() => act(info, action)}>
       {label}
     </button>
   );
-}
-
-interface ActionProps {
-  action: Action;
-  label: string;
-  plain?: boolean;
 }
 
 function Claims({ info }: InfoProps) {

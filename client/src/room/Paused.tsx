@@ -4,6 +4,7 @@ import { act, type InfoProps } from "../people/roles";
 
 export function Paused({ info }: InfoProps) {
   const { paused_by: name } = info;
+  const resume = () => act(info, { type: "pause", paused: false });
   return (
     <div class="paused">
       <div class="paper panel stack" role="status">
@@ -19,11 +20,7 @@ export function Paused({ info }: InfoProps) {
         <h2>{t("pause.title")}</h2>
         <p>{name === null ? t("pause.unattended") : t("pause.by", { name: shownName(name) })}</p>
         {info.seat !== null && (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => act(info, { type: "pause", paused: false })}
-          >
+          <button type="button" class="button primary" onClick={resume}>
             {t("pause.resume")}
           </button>
         )}

@@ -71,7 +71,7 @@ export function ReplayTable(props: Props) {
         key={seat}
         game={game}
         // A paused table shows whose turn it is, and takes no moves.
-        info={{ ...PAUSED_TABLE, seats, seat }}
+        info={{ status: "playing", paused: true, pace: "fast", ended_early: false, seats, seat }}
         playback={{ scene, log, newestQueued: undefined, freeze() {}, dismissSummary: onNext }}
         caption={caption}
         advice={mistake && { move: mistake.better, text: <Verdict {...mistake} /> }}
@@ -85,13 +85,6 @@ export function ReplayTable(props: Props) {
     </div>
   );
 }
-
-const PAUSED_TABLE = {
-  status: "playing",
-  paused: true,
-  pace: "fast",
-  ended_early: false,
-} as const;
 
 function Verdict({ played, better, reason }: ShownMistake) {
   return (

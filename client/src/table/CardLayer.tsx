@@ -58,11 +58,8 @@ function AnimatedCard({ sprite, slowness }: { sprite: Shown; slowness: number })
   useLayoutEffect(() => {
     const node = element.current;
     if (!from || !slowness || !node) return;
-    const timing = {
-      duration: FLIGHT * slowness,
-      delay: delay * slowness,
-      fill: "backwards",
-    } as const;
+    const duration = FLIGHT * slowness;
+    const timing = { duration, delay: delay * slowness, fill: "backwards" } as const;
     const start = { offset: 0, transform: transform(from), easing: "cubic-bezier(.3,.7,.3,1)" };
     node.animate([start], timing);
     // A card is invisible until it leaves the stock, as a stack of shadows would look black.

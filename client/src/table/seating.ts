@@ -107,11 +107,8 @@ function plateAt(m: Measures, side: Side, offset: number): Box {
   return boxAround(centre.x + (side === "left" ? -reach : reach), y, sidePlate.w, sidePlate.h);
 }
 
-function spotAt(
-  { reach, centre, card, across, plate }: Measures,
-  side: Side,
-  offset: number,
-): Pose {
+function spotAt(m: Measures, side: Side, offset: number): Pose {
+  const { reach, centre, card, across, plate } = m;
   const step = Math.min(plate.w, (2 * (reach.x - card * 1.35)) / Math.max(1, across - 1));
   const [x, y] = {
     near: [0, reach.y] as const,
@@ -131,24 +128,18 @@ function trayAt({ area, gap, tray: h, large }: Measures, side: Side, plate: Box)
 }
 
 /** Lays a player's cards in a fan that shows from behind their plate. */
-function fanBehind(
-  { area, peek, plate: { w: spread } }: Measures,
-  plate: Box,
-  upright: boolean,
-): Place["handCard"] {
+function fanBehind(m: Measures, plate: Box, upright: boolean): Place["handCard"] {
+  const { area, peek } = m;
   const w = peek * 1.4;
   const top = plate.y - peek * (upright ? 1.5 : 1) + (w * CARD_RATIO) / 2;
   return (index, count, open) => {
     const offset = index - (count - 1) / 2;
     const { x } = middle(plate);
-    if (!open)
-      return {
-        x: x + offset * w * (upright ? 0.27 : 0.34),
-        y: top + 2 + offset ** 2,
-        w,
-        angle: offset * 8,
-      };
-    const step = Math.min(w, (spread - w) / Math.max(1, count - 1));
+    if (!open) {
+      const shift = offset * w * (upright ? 0.27 : 0.34);
+      return { x: x + shift, y: top + 2 + offset ** 2, w, angle: offset * 8 };
+    }
+    const step = Math.min(w, (m.plate.w - w) / Math.max(1, count - 1));
     const half = (w + step * (count - 1)) / 2;
     const within = clamp(area.x + half, x, area.x + area.w - half);
     return { x: within + offset * step, y: top - (upright ? peek * 1.4 : 0), w, angle: 0 };
@@ -161,6 +152,7 @@ export function ring(zones: Zones, seats: number, near: number, trays: boolean):
   const { area, centre, plate } = m;
   const w = clamp(38, m.card * 0.8, Math.min(area.h, area.w) * 0.15);
   const corner = Math.min((area.w + plate.w) / 4 + 8, plate.w * 1.5);
+  const stockY = area.y + area.h - (w * CARD_RATIO) / 2 - 15 * zones.unit;
   return {
     kind: "ring",
     place(seat) {
@@ -181,11 +173,6 @@ export function ring(zones: Zones, seats: number, near: number, trays: boolean):
       2 * m.reach.x + m.card,
       2 * m.reach.y + m.card * CARD_RATIO,
     ),
-    stock: {
-      x: centre.x - corner,
-      y: area.y + area.h - (w * CARD_RATIO) / 2 - 15 * zones.unit,
-      w,
-      angle: 0,
-    },
+    stock: { x: centre.x - corner, y: stockY, w, angle: 0 },
   };
 }
