@@ -1,0 +1,84 @@
+// Views and frames as the server sends them. The cards are distinct, but no rule chose them.
+import { range } from "../src/table/geometry";
+import type { Frame, GameEvent, GameView, RassiView, RistiklappiView } from "../src/wire";
+
+const RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
+const DECK = [...RANKS.flatMap((rank) => [..."CDHS"].map((suit) => rank + suit)), "X1", "X2"];
+
+/** Rassi as seat 0 sees it after `played` cards. Seat 0 leads every trick, and seat 1 takes it. */
+export function rassiView(
+  players: number,
+  played = 0,
+  changes: Partial<RassiView> = {},
+): RassiView {
+  const seats = range(players);
+  const full = Math.floor(played / players);
+  const trick = (index: number) => {
+    const cards = DECK.slice(index * players, Math.min(played, (index + 1) * players));
+    const [winner, highest] = [cards.length > 1 ? 1 : 0, cards[1] ?? cards[0] ?? null];
+    return { leader: 0, cards, seats: seats.slice(0, cards.length), winner, highest };
+  };
+  const hands = seats.map((seat) => DECK.filter((_, at) => at % players === seat).slice(0, 6));
+  const left = hands.map((hand) => hand.filter((card) => DECK.indexOf(card) >= played));
+  return {
+    game: "rassi",
+    seat: 0,
+    turn: played % players,
+    hand: left[0] ?? [],
+    legal_moves: [],
+    rules: { players, jokers: 2, duck: true, limit: 50 },
+    scores: seats.map(() => 0),
+    winners: [],
+    previous: null,
+    round: 1,
+    dealer: players - 1,
+    hand_sizes: left.map((hand) => hand.length),
+    stock: DECK.length - 6 * players,
+    tricks: range(full).map(trick),
+    trick: trick(full),
+    playing: seats,
+    question: null,
+    answers: [],
+    multipliers: seats.map(() => 1),
+    thrown: [],
+    ...changes,
+  };
+}
+
+export const ristiklappiTrick = (cards: string, winner = 0, late = false) => ({
+  leader: 0,
+  late,
+  cards: cards.split(" ").filter(Boolean),
+  from_stock: [],
+  winner,
+});
+
+/** Ristiklappi as seat 0 sees it just after the deal. */
+export const ristiklappiView = (changes: Partial<RistiklappiView> = {}): RistiklappiView => ({
+  game: "ristiklappi",
+  seat: 0,
+  turn: 0,
+  hand: DECK.slice(0, 6),
+  legal_moves: [],
+  rules: { deal: 6, refill: 5, forfeit: false, target: 5 },
+  scores: [0, 0, 0, 0],
+  winners: [],
+  previous: null,
+  round: 1,
+  dealer: 3,
+  hand_sizes: [6, 6, 6, 6],
+  stock: 28,
+  tricks: [],
+  trick: ristiklappiTrick(""),
+  piles: [
+    { tricks: 0, points: 0, dirt: "clean" },
+    { tricks: 0, points: 0, dirt: "clean" },
+  ],
+  turned_up: [],
+  received: [],
+  ...changes,
+});
+
+export function frame(ply: number, view: GameView, events: GameEvent[] = []): Frame {
+  return { ply, view, events, closing: null, barred: {}, forced: null };
+}

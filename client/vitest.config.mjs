@@ -1,0 +1,1 @@
+export default { test: { setupFiles: "tests/globals.ts", isolate: false, maxWorkers: 1 } };
