@@ -12,7 +12,7 @@ from itertools import count
 from random import Random
 
 import pakka
-from pakka.engine.record.limits import MAX_BYTES, MAX_ROUNDS
+from pakka.engine.record.model import MAX_BYTES, MAX_ROUNDS
 
 
 def longest_real_match() -> pakka.Match:

@@ -67,8 +67,8 @@ describe("moves", () => {
   });
 
   test("take less time at a faster pace", () => {
-    const times = (["slow", "normal", "fast"] as const).map((pace) => {
-      playback.pace = pace;
+    const times = [1.6, 1, 0.5].map((slowness) => {
+      playback.slowness = slowness;
       playback.add(moves(1, 3));
       return timeToRest();
     });
@@ -76,7 +76,7 @@ describe("moves", () => {
   });
 
   test.each([
-    ["at the instant pace", () => Object.assign(playback, { pace: "instant" })],
+    ["at the instant pace", () => Object.assign(playback, { slowness: 0 })],
     ["in a hidden tab", () => Object.assign(document, { hidden: true })],
   ])("are shown at once and without motion %s", (_, arrange) => {
     arrange();

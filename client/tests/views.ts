@@ -80,5 +80,6 @@ export const ristiklappiView = (changes: Partial<RistiklappiView> = {}): Ristikl
 });
 
 export function frame(ply: number, view: GameView, events: GameEvent[] = []): Frame {
-  return { ply, view, events, closing: null, barred: {}, forced: null };
+  const state = { scores: view.scores, points: [], out: [], winners: view.winners };
+  return { ply, view, state, events, closing: null, barred: {}, forced: null };
 }

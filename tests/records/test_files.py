@@ -9,7 +9,7 @@ import pytest
 
 from pakka.engine.errors import PakkaError
 from pakka.engine.record.files import read_file, replace_file
-from pakka.engine.record.limits import MAX_BYTES
+from pakka.engine.record.model import MAX_BYTES
 
 
 def test_a_huge_file_is_refused_without_being_read(tmp_path):

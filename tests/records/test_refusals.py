@@ -5,7 +5,7 @@ import json
 import pytest
 
 import pakka
-from pakka.engine.record.limits import MAX_BYTES, MAX_DEPTH, MAX_ROUNDS
+from pakka.engine.record.model import MAX_BYTES, MAX_DEPTH, MAX_ROUNDS
 from tests.records.samples import RASSI, changed, with_meta
 
 ROUNDS = json.loads(RASSI)["rounds"]

@@ -111,8 +111,8 @@ def test_new_tables_and_chat_have_rates(strict):
         429,
         "too_many_tables",
     )
-    assert [host.tries("say", text="hei").status_code for _ in range(3)] == [204, 204, 429]
     assert refusal(host.tries("say", text="x" * 201)) == (422, "bad_request")
+    assert [host.tries("say", text="hei").status_code for _ in range(2)] == [204, 429]
 
 
 def test_one_address_past_the_rate_does_not_stop_another(strict):

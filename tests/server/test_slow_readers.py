@@ -15,8 +15,8 @@ IMPATIENT = """
 from pakka.cli import main
 from pakka.service.live import presence
 presence.AFTER_CONNECTION = 0
-from pakka.server import table_socket
-table_socket.STUCK = 0.5
+from pakka.server import running
+running.STUCK = 0.5
 main()
 """
 

@@ -87,10 +87,10 @@ def test_leases_that_another_process_swept_away_are_taken_again(stores):
     one, two = stores
     held, here = {("table", "Aino"), ("table", "Eero")}, {("table", "Aino"), ("table", "Liisa")}
     leases.renew(one, held, now=100)
-    leases.renew(one, here, now=101, held=held)
+    leases.renew(one, here, now=101)
     assert leases.present_elsewhere(two, "table", now=102) == {"Aino", "Liisa"}
     leases.renew(two, set(), now=120)
-    leases.renew(one, here, now=121, held=here)
+    leases.renew(one, here, now=121)
     assert leases.present_elsewhere(two, "table", now=122) == {"Aino", "Liisa"}
 
 

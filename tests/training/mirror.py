@@ -73,6 +73,11 @@ class Mirror:
             self.round, 1, None, MatchState(self.scores, self.scores), self.round.turn
         )
 
+    def points(self):
+        """What the rules give each seat for the finished round."""
+        rules, result = self.round.rules, self.round.summary().result
+        return self.game.settle(rules, self.game.first_state(rules), result).points
+
     def turns(self):
         """Stops before each move. A leader often repeats the rank, or else tries the stock."""
         while self.round.turn is not None:

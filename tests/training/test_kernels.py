@@ -29,7 +29,7 @@ def test_a_kernel_plays_move_for_move_as_the_rules_do_under_all_options(game):
             for place, seat in enumerate(mirror.seats):
                 assert state[hands + place] == tally(mirror.round.hands[seat])
         assert state[TURN] == OVER
-        gains = np.subtract(mirror.round.scored(mirror.scores), mirror.scores)[list(mirror.seats)]
+        gains = np.array(mirror.points())[list(mirror.seats)]
         if game == "rassi":
             margins = (gains.sum() - gains) / (len(gains) - 1) - gains
         else:

@@ -1,3 +1,4 @@
+import { hasPart } from "../api/setup";
 import { listOf, locale, t } from "../i18n";
 import { seatNames } from "../names";
 import { replayRoute, reviewRoute } from "../study/links";
@@ -37,9 +38,11 @@ export function MatchLine(match: PastMatch) {
         <a class="button" href={replayRoute(share, { round: 1, stop: "0", seat })}>
           {t("replay.title")}
         </a>
-        <a class="button" href={reviewRoute(share, seat)}>
-          {t("review.title")}
-        </a>
+        {hasPart(game, "hints") && (
+          <a class="button" href={reviewRoute(share, seat)}>
+            {t("review.title")}
+          </a>
+        )}
       </div>
     </li>
   );

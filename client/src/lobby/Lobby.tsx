@@ -1,6 +1,6 @@
 import "./lobby.css";
 import { startTable } from "../api/calls";
-import { useSetup } from "../api/setup";
+import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
 import { HouseRules } from "../options/HouseRules";
 import { Invite } from "../people/Invite";
@@ -43,7 +43,7 @@ export function Lobby({ info, onChangeRules }: InfoProps & { onChangeRules(): vo
 function StartBar({ info }: InfoProps) {
   const [run, busy] = useSingleAttempt();
   const deal = () => run(() => startTable(info.id));
-  const level = t(`level.${useSetup().default_level}`);
+  const level = t(`level.${useGameSetup(info.game).default_level}`);
   const count = info.seats.filter(isEmpty).length;
   const readiness = count > 0 ? t("lobby.bots_fill", { count, level }) : t("lobby.ready");
   const name = seatedName(info, info.host) ?? "";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useSetup } from "../api/setup";
+import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
 import { ClaimButton, Roster } from "../people/Roster";
 import { act, type InfoProps, isEmpty, isHost } from "../people/roles";
@@ -52,7 +52,7 @@ function BotChoice({ info, seat }: InfoProps & { seat: number }) {
       }
     >
       <option value="">{t(bot ? "lobby.no_bot" : "lobby.add_bot")}</option>
-      {useSetup().levels.map((level) => (
+      {useGameSetup(info.game).levels.map((level) => (
         <option key={level} value={level}>
           {t(`level.${level}`)}
         </option>

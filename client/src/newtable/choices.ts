@@ -20,7 +20,8 @@ const changed = preference<Record<string, Partial<Choices>>>("choices", {});
 export const password = preference("password", "");
 
 export function useChoices(game: GameSetup) {
-  const { levels, default_level, default_pace } = useSetup();
+  const { default_pace } = useSetup();
+  const { levels, default_level } = game;
   const all = useObserved(changed);
   const own = all[game.name] ?? {};
   const known = (level?: string) => (level && levels.includes(level) ? level : default_level);

@@ -6,7 +6,6 @@ import type { AsyncResult } from "../ui/useAsync";
 import type { GameSetup, Option, Plan } from "../wire";
 import { duration, type Pace, presetOf, type Rules, withPreset } from "./rules";
 
-const PACES: Pace[] = ["slow", "normal", "fast", "instant"];
 const CLOCKS = [15, 30, 60, 120]; // seconds
 
 export function RuleFields({ game, value, onChange }: Editable<Rules> & { game: GameSetup }) {
@@ -40,7 +39,8 @@ function OptionField({ option, value, onChange }: Editable<number | boolean> & {
 }
 
 export function PaceField(field: Editable<Pace>) {
-  const choices = PACES.map((pace) => [pace, t(`pace.${pace}`)] as const);
+  const paces = Object.keys(useSetup().pace_factors) as Pace[];
+  const choices = paces.map((pace) => [pace, t(`pace.${pace}`)] as const);
   return <Choice label={t("rules.pace")} choices={choices} {...field} />;
 }
 
@@ -52,8 +52,11 @@ export function ClockField(field: Editable<number | null>) {
   return <Choice label={t("rules.clock")} choices={choices} {...field} />;
 }
 
-export function LevelField(field: Editable<string> & { label: string }) {
-  const choices = useSetup().levels.map((level) => [level, t(`level.${level}`)] as const);
+export function LevelField({
+  game,
+  ...field
+}: Editable<string> & { game: GameSetup; label: string }) {
+  const choices = game.levels.map((level) => [level, t(`level.${level}`)] as const);
   return <Choice choices={choices} {...field} />;
 }
 

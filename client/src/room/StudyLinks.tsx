@@ -1,3 +1,4 @@
+import { hasPart } from "../api/setup";
 import "./practice.css";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
@@ -19,10 +20,12 @@ export function StudyLinks({ info, round, class: className }: LinksProps) {
   };
   return (
     <>
-      <a {...link} href={reviewRoute(info.share, seat)}>
-        <Icon name="chart" />
-        {t("review.title")}
-      </a>
+      {hasPart(info.game, "hints") && (
+        <a {...link} href={reviewRoute(info.share, seat)}>
+          <Icon name="chart" />
+          {t("review.title")}
+        </a>
+      )}
       <a {...link} href={replayRoute(info.share, { round, stop: "0", seat })}>
         <Icon name="play" />
         {t("replay.title")}

@@ -1,3 +1,4 @@
+import { hasPart } from "../api/setup";
 import "./room.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isRefusal } from "../api/http";
@@ -62,7 +63,9 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
         <IconButton icon="people" label={t("people.title")} onClick={() => open(PeopleDialog)} />
       )}
       {practice.buttons}
-      <IconButton icon="book" label={t("room.rules")} onClick={() => open(RulesDialog)} />
+      {hasPart(info.game, "rulebook") && (
+        <IconButton icon="book" label={t("room.rules")} onClick={() => open(RulesDialog)} />
+      )}
       {(hasOtherPeople(info) || info.chat.length > 0) && (
         <IconButton
           icon="chat"

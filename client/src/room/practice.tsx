@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { sendAction } from "../api/calls";
 import type { LiveTable } from "../api/LiveTable";
+import { hasPart } from "../api/setup";
 import { getGame } from "../games";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
@@ -57,12 +58,14 @@ export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | nul
           disabled={!latest || !hasBegun(latest.view)}
           onClick={undo}
         />
-        <IconButton
-          icon="bulb"
-          label={t("practice.hint")}
-          pressed={!!current}
-          onClick={toggleHint}
-        />
+        {hasPart(info.game, "hints") && (
+          <IconButton
+            icon="bulb"
+            label={t("practice.hint")}
+            pressed={!!current}
+            onClick={toggleHint}
+          />
+        )}
       </>
     ),
   };

@@ -31,12 +31,14 @@ export function ChoicesDialog({ game, onPlay, onClose }: Props) {
       <div class="fields">
         <RuleFields game={game} value={choices.rules} onChange={(rules) => change({ rules })} />
         <LevelField
+          game={game}
           label={t("start.opponents")}
           value={choices.level}
           onChange={(level) => change({ level })}
         />
         {partnered && (
           <LevelField
+            game={game}
             label={t("start.partner")}
             value={choices.partner}
             onChange={(partner) => change({ partner })}

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { hasPart } from "../api/setup";
 import { t } from "../i18n";
 import { HISTORY, learnRoute, PAD, rulesRoute } from "../routes";
 import { readFile } from "../study/calls";
@@ -10,14 +11,18 @@ import { attempt } from "../ui/Toast";
 export function GameLinks({ game }: { game: string }) {
   return (
     <div class="offer-links">
-      <a href={learnRoute(game)}>
-        <Icon name="sprout" />
-        {t("start.learn")}
-      </a>
-      <a href={rulesRoute(game)}>
-        <Icon name="book" />
-        {t("room.rules")}
-      </a>
+      {hasPart(game, "lessons") && (
+        <a href={learnRoute(game)}>
+          <Icon name="sprout" />
+          {t("start.learn")}
+        </a>
+      )}
+      {hasPart(game, "rulebook") && (
+        <a href={rulesRoute(game)}>
+          <Icon name="book" />
+          {t("room.rules")}
+        </a>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { hasPart } from "../api/setup";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -12,7 +13,7 @@ interface Props extends StudyProps {
   onClose(): void;
 }
 
-export function ReplayDialog({ source, seats, position, onSeat, onClose }: Props) {
+export function ReplayDialog({ game, source, seats, position, onSeat, onClose }: Props) {
   const { address, local } = useSharedAddress(replayRoute(source, position));
   return (
     <Dialog title={t("replay.seat_and_link")} onClose={onClose}>
@@ -22,10 +23,12 @@ export function ReplayDialog({ source, seats, position, onSeat, onClose }: Props
         seat={position.seat}
         onChange={onSeat}
       />
-      <a class="button" href={reviewRoute(source, position.seat)}>
-        <Icon name="chart" />
-        {t("review.title")}
-      </a>
+      {hasPart(game, "hints") && (
+        <a class="button" href={reviewRoute(source, position.seat)}>
+          <Icon name="chart" />
+          {t("review.title")}
+        </a>
+      )}
       <h3>{t("replay.link")}</h3>
       {source === OPENED ? (
         <p class="soft">{t("replay.no_link")}</p>

@@ -89,6 +89,7 @@ function Replay(props: StudyProps) {
       </div>
       {menu && (
         <ReplayDialog
+          game={study.game}
           {...props}
           position={position}
           onSeat={(seat) => move({ seat })}

@@ -1,4 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
+import { hasPart } from "../api/setup";
 import { getGame } from "../games";
 import { t } from "../i18n";
 import { seatNames } from "../names";
@@ -77,9 +78,11 @@ export function ReplayTable(props: Props) {
         advice={mistake && { move: mistake.better, text: <Verdict {...mistake} /> }}
         openHands={open ? replay.hands[frame.ply] : null}
         resultActions={
-          <a class="button primary" href={reviewRoute(source, seat)}>
-            {t("review.title")}
-          </a>
+          hasPart(study.game, "hints") && (
+            <a class="button primary" href={reviewRoute(source, seat)}>
+              {t("review.title")}
+            </a>
+          )
         }
       />
     </div>

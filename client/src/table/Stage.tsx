@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { slownessAt } from "../api/setup";
 import { CardLayer } from "./CardLayer";
 import { Cloth } from "./Cloth";
 import { classes } from "./classes";
@@ -7,7 +8,7 @@ import { boxStyle } from "./geometry";
 import { Hand } from "./Hand";
 import { Prompt } from "./Prompt";
 import { placeCards } from "./placeCards";
-import { type Scene, SLOWNESS } from "./playback";
+import type { Scene } from "./playback";
 import type { TableViewProps } from "./props";
 import { Seats } from "./Seats";
 import { LastTrick, MatchResult, RoundSummary } from "./summaries";
@@ -81,7 +82,7 @@ export function Stage(props: Props) {
           />
           <CardLayer
             sprites={placeCards(game, layout, handState, props.openHands)}
-            slowness={still ? 0 : Math.min(1, SLOWNESS[info.pace])}
+            slowness={still ? 0 : Math.min(1, slownessAt(info.pace))}
           />
           <div
             ref={note}
@@ -116,7 +117,7 @@ function useSheet(props: Props, moves: Moves) {
   const { game, playback, scene, info, name } = props;
   const { view, phase, last } = scene;
   const [lastTrickOpen, setLastTrickOpen] = useState(false);
-  const shared = { game, view, name };
+  const shared = { game, view, state: scene.frame.state, name };
 
   function setLastTrick(open: boolean) {
     setLastTrickOpen(open);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Sound } from "../sound";
-import type { GameEvent, GameView } from "../wire";
+import type { GameEvent, GameView, MatchState } from "../wire";
 import type { Pose } from "./geometry";
 import type { Scene } from "./playback";
 import type { Seating } from "./seating";
@@ -34,7 +34,7 @@ export interface Question {
 }
 
 /** The props of a game's report on a finished round. */
-export type ReportProps<V> = { view: V; name: SeatNamer };
+export type ReportProps<V> = { view: V; state: MatchState; name: SeatNamer };
 
 /** What the table needs from a game. All of it is presentation: the server has the rules. */
 export interface GameTable<V extends GameView = GameView> {

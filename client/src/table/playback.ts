@@ -1,4 +1,4 @@
-import type { Frame, GameEvent, GameView, TableInfo } from "../wire";
+import type { Frame, GameEvent, GameView } from "../wire";
 
 /**
  * What is on the table at one moment. A frame is shown as up to three scenes: `held`, while a full
@@ -25,11 +25,7 @@ interface LogEntry {
   view: GameView;
 }
 
-type Pace = TableInfo["pace"];
 type Step = Pick<Scene, "phase" | "frame" | "view" | "events" | "last">;
-
-/** How long things take, against the normal pace. */
-export const SLOWNESS: Record<Pace, number> = { slow: 1.4, normal: 1, fast: 0.65, instant: 0 };
 
 // How long a scene stays, in milliseconds. The hold includes the last card's flight (T3).
 const [HOLD, DEAL, MOVE] = [1750, 1300, 420];
@@ -73,7 +69,8 @@ export class Playback {
   scene: Scene | null = null;
   /** The latest events that have been shown, oldest first. */
   log: LogEntry[] = [];
-  pace: Pace = "normal";
+  /** What each wait is multiplied by. */
+  slowness = 1;
   private queue: Step[] = [];
   private timer: number | undefined;
   private frozen = false;
@@ -135,7 +132,7 @@ export class Playback {
 
   private enter(step: Step, jumped: boolean) {
     // Timers crawl in a hidden tab, where nobody is watching anyway.
-    const still = jumped || this.pace === "instant" || document.hidden;
+    const still = jumped || this.slowness === 0 || document.hidden;
     const last = this.log.at(-1)?.id ?? 0;
     const news = step.events.map((event, n) => ({ id: last + 1 + n, event, view: step.view }));
     this.log = [...this.log, ...news].slice(-LOG_LENGTH);
@@ -152,6 +149,6 @@ export class Playback {
       this.timer = undefined;
       this.advance();
     };
-    this.timer = setTimeout(then, time * SLOWNESS[this.pace] * hurry);
+    this.timer = setTimeout(then, time * this.slowness * hurry);
   }
 }

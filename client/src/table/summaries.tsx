@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
-import type { GameView, SeatInfo } from "../wire";
+import type { GameView, MatchState, SeatInfo } from "../wire";
 import type { GameTable, SeatNamer } from "./game";
 import { winnersLine } from "./narration";
 import { Portrait } from "./Portrait";
@@ -10,6 +10,7 @@ import { Sheet } from "./Sheet";
 interface Props {
   game: GameTable;
   view: GameView;
+  state: MatchState;
   name: SeatNamer;
 }
 
@@ -58,7 +59,7 @@ interface SummaryProps extends Props {
 }
 
 export function RoundSummary(props: SummaryProps) {
-  const { game, view, name, ownTurnNext, tapsBlocked, onClose, instead, more } = props;
+  const { game, view, state, name, ownTurnNext, tapsBlocked, onClose, instead, more } = props;
   const round = view.turn === null ? view.round : view.round - 1;
   const nextButton = instead || (
     <button
@@ -79,9 +80,9 @@ export function RoundSummary(props: SummaryProps) {
   return (
     <Sheet kind="summary" title={t("table.round", { round })} actions={actions} onClose={onClose}>
       <section>
-        <game.Summary view={view} name={name} />
+        <game.Summary view={view} state={state} name={name} />
       </section>
-      <game.Standings view={view} name={name} />
+      <game.Standings view={view} state={state} name={name} />
     </Sheet>
   );
 }
@@ -97,7 +98,7 @@ interface ResultProps extends Props {
   actions: ComponentChildren;
 }
 
-export function MatchResult({ game, view, name, seats, actions }: ResultProps) {
+export function MatchResult({ game, view, state, name, seats, actions }: ResultProps) {
   const winners = seats.map(
     (occupant, seat) =>
       view.winners.includes(seat) && (
@@ -107,11 +108,11 @@ export function MatchResult({ game, view, name, seats, actions }: ResultProps) {
   const picture = view.winners.length > 0 && <div class="laurels">{winners}</div>;
   return (
     <Sheet kind="result" title={verdict(view, name)} picture={picture} actions={actions}>
-      <game.Standings view={view} name={name} />
+      <game.Standings view={view} state={state} name={name} />
       {view.winners.length > 0 && (
         <section>
           <h3>{t("table.last_round")}</h3>
-          <game.Summary view={view} name={name} />
+          <game.Summary view={view} state={state} name={name} />
         </section>
       )}
     </Sheet>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Unreachable } from "../api/http";
+import { slownessAt } from "../api/setup";
 import { isCard } from "../cards/notation";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
@@ -7,7 +8,7 @@ import { autoplayForced } from "../preferences";
 import type { Frame } from "../wire";
 import type { Question } from "./game";
 import { whyBarred } from "./narration";
-import { type Scene, SLOWNESS } from "./playback";
+import type { Scene } from "./playback";
 import type { TableViewProps } from "./props";
 
 // In milliseconds.
@@ -117,7 +118,7 @@ export function useMoves(
     const timer = setTimeout(() => {
       setEarlyAnswer(null);
       submit(prepared);
-    }, AUTOPLAY_DELAY * SLOWNESS[info.pace]);
+    }, AUTOPLAY_DELAY * slownessAt(info.pace));
     return () => clearTimeout(timer);
   }, [automatic, prepared, frame]);
 

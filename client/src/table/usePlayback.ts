@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { slownessAt } from "../api/setup";
 import { preference } from "../preferences";
 import { sounds } from "../sound";
 import type { Frame, GameView } from "../wire";
@@ -47,7 +48,7 @@ export function usePlayback({ game, source, info, recap, onShown }: TableProps):
       if (scene.phase === "open" || won || scene.last) report.current?.(scene.frame);
     });
   }, [source]);
-  playback.pace = info.pace;
+  playback.slowness = slownessAt(info.pace);
 
   useLayoutEffect(() => {
     const unsubscribe = source.subscribe((frames, jump) => {

@@ -1,6 +1,6 @@
 """House rules: how a game declares its options, and how a choice of them is checked."""
 
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from typing import ClassVar, TypeAlias, TypeVar, cast
 
 from pakka.engine.errors import PakkaError, quoted
@@ -68,9 +68,8 @@ def stored_options(rules: Rules) -> Options:
 
     A later option is left out at its default, so that older releases can read a match without it.
     """
-    defaults = {option.name: option.default for option in rules.options()}
     return {
-        name: value
-        for name, value in asdict(rules).items()
-        if name in rules._ALWAYS_STORED or value != defaults[name]
+        option.name: getattr(rules, option.name)
+        for option in fields(rules)
+        if option.name in rules._ALWAYS_STORED or getattr(rules, option.name) != option.default
     }

@@ -40,7 +40,7 @@ class QrRequest(StrictModel):
     text: str = Field(max_length=500)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Qr:
     rows: list[str]  # "1" for a dark module; without the quiet zone
 
@@ -53,14 +53,14 @@ class Hello(StrictModel):
     stamp: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Answer:
     """To a move sent on a socket. Moves are answered in their order."""
 
     refusal: Problem | None  # null once the move is committed
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Farewell:
     """A socket's last message, if the server closes it for a reason."""
 

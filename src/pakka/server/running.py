@@ -17,10 +17,10 @@ from pakka.server.garbage import collect_steadily
 from pakka.server.settings import Settings
 from pakka.server.store.database import Database
 from pakka.server.store.sql_store import SqlStore
-from pakka.server.table_socket import STUCK
 from pakka.service.live.table_service import TableService
 
 SOCKET_MESSAGE: Final = 1024  # bytes; a client sends only its hello and moves
+STUCK: Final = 20.0  # seconds for which a client may leave its messages unread
 PING: Final = 10.0  # seconds between pings, and to answer one before counting as gone
 
 
@@ -59,17 +59,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        import os
-
-        X = os.environ.get("X", "")
-        if "G" in X:
-            self._collecting = asyncio.create_task(collect_steadily())
-        if "F" in X:
-            import gc
-
-            gc.freeze()
-        if "S" in X:
-            sys.setswitchinterval(0.0002)
+        self._collecting = asyncio.create_task(collect_steadily())
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

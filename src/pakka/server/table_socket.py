@@ -16,14 +16,13 @@ from pakka.service.errors import problem
 from pakka.service.wire import to_json
 
 HELLO_WAIT: Final = 10.0  # seconds
-STUCK: Final = 20.0  # seconds for which a client may leave its messages unread
 
 Expected = TypeVar("Expected", bound=BaseModel)
 
 
 async def table_socket(socket: WebSocket, id: str) -> None:
     await socket.accept()
-    with suppress(WebSocketDisconnect, TimeoutError):  # the client has left, or stopped reading
+    with suppress(WebSocketDisconnect):
         try:
             with site_of(socket).limiter.connection(address_of(socket.scope)):
                 hello = await _hello(socket)
@@ -31,7 +30,7 @@ async def table_socket(socket: WebSocket, id: str) -> None:
         except PakkaError as error:
             await _send(socket, Farewell(problem(error)))
             with suppress(RuntimeError):  # it is closed already
-                await asyncio.wait_for(socket.close(), STUCK)
+                await socket.close()
 
 
 async def _hello(socket: WebSocket) -> Hello:
@@ -83,7 +82,5 @@ async def _receive(socket: WebSocket, expected: type[Expected]) -> Expected:
 
 async def _send(socket: WebSocket, message: object) -> None:
     """A closed socket is left for `_receive` to notice, after the moves that it has yet to read."""
-    text = to_json(message).decode()
     with suppress(WebSocketDisconnect, RuntimeError):  # either means that it is closed
-        async with asyncio.timeout(STUCK):
-            await socket.send_text(text)
+        await socket.send_text(to_json(message).decode())

@@ -32,7 +32,7 @@ class Unavailable(PakkaError):
     """The database cannot be read or written."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Problem:
     """An error as a client gets it. Its sentence is in the catalogues, under `error.CODE`."""
 

@@ -19,7 +19,7 @@ def score(body: PadRequest) -> PadSheet:
     sheet = score_sheet(game, rules, body.dealer, body.rounds)
     lines, were_out = [], 0
     for dealer, result, state in sheet.rounds:
-        lines.append(PadLine(dealer, result, state.scores, state.points, state.out[were_out:]))
+        lines.append(PadLine(dealer, result, state.scores, state.out[were_out:]))
         were_out = len(state.out)
     return PadSheet(
         lines=lines,

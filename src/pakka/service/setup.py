@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from pakka.bots import DEFAULT_LEVEL, LEVELS, default_level, strategies_of
+from pakka.bots import LEVELS, default_level, strategies_of
 from pakka.engine.game import AnyGame
 from pakka.engine.options import Rules
 from pakka.engine.registry import GAMES, find_game
@@ -15,7 +15,6 @@ def setup(*, needs_password: bool = False, public_url: str | None = None) -> wir
     return wire.Setup(
         games=[_game_setup(game) for game in GAMES.values()],
         levels=LEVELS,
-        default_level=DEFAULT_LEVEL,
         default_pace=DEFAULT_PACE,
         pace_factors=PACE_FACTORS,
         name_length=NAME_LENGTH,

@@ -7,15 +7,13 @@ import { PenaltyBar } from "./Board";
 import { badge } from "./cards";
 import { TRICKS } from "./rows";
 
-const isOut = ({ scores, rules }: RassiView, seat: number) => (scores[seat] ?? 0) >= rules.limit;
-
 export function headline(view: RassiView, name: SeatNamer): string | undefined {
   if (!view.previous) return undefined;
   const { loser, penalty: count } = view.previous.result;
   return t(loser === view.seat ? "rassi.you_lose" : "rassi.loses", { name: name(loser), count });
 }
 
-export function Summary({ view, name }: ReportProps<RassiView>) {
+export function Summary({ view, state, name }: ReportProps<RassiView>) {
   if (!view.previous) return null;
   const { loser, card, penalty } = view.previous.result;
   const multiplier = view.previous.multipliers[loser] ?? 1;
@@ -31,7 +29,7 @@ export function Summary({ view, name }: ReportProps<RassiView>) {
               : `+${penalty}`}
           </b>
           <p>{t(multiplier > 1 ? "rassi.why_multiplied" : "rassi.why")}</p>
-          {isOut(view, loser) && (
+          {state.out.includes(loser) && (
             <strong class="stamp">{t("table.goes_out", { name: name(loser) })}</strong>
           )}
         </div>
@@ -46,20 +44,24 @@ function lastCard({ previous }: RassiView, seat: number) {
   return card && <Card card={card} />;
 }
 
-export function Standings({ view, name }: ReportProps<RassiView>) {
+export function Standings({ view, state, name }: ReportProps<RassiView>) {
   const ranked = [...view.scores.entries()].sort(([, a], [, b]) => a - b);
-  const result = view.previous?.result;
   return (
     <div class="penalty-standings">
       <h3>{t("rassi.standings", { limit: view.rules.limit })}</h3>
       <ol>
         {ranked.map(([seat, score]) => (
-          <li key={seat} class={classes({ out: isOut(view, seat), own: seat === view.seat })}>
+          <li
+            key={seat}
+            class={classes({ out: state.out.includes(seat), own: seat === view.seat })}
+          >
             <span>{lastCard(view, seat)}</span>
             <bdi>{name(seat)}</bdi>
             <PenaltyBar view={view} seat={seat} />
             <small>
-              {isOut(view, seat) ? t("table.out") : seat === result?.loser && `+${result.penalty}`}
+              {state.out.includes(seat)
+                ? t("table.out")
+                : !!state.points[seat] && `+${state.points[seat]}`}
             </small>
             <b>{score}</b>
           </li>

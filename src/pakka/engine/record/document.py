@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any, Final, NoReturn
 
 from pakka.engine.errors import InvalidRecord, quoted
-from pakka.engine.record.limits import MAX_BYTES, MAX_DEPTH, MAX_DIGITS, MAX_MEGABYTES
+from pakka.engine.record.model import MAX_BYTES, MAX_DEPTH, MAX_DIGITS, MAX_MEGABYTES
 from pakka.engine.record.writing import escape_surrogates
 
 _PADDING: Final = "\ufeff\x00\x1a"  # a BOM, a crash's zeros, and the end-of-file mark of DOS

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Final
 
 from pakka.engine.errors import PakkaError
-from pakka.engine.record.limits import MAX_BYTES
-from pakka.engine.record.model import Record
+from pakka.engine.record.model import MAX_BYTES, Record
 from pakka.engine.record.reading import read
 
 _CAUSES: Final = {

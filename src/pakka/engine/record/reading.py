@@ -7,8 +7,7 @@ from typing import Final
 from pakka.engine.cards import Card, Cards, Move
 from pakka.engine.errors import InvalidRecord, PakkaError, quoted, unknown
 from pakka.engine.record.document import parse, unique_fields
-from pakka.engine.record.limits import MAX_ROUNDS
-from pakka.engine.record.model import FORMAT, Record, RoundRecord
+from pakka.engine.record.model import FORMAT, MAX_ROUNDS, Record, RoundRecord
 from pakka.engine.record.notation import parse_move, words
 from pakka.engine.registry import find_game
 

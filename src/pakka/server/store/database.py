@@ -6,12 +6,11 @@ from contextlib import contextmanager
 from threading import Event
 from typing import Any, Final
 
-from sqlalchemy import Connection, Select, bindparam, delete, select
+from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from pakka.server.store.backend import Backend
 from pakka.server.store.opening import failures
-from pakka.server.store.rows import write
 from pakka.server.store.schema import about, log, players, tables
 from pakka.service.identity import new_id
 from pakka.service.store import Append, LogRow, TableRow
@@ -23,6 +22,8 @@ _READ = (
     .where(log.c.table_id == bindparam("table"), log.c.seq >= bindparam("seq"))
     .order_by(log.c.seq)
 )
+_CHANGING: Final = ("summary", "ply", "turn", "updated", "due")  # of a table's columns
+_CHANGE = update(tables).where(tables.c.id == bindparam("table"))
 
 
 class Database:
@@ -47,7 +48,7 @@ class Database:
         ordered = sorted(appends, key=lambda append: append.table.id)
         try:
             with self.transaction() as connection:
-                write(connection, ordered)
+                _write(connection, ordered)
                 self.announce(connection, [append.table.id for append in ordered])
         except IntegrityError:
             return False
@@ -55,9 +56,8 @@ class Database:
 
     def read(self, table_id: str, seq: int = 0) -> list[LogRow]:
         with self.transaction() as connection:
-            return list(
-                map(LogRow._make, connection.execute(_READ, {"table": table_id, "seq": seq}))
-            )
+            rows = connection.execute(_READ, {"table": table_id, "seq": seq})
+            return list(map(LogRow._make, rows))
 
     def entry_at(self, table_id: str, ply: int) -> str | None:
         query = select(log.c.entry).where(log.c.table_id == table_id, log.c.ply == ply)
@@ -106,3 +106,23 @@ class Database:
         with self.transaction() as connection:
             found: str | None = connection.scalar(query.limit(1))
         return found
+
+
+def _write(connection: Connection, appends: Sequence[Append]) -> None:
+    opened, changed, logged, seated = [], [], [], []
+    for table, entries, people in appends:
+        row = table._asdict()
+        if entries[0].seq == 0:
+            opened.append({**row, "opened": table.updated})
+        else:
+            changed.append({"table": table.id, **{name: row[name] for name in _CHANGING}})
+        logged += [{"table_id": table.id, **entry._asdict()} for entry in entries]
+        seated += [{"table_id": table.id, "person": person} for person in people]
+    for statement, rows in (
+        (insert(tables), opened),
+        (insert(log), logged),
+        (_CHANGE, changed),
+        (insert(players), seated),
+    ):
+        if rows:
+            connection.execute(statement, rows)

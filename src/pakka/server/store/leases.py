@@ -24,17 +24,13 @@ def present_elsewhere(database: Database, table_id: str, now: float) -> frozense
         return frozenset(connection.scalars(_OTHERS, values))
 
 
-def renew(database: Database, here: Visitors, now: float, held: Visitors | None = None) -> set[str]:
-    """Lease exactly the pairs in `here`. Gives the tables whose leases ran out.
-
-    `held` is what the last call leased, if that is known. Moves wait while it is read back.
-    """
+def renew(database: Database, here: Visitors, now: float) -> set[str]:
+    """Lease exactly the pairs in `here`. Gives the tables whose leases ran out."""
     own = presence.c.process == database.process
     with database.transaction() as connection:
-        kept = connection.execute(update(presence).where(own).values(until=now + LEASE)).rowcount
-        if held is None or len(held) != kept:  # another process may have swept some away
-            rows = connection.execute(select(presence.c.table_id, presence.c.person).where(own))
-            held = {(table, person) for table, person in rows}
+        connection.execute(update(presence).where(own).values(until=now + LEASE))
+        rows = connection.execute(select(presence.c.table_id, presence.c.person).where(own))
+        held = {(table, person) for table, person in rows}
         if gone := held - here:
             connection.execute(
                 _DROP, [{"table": t, "who": p, "holder": database.process} for t, p in gone]

@@ -26,7 +26,6 @@ class SqlStore(Peers):
     def __init__(self, database: Database) -> None:
         self.secret = database.secret()
         self._database = database
-        self._leased: Visitors | None = None  # by the last renewal, if that succeeded
         self._readers = ThreadPoolExecutor(READERS, "pakka-read")
         self._writer = ThreadPoolExecutor(1, "pakka-write")
         self._waiting: list[tuple[Sequence[Append], asyncio.Future[bool]]] = []
@@ -66,10 +65,7 @@ class SqlStore(Peers):
         return await self._read(leases.present_elsewhere, self._database, table_id, time.time())
 
     async def publish(self, visitors: Visitors) -> set[str]:
-        leased, self._leased = self._leased, None
-        expired = await self._write(leases.renew, self._database, visitors, time.time(), leased)
-        self._leased = visitors
-        return expired
+        return await self._write(leases.renew, self._database, visitors, time.time())
 
     def listen(self, on_change: Callable[[list[str] | None], None]) -> None:
         """It listens until we close, through any outage."""

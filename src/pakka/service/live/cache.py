@@ -61,9 +61,7 @@ class Cache:
             live.gone = True
             live.wake()
             raise NotFound("no_table")
-        if elsewhere != live.elsewhere:
-            live.elsewhere = elsewhere
-            live.wake()
+        live.elsewhere = elsewhere
         live.advance(replay_rows(table.id, table, log[1:]))
         return len(log) > 1
 

@@ -7,11 +7,14 @@ and holds up nobody.
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
+from typing import Final
 
 from pakka.service.errors import NotFound, Unavailable
 from pakka.service.live.live_table import LiveTable
 from pakka.service.live.presence import AFTER_CONNECTION
 from pakka.service.live.table_service import TableService
+
+TIMER_SLACK: Final = 0.01  # seconds by which a timer may ring early
 
 
 class Follower:
@@ -26,14 +29,16 @@ class Follower:
         self.live = live
         self._service, self._stack, self._linger = service, stack, linger
         self._not_yet_present = person  # a person counts as present only once they are a member
+        self._loop = asyncio.get_running_loop()
         self._woken = asyncio.Event()
+        self._alarm = 0.0  # when our timer next wakes us
         live.followers.add(self._woken)
         stack.callback(live.followers.remove, self._woken)
 
     async def until(self, has_news: Callable[[], bool], seconds: float) -> None:
         """Wait for `has_news`, but no longer than `seconds`, or than the service runs."""
         live, cache = self.live, self._service.cache
-        deadline = asyncio.get_running_loop().time() + seconds
+        deadline = self._loop.time() + seconds
         while True:
             self._count_as_present()
             self._woken.clear()
@@ -42,13 +47,13 @@ class Follower:
                     await cache.get(live.table.id)
             if live.gone:
                 raise NotFound("no_table")
-            if has_news() or cache.closing:
+            now = self._loop.time() + TIMER_SLACK
+            if has_news() or cache.closing or now > deadline:
                 return
-            try:
-                async with asyncio.timeout_at(deadline):
-                    await self._woken.wait()
-            except TimeoutError:
-                return
+            if now > self._alarm:  # an earlier wait's timer will do, and saves a new one each move
+                self._alarm = deadline
+                self._loop.call_at(deadline, self._woken.set)
+            await self._woken.wait()
 
     def _count_as_present(self) -> None:
         table, person = self.live.table, self._not_yet_present

@@ -9,7 +9,7 @@ from pakka.service.pace import Pace
 from pakka.service.wire import RequestBody
 
 
-@dataclass(frozen=True)
+@dataclass
 class SetRules(RequestBody):
     """Host, in the lobby. Fewer players removes empty seats first, then bots, never people."""
 
@@ -17,7 +17,7 @@ class SetRules(RequestBody):
     rules: Options
 
 
-@dataclass(frozen=True)
+@dataclass
 class SetTiming(RequestBody):
     """Host, at any time."""
 
@@ -26,7 +26,7 @@ class SetTiming(RequestBody):
     clock: int | None  # seconds for a turn
 
 
-@dataclass(frozen=True)
+@dataclass
 class SwapSeats(RequestBody):
     """Host, in the lobby."""
 
@@ -34,7 +34,7 @@ class SwapSeats(RequestBody):
     seats: tuple[int, int]
 
 
-@dataclass(frozen=True)
+@dataclass
 class SetBot(RequestBody):
     """Host, in the lobby: put a bot in a seat that no person has, or with null empty it."""
 
@@ -43,7 +43,7 @@ class SetBot(RequestBody):
     level: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Remove(RequestBody):
     """Host: send a guest away for good. Once play has begun, a bot takes their seat."""
 
@@ -51,14 +51,14 @@ class Remove(RequestBody):
     member: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Leave(RequestBody):
     """Give up one's seat, to a bot once play has begun, and with it the host's controls."""
 
     type: Literal["leave"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Watch(RequestBody):
     """Come to the table by name without a seat, in order to chat."""
 
@@ -66,7 +66,7 @@ class Watch(RequestBody):
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Claim(RequestBody):
     """Ask for one's own seat from a new browser, or during play for a bot's. Null withdraws."""
 
@@ -75,7 +75,7 @@ class Claim(RequestBody):
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Decide(RequestBody):
     """Answer a claim: the seat's holder may, and the host may for a bot or someone away."""
 
@@ -84,7 +84,7 @@ class Decide(RequestBody):
     approve: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class StandIn(RequestBody):
     """Any player: let a bot play for someone who is away, or for oneself. The host: for anyone."""
 
@@ -92,14 +92,14 @@ class StandIn(RequestBody):
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class TakeBack(RequestBody):
     """Take one's seat back from the bot that stands in."""
 
     type: Literal["take_back"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pause(RequestBody):
     """Any player."""
 
@@ -107,35 +107,35 @@ class Pause(RequestBody):
     paused: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class End(RequestBody):
     """Host: end the match with the standings as they are."""
 
     type: Literal["end"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Finish(RequestBody):
     """Any player, when only bots are left in the match: play it out at once."""
 
     type: Literal["finish"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Rematch(RequestBody):
     """Any player, after the match: deal another at a new table, with these seats and a tally."""
 
     type: Literal["rematch"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Undo(RequestBody):
     """At a practice table: take back one's last choice."""
 
     type: Literal["undo"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class DealAgain(RequestBody):
     """At a practice table: go back to the start of a round, with the same cards."""
 
@@ -143,13 +143,13 @@ class DealAgain(RequestBody):
     round: int | None = None  # by default the running one
 
 
-@dataclass(frozen=True)
+@dataclass
 class Say(RequestBody):
     type: Literal["say"]
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class React(RequestBody):
     type: Literal["react"]
     reaction: Reaction

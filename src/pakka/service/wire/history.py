@@ -6,7 +6,7 @@ from typing import Literal
 from pakka.service.wire.public import Occupant
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Career:
     """One match's part in a player's totals."""
 
@@ -17,7 +17,7 @@ class Career:
     got: list[str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class PastMatch:
     table: str
     share: str  # the id for replay links

@@ -8,19 +8,19 @@ from pakka.service.wire import RequestBody
 from pakka.service.wire.table import Frame
 
 
-@dataclass(frozen=True)
+@dataclass
 class BookRequest(RequestBody):
     game: str
     rules: Options
     language: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Book:
     book: RuleBook
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class LessonInfo:
     name: str
     tasks: list[str]
@@ -29,30 +29,30 @@ class LessonInfo:
     labels: list[str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Course:
     lessons: list[LessonInfo]
 
 
-@dataclass(frozen=True)
+@dataclass
 class TaskRequest(RequestBody):
     game: str
     lesson: str
     task: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class TaskStart:
     frames: list[Frame]  # from the start of the trick to the learner's turn
     right: str  # a right move, for someone who is stuck
 
 
-@dataclass(frozen=True)
+@dataclass
 class TaskMove(TaskRequest):
     move: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class TaskReply:
     frames: list[Frame]  # the move, and what comes of it
     answer: str  # the kind of move, which names the reply in the catalogues

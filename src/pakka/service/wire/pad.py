@@ -8,7 +8,7 @@ from pakka.service.wire import RequestBody
 from pakka.service.wire.games import GameResult, PadNote
 
 
-@dataclass(frozen=True)
+@dataclass
 class PadRequest(RequestBody):
     game: str
     rules: Options
@@ -16,16 +16,15 @@ class PadRequest(RequestBody):
     rounds: list[PadNote]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class PadLine:
     dealer: int
     result: GameResult
     scores: tuple[int, ...]  # by seat, after the round
-    points: tuple[int, ...]  # what the round gave each seat
     went_out: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class PadSheet:
     lines: list[PadLine]
     fault: Problem | None  # why the round after the last line is impossible; the rest wait for it

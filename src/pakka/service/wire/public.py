@@ -7,25 +7,25 @@ from pakka.service.tables.table import Status
 from pakka.service.wire.games import GameEvent, GameView
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Seated:
     seat: int
     token: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Created:
     table: str
     seat: int
     token: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Committed:
     ply: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Occupant:
     """A person has a `name`, a bot has a `bot` level, and an empty seat has neither.
 
@@ -36,7 +36,7 @@ class Occupant:
     bot: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class TableState:
     table: str
     game: str
@@ -50,7 +50,7 @@ class TableState:
     events: list[GameEvent] | None  # since `after`, if that was asked for
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class TableSummary:
     table: str
     game: str

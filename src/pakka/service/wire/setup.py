@@ -7,7 +7,7 @@ from pakka.service.pace import Pace
 from pakka.service.wire import RequestBody
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class GameSetup:
     name: str
     options: tuple[Option, ...]
@@ -17,13 +17,12 @@ class GameSetup:
     parts: list[str]  # the optional parts that it has, such as "hints" and "pad"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Setup:
     """The defaults and limits, so that the client repeats none of them."""
 
     games: list[GameSetup]
-    levels: tuple[str, ...]
-    default_level: str
+    levels: tuple[str, ...]  # of all games, the weakest first
     default_pace: Pace
     pace_factors: dict[Pace, float]  # by which to multiply the time of an animation
     name_length: int
@@ -32,12 +31,12 @@ class Setup:
     public_url: str | None  # where guests reach this server, if not at the page's own address
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Token:
     token: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class PlanRequest(RequestBody):
     game: str
     rules: Options
@@ -45,7 +44,7 @@ class PlanRequest(RequestBody):
     people: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Plan:
     """What a choice of rules comes to."""
 
@@ -54,11 +53,11 @@ class Plan:
     minutes: int | None  # null for a game that has no estimate
 
 
-@dataclass(frozen=True)
+@dataclass
 class CodeRequest(RequestBody):
     code: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Found:
     table: str

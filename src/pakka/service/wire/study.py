@@ -10,14 +10,14 @@ from pakka.service.wire.public import Occupant
 from pakka.service.wire.table import Frame
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class TableHint:
     ply: int  # of the position that it is for
     move: str
     reason: Remark
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Study:
     """A match to replay or review. It holds nothing of a table but the names."""
 
@@ -29,18 +29,18 @@ class Study:
     rounds: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class ReviewRequest(RequestBody):
     record: str
     seat: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoundRequest(ReviewRequest):
     round: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class ShownMistake:
     """A `coach.review.Mistake`, with its view described as one of the games' own."""
 
@@ -53,7 +53,7 @@ class ShownMistake:
     fault: Remark | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class RoundReplay:
     """One round from one seat. Each list begins with the deal, and has an item for each move."""
 
@@ -62,14 +62,14 @@ class RoundReplay:
     mistakes: list[ShownMistake]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class RoundFigures:
     scores: tuple[int, ...]  # after it
     mistakes: int
     cost: float  # of those mistakes
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class MatchReview:
     decisions: int
     least_mistake: float
@@ -78,7 +78,7 @@ class MatchReview:
     close_calls: list[ShownMistake]
 
 
-@dataclass(frozen=True)
+@dataclass
 class PracticeRequest(RequestBody):
     """A table that plays on against bots from the end of a record. It counts as assisted."""
 

@@ -12,7 +12,7 @@ from pakka.service.wire.games import GameEvent, GameView
 from pakka.service.wire.setup import Plan
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class SeatInfo:
     """As `Occupant`: a name, a bot level, both while a bot stands in, or neither."""
 
@@ -23,7 +23,7 @@ class SeatInfo:
     wins: int  # in earlier matches of this run of rematches, and in this one once it is won
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class WatcherInfo:
     member: int
     name: str
@@ -32,7 +32,7 @@ class WatcherInfo:
     may_decide: bool  # whether the reader may answer that claim
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class ChatLine:
     id: int  # rises
     member: int
@@ -41,7 +41,7 @@ class ChatLine:
     reaction: Reaction | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class TableInfo:
     """All of a table but its cards, as one reader sees it."""
 
@@ -70,13 +70,13 @@ class TableInfo:
     assisted: bool  # a hint, an undo or a known deck was used, so nobody else can join
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Reason:
     code: str
     params: Params
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Frame:
     """The table after one move, as one reader sees it."""
 
@@ -89,7 +89,7 @@ class Frame:
     forced: str | None  # in turn: a move that may be made at once without telling anything (H3)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Update:
     """News since the reader's cursor. One comes at least every few seconds, empty if need be."""
 
