@@ -1,6 +1,7 @@
 """Running the application in uvicorn."""
 
 import asyncio
+import gc
 import logging
 import socket
 import sys
@@ -13,7 +14,6 @@ from fastapi import FastAPI
 from websockets import InvalidState
 
 from pakka.server.app import create_app
-from pakka.server.garbage import collect_steadily
 from pakka.server.settings import Settings
 from pakka.server.store.database import Database
 from pakka.server.store.sql_store import SqlStore
@@ -59,7 +59,9 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._collecting = asyncio.create_task(collect_steadily())
+        # Every table waits while garbage is collected: skip what is loaded, and collect less often.
+        gc.freeze()
+        gc.set_threshold(10_000)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
