@@ -61,10 +61,10 @@ class Match:
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or a spectator if it is None."""
-        seats = len(self._position.state.scores)
-        if type(seat) is not int or not 0 <= seat < seats:
-            seat = None if seat is None else checked_seat(seat, seats)
-        return self._position.view(seat)
+        position = self._position
+        if seat is not None and (type(seat) is not int or seat not in position.playing):
+            seat = checked_seat(seat, len(position.state.scores))
+        return position.view(seat)
 
     def play(self, move: str) -> "Match":
         """The match after `move`, or `IllegalMove`. The next round is dealt as soon as one ends."""

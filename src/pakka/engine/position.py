@@ -50,24 +50,14 @@ class Position(NamedTuple):
         return self.game.view(self.round, self.number, self.previous, self.state, seat)
 
     def play(self, move: Move) -> "Position":
-        if type(move) is not str or move not in self.round.legal_moves:
+        round, moves, state, previous, game, rules, number, playing, deck, past = self
+        if type(move) is not str or move not in round.legal_moves:
             move = self._as_plain_string(move)
-        round, state, previous = self.round.play(move), self.state, self.previous
+        round, moves = round.play(move), (*moves, move)
         if round.turn is None:
             previous = round.summary()
-            state = self.game.settle(self.rules, state, previous.result)
-        return Position(
-            round,
-            (*self.moves, move),
-            state,
-            previous,
-            self.game,
-            self.rules,
-            self.number,
-            self.playing,
-            self.deck,
-            self.past,
-        )
+            state = game.settle(rules, state, previous.result)
+        return Position(round, moves, state, previous, game, rules, number, playing, deck, past)
 
     def _as_plain_string(self, move: object) -> Move:
         """A legal move of another string type, as NumPy's `choice` gives, or `IllegalMove`."""

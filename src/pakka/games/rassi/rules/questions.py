@@ -22,6 +22,9 @@ class Answered:
     type: Literal["answered"] = "answered"
 
 
+make_answer = cache(Answered)  # there are only a few dozen different ones
+
+
 class Ask(NamedTuple):
     question: Question
     seat: int

@@ -14,6 +14,7 @@ from pakka.games.rassi.rules.questions import (
     Answered,
     Ask,
     asks_after,
+    make_answer,
     open_answers,
     opening_asks,
 )
@@ -69,7 +70,7 @@ class RassiRound(NamedTuple):
             thrown,
             stock,
             asks,
-            (*self.answers, Answered(seat, question, swapped)),
+            (*self.answers, make_answer(seat, question, swapped)),
             multipliers,
             self.tricks,
             self.trick,
