@@ -153,8 +153,8 @@ def test_an_unknown_table_is_not_found(server, table):
 
 def test_b2_the_web_has_the_librarys_defaults(server):
     setup = Person(server).ask("GET", "api/ui/setup")
-    assert (setup["levels"], setup["default_level"]) == ([*LEVELS], DEFAULT_LEVEL)
     for game, offered in zip(GAMES, setup["games"], strict=True):
+        assert (offered["levels"], offered["default_level"]) == ([*LEVELS], DEFAULT_LEVEL)
         defaults = asdict(pakka.new_match(game).view(None).rules)
         assert (
             offered["presets"]["standard"]
