@@ -13,10 +13,10 @@ from benchmarks.racing import race, report
 from pakka.bots.network.encoding import FlatRound
 from pakka.engine.registry import GAMES
 from pakka.lab.training.compiling import compiled
-from pakka.lab.training.dice import Dice, dice_for
 from pakka.lab.training.interface import Kernel, training_of
 from pakka.lab.training.ismcts import play_out
 from pakka.lab.training.openings import Openings, deal, standard_opening
+from pakka.lab.training.rng import Rng, rng_for
 
 ROUNDS = 5000  # in one call from Python
 PEER = "OpenSpiel Hearts"
@@ -24,12 +24,12 @@ PEER = "OpenSpiel Hearts"
 
 @compiled
 def random_rounds(
-    kernel: Kernel, opening: Openings, dice: Dice, state: FlatRound, spare: FlatRound
+    kernel: Kernel, opening: Openings, rng: Rng, state: FlatRound, spare: FlatRound
 ) -> int:
     moves = 0
     for _ in range(ROUNDS):
-        deal(opening, dice, state, spare)
-        moves += play_out(kernel, state, dice)
+        deal(opening, rng, state, spare)
+        moves += play_out(kernel, state, rng)
     return moves
 
 
@@ -37,7 +37,7 @@ def kernel_of(game: str) -> Callable[[], int]:
     """Shuffling and dealing take time here, but do not count as moves."""
     opening = standard_opening(game)
     state = opening.states[0]
-    arguments = training_of(game).kernel, opening, dice_for(1, game), state.copy(), state.copy()
+    arguments = training_of(game).kernel, opening, rng_for(1, game), state.copy(), state.copy()
     random_rounds(*arguments)  # compiles
     return lambda: random_rounds(*arguments)
 

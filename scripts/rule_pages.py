@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pakka.coach.rulebook import Example, Paragraph, RuleBook, rule_book
 from pakka.engine.options import Option
-from pakka.engine.record.notation import sign
+from pakka.engine.record.notation import pretty
 from pakka.engine.registry import GAMES
 from pakka.engine.words import LANGUAGES, say
 
@@ -58,7 +58,7 @@ def paragraph_blocks(paragraph: Paragraph) -> Iterator[str]:
 
 def example_block(example: Example) -> str:
     cards = (
-        f"<kbd>{sign(card)}</kbd>" + (f" ({label})" if label else "")
+        f"<kbd>{pretty(card)}</kbd>" + (f" ({label})" if label else "")
         for card, label in zip(example.cards, example.labels, strict=True)
     )
     return f"> {' '.join(cards)}\n>\n" + textwrap.indent(wrapped(example.caption), "> ")

@@ -14,7 +14,7 @@ from random import Random
 import pytest
 
 import pakka
-from pakka.coach.lessons.stacking import StackedDeck
+from pakka.coach.stacked_deck import StackedDeck
 from pakka.engine.cards import RANK
 from pakka.engine.match import position_of
 from pakka.engine.registry import find_game

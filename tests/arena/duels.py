@@ -2,7 +2,7 @@
 
 from pakka.engine.registry import find_game
 from pakka.lab.arena.duel import Duel
-from pakka.lab.arena.tally import Tally
+from pakka.lab.arena.results import DuelResults
 from pakka.lab.arena.workers import Workers, batches
 
 HERE = Workers(None, 1)
@@ -13,7 +13,7 @@ def duel(game, first, second, trials, *, seed=1, matches=False, records=False, *
 
 
 def played(duel, workers=HERE):
-    tally = Tally(duel)
+    results = DuelResults(duel)
     for batch in batches(duel, workers):
-        tally.add(batch)
-    return tally
+        results.add(batch)
+    return results

@@ -40,9 +40,9 @@ def test_ristiklappis_margin_is_net_game_points_a_round():
     for text in records(contest):
         scores, seat = pakka.load(text).scores, seat_of("easy", text)
         nets.append(scores[seat] - scores[seat + 1])
-    tally = played(contest)
-    assert tally.margin().mean == pytest.approx(fmean(nets))
-    assert [rate.rate * 40 for rate in tally.rates().values()] == pytest.approx(
+    results = played(contest)
+    assert results.margin().mean == pytest.approx(fmean(nets))
+    assert [rate.rate * 40 for rate in results.rates().values()] == pytest.approx(
         [nets.count(1), nets.count(0), nets.count(-1)]
     )
 

@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from pakka.lab.arena.intervals import rate, ratio, student_t
-from pakka.lab.arena.timing import Timing
+from pakka.lab.arena.statistics import Timing, rate, ratio, student_t
 
 
 @pytest.mark.parametrize(

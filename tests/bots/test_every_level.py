@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import pakka
-from pakka.bots import LEVELS, strategies_of
+from pakka.bots import LEVELS, levels_of
 from pakka.engine.registry import GAMES
 from tests.positions import random_play
 from tests.twins import twins
@@ -24,7 +24,7 @@ TABLES = [
 
 def test_both_games_have_every_level():
     for name in ("ristiklappi", "rassi"):
-        assert tuple(strategies_of(GAMES[name])) == LEVELS
+        assert tuple(levels_of(GAMES[name])) == LEVELS
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from pakka.coach.hints import hint
-from pakka.engine.record.notation import sign
+from pakka.engine.record.notation import pretty
 from tests.cli.playing import SAVE, document, save
 from tests.coach.matches import played
 from tests.positions import after, rassi
@@ -17,7 +17,7 @@ def endgame():
 def test_a_hint_names_a_move_and_why_and_marks_the_match(run):
     save(match := endgame())
     shown = run("play --resume match.json", ["hint"]).out
-    assert f"Play {sign(hint(match.view(0)).move)}. That leaves 2♣, your lower card" in shown
+    assert f"Play {pretty(hint(match.view(0)).move)}. That leaves 2♣, your lower card" in shown
     assert document()["meta"]["assisted"] is True
 
 

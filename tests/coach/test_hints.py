@@ -3,8 +3,7 @@ from collections import Counter
 import pytest
 
 from pakka.bots import strategy_of
-from pakka.coach.hints import hint
-from pakka.coach.reasons import HINTS_PART, fault, has_choice, merit
+from pakka.coach.hints import HINTS_PART, fault, has_choice, hint, merit
 from pakka.engine.match import position_of
 from pakka.engine.registry import find_game
 from pakka.engine.words import LANGUAGES, catalogue, say

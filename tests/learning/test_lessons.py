@@ -6,8 +6,7 @@ from statistics import mean
 import pytest
 
 import pakka
-from pakka.coach.lessons import attempt, find_task, lead_up
-from pakka.coach.lessons.model import LEARNER
+from pakka.coach.lessons import LEARNER, attempt, find_task, lead_up
 from pakka.engine.cards import RANK
 from pakka.engine.position import Position
 from pakka.engine.registry import GAMES

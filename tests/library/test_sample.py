@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 import pakka
-from pakka.bots.sampling.fitting import fit
+from pakka.bots.fitting import fit
 from pakka.engine.match import position_of
 from tests.positions import after, random_play, rassi, refusal, ristiklappi
 from tests.twins import replayed, twins

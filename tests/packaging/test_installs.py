@@ -96,7 +96,7 @@ def test_every_level_of_bot_plays_in_the_base_install(installed, tmp_path):
     script = """
 import pakka
 from pakka.bots import LEVELS
-from pakka.games import GAMES
+from pakka.engine.registry import GAMES
 for game in GAMES:
     for level in LEVELS:
         match = pakka.new_match(game)

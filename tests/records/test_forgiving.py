@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import pakka
 from pakka.engine.cards import MOVES, RANK
 from pakka.engine.record import read
-from pakka.engine.record.notation import parse_move, sign, words
+from pakka.engine.record.notation import parse_move, pretty, words
 from tests.records.samples import RASSI, changed, rewritten, with_meta
 
 
@@ -85,7 +85,7 @@ def test_the_last_round_may_have_no_moves(moves):
 
 def test_every_move_reads_as_itself_and_as_it_is_shown():
     for move in MOVES:
-        assert parse_move(move) == parse_move(sign(move) if move in RANK else move) == move
+        assert parse_move(move) == parse_move(pretty(move) if move in RANK else move) == move
 
 
 def test_a_space_joins_only_a_rank_to_a_lone_suit():

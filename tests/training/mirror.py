@@ -30,7 +30,7 @@ def all_rules(name):
             continue
 
 
-def tally(moves):
+def counts(moves):
     return sum(one(ACTION[move]) for move in moves)
 
 
@@ -52,9 +52,9 @@ class Mirror:
         self.round = self.game.deal(rules, playing, dealer, self._shuffled(pack))
         self.state = np.array(self.training.network.known(self.view()))
         for place, seat in enumerate(self.seats):
-            self.state[self.flat_round.HANDS + place] = tally(self.round.hands[seat])
+            self.state[self.flat_round.HANDS + place] = counts(self.round.hands[seat])
         for depth, card in enumerate(reversed(self.round.stock)):
-            self.state[self.flat_round.DECK + depth] = tally([card])
+            self.state[self.flat_round.DECK + depth] = counts([card])
 
     def _shuffled(self, pack):
         """Half the decks give one seat card after card of a rank, or K6 would seldom arise."""

@@ -7,13 +7,13 @@ import pytest
 
 from pakka.bots.network.encoding import ACTION, ONE_OF_EACH, OVER, TURN, count, one
 from pakka.engine.registry import GAMES
-from pakka.lab.training.dice import dice_for
 from pakka.lab.training.interface import Hidden, Slot
 from pakka.lab.training.ismcts import Ismcts
+from pakka.lab.training.rng import rng_for
 from pakka.lab.training.sampling import first_deal, ranks_in, redeal
 from tests.arena.duels import duel, played
 from tests.positions import rassi, ristiklappi
-from tests.training.mirror import mirrors, tally
+from tests.training.mirror import counts, mirrors
 from tests.twins import twins
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -25,9 +25,9 @@ def test_a_kernel_plays_move_for_move_as_the_rules_do_under_all_options(game):
     for mirror in mirrors(game, 600):
         kernel, state, hands = mirror.training.kernel, mirror.state, mirror.flat_round.HANDS
         for view in mirror.turns():
-            assert kernel.legal(state) == tally(view.legal_moves)
+            assert kernel.legal(state) == counts(view.legal_moves)
             for place, seat in enumerate(mirror.seats):
-                assert state[hands + place] == tally(mirror.round.hands[seat])
+                assert state[hands + place] == counts(mirror.round.hands[seat])
         assert state[TURN] == OVER
         gains = np.array(mirror.points())[list(mirror.seats)]
         if game == "rassi":
@@ -43,11 +43,11 @@ def test_a_kernel_plays_move_for_move_as_the_rules_do_under_all_options(game):
 
 def samples(mirror, view, number=3):
     """Sampled hands by seat, and the state that holds them."""
-    known, dice = mirror.training.network.known(view), dice_for(1, "test")
-    deal = first_deal(known, mirror.training.hidden(known), dice)
+    known, rng = mirror.training.network.known(view), rng_for(1, "test")
+    deal = first_deal(known, mirror.training.hidden(known), rng)
     for _ in range(number):
         state = deal.known.copy()
-        redeal(deal, dice, state)
+        redeal(deal, rng, state)
         hands = state[mirror.flat_round.HANDS :].tolist()
         yield dict(zip(mirror.seats, hands, strict=False)), state
 
@@ -57,9 +57,9 @@ def test_h5_a_sample_keeps_ones_own_hand_every_hands_size_and_the_pack(game):
     for mirror in mirrors(game, 20):
         for view in mirror.turns():
             gone = [card for trick in (*view.tricks, view.trick) for card in trick.cards]
-            unplayed = tally(mirror.game.pack(view.rules)) - tally(gone)
+            unplayed = counts(mirror.game.pack(view.rules)) - counts(gone)
             for hands, state in samples(mirror, view, 1):
-                assert hands[view.seat] == tally(view.hand)
+                assert hands[view.seat] == counts(view.hand)
                 assert all(len(ranks_in(hands[seat])) == view.hand_sizes[seat] for seat in hands)
                 placed = Counter(ranks_in(sum(state[mirror.flat_round.HANDS :].tolist())))
                 assert placed <= Counter(ranks_in(unplayed))
@@ -81,7 +81,7 @@ def test_h5_in_rassi_every_card_played_would_have_been_legal_from_the_sampled_ha
                     if answer.swapped and answer.question == "free" and answer.seat != view.seat:
                         thrown = state[mirror.flat_round.THROWN + mirror.seats.index(answer.seat)]
                         assert len(ranks_in(thrown)) == 6
-                        assert not thrown & 15 * tally(["JS", "QS", "KS"])
+                        assert not thrown & 15 * counts(["JS", "QS", "KS"])
 
 
 def test_h5_in_ristiklappi_a_turned_up_card_stays_in_the_hand_that_took_it():
@@ -98,10 +98,10 @@ def test_h5_in_ristiklappi_a_turned_up_card_stays_in_the_hand_that_took_it():
 def test_h5_all_fitting_deals_are_equally_likely():
     """Dealing the tighter slot first would give it each card in half of the deals."""
     slots = [Slot(0, one(0) + one(1)), Slot(1, one(1) + one(2)), Slot(2, ONE_OF_EACH)]
-    dice, state, deals = dice_for(1, "test"), np.zeros(3, np.int64), Counter()
-    deal = first_deal([0, 0, 0], Hidden(one(0) + one(1) + one(2), slots), dice)
+    rng, state, deals = rng_for(1, "test"), np.zeros(3, np.int64), Counter()
+    deal = first_deal([0, 0, 0], Hidden(one(0) + one(1) + one(2), slots), rng)
     for _ in range(9000):
-        redeal(deal, dice, state)
+        redeal(deal, rng, state)
         deals[tuple(state)] += 1
     assert list(deals.values()) == pytest.approx([3000] * 3, rel=0.1)
 

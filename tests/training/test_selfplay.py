@@ -13,11 +13,11 @@ from pakka.bots.network.model import shipped_model
 from pakka.cli import main
 from pakka.engine.registry import GAMES
 from pakka.lab.training.assessment import accuracy, margin
-from pakka.lab.training.layers import backward, forward, new_pass
+from pakka.lab.training.layers import backward, forward, new_buffers
 from pakka.lab.training.optimiser import WEIGHTS
 from pakka.lab.training.saving import save_checkpoint
 from pakka.lab.training.trainer import Trainer, new_run
-from tests.training.mirror import mirrors, tally
+from tests.training.mirror import counts, mirrors
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -34,28 +34,26 @@ def shipped_weights(game):
 @every_game
 def test_h1_training_sees_what_play_sees_and_computes_the_same(game):
     """The kernel's state holds every hidden card, and the view none."""
-    weights, run = shipped_weights(game), new_pass()
+    weights, run = shipped_weights(game), new_buffers()
     for mirror in mirrors(game, 30):
         training = mirror.training
         for view in mirror.turns():
-            moves = forward(
-                training.feature_set, weights, mirror.state, tally(view.legal_moves), run
-            )
+            moves = forward(training.inputs, weights, mirror.state, counts(view.legal_moves), run)
             actions = sorted({ACTION[move] for move in view.legal_moves})
             known = training.network.known(view)
-            rows = active_rows(training.network.feature_set, known, actions)
+            rows = active_rows(training.network.inputs, known, actions)
             played = shipped_model(game).forward(rows)
             assert np.abs(run.outputs[:moves] - played).max() < 1e-4
 
 
 def test_the_gradient_is_the_slope_of_the_outputs():
     mirror, random = next(mirrors("rassi", 1)), np.random.default_rng(1)
-    weights, run = shipped_weights("rassi"), new_pass()
-    feature_set, legal = mirror.training.feature_set, tally(["2C", "9C", "AC"])
+    weights, run = shipped_weights("rassi"), new_buffers()
+    inputs, legal = mirror.training.inputs, counts(["2C", "9C", "AC"])
     run.errors[:] = random.normal(size=run.errors.shape)
 
     def loss(weights):
-        moves = forward(feature_set, weights, mirror.state, legal, run)
+        moves = forward(inputs, weights, mirror.state, legal, run)
         return float((run.outputs * run.errors)[:moves].sum())
 
     loss(weights)

@@ -1,10 +1,10 @@
 """The built-in bots. A bot sees a view, and nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Final, Protocol
+from typing import Final, Protocol, TypeAlias
 
-from pakka.bots.strategy import Strategy, indifferent
+from pakka.engine.cards import Move
 from pakka.engine.errors import PakkaError, unknown
 from pakka.engine.game import AnyGame
 from pakka.engine.registry import Part, find_game
@@ -14,8 +14,11 @@ from pakka.engine.view import View
 LEVELS: Final = ("random", "easy", "normal", "hard")  # the weakest first
 DEFAULT_LEVEL: Final = "normal"
 
-# A game's own levels, by name. Every game has `random` besides them.
-LEVELS_PART: Part[Mapping[str, Strategy[View]]] = Part("levels")
+# A level is a way to rate the legal moves of the seat in turn: the higher, the better. It may leave
+# out moves that are not worth a thought. Each level but `random` is a part of a game, by its name.
+Ratings: TypeAlias = Mapping[Move, float]
+Strategy: TypeAlias = Callable[[View], Ratings]
+_LEVEL_PARTS: Final[dict[str, Part[Strategy]]] = {level: Part(level) for level in LEVELS}
 
 
 class Bot(Protocol):
@@ -52,21 +55,21 @@ def bot(level: str = DEFAULT_LEVEL, *, seed: int | None = None) -> Bot:
     return LevelBot(level, seed_or_secret(seed))
 
 
-def strategies_of(game: AnyGame) -> dict[str, Strategy[View]]:
-    """The levels that `game` has, by name."""
-    return {"random": indifferent, **(LEVELS_PART.of(game) if LEVELS_PART.exists(game) else {})}
-
-
-def strategy_of(game: AnyGame, level: str) -> Strategy[View]:
-    strategies = strategies_of(game)
-    if level in strategies:
-        return strategies[level]
-    if level not in LEVELS:
-        raise unknown("level", level, LEVELS)
-    raise PakkaError("missing_level", game=game.name, level=level, choices=", ".join(strategies))
+def levels_of(game: AnyGame) -> list[str]:
+    return [level for level in LEVELS if level == "random" or level in game.parts]
 
 
 def default_level(game: AnyGame) -> str:
     """`normal`, or for a game without it, the strongest level below that."""
-    up_to_default = LEVELS[: LEVELS.index(DEFAULT_LEVEL) + 1]
-    return next(level for level in reversed(up_to_default) if level in strategies_of(game))
+    return [level for level in levels_of(game) if level != "hard"][-1]
+
+
+def strategy_of(game: AnyGame, level: str) -> Strategy:
+    if level == "random":
+        return lambda view: dict.fromkeys(view.legal_moves, 0.0)
+    if level not in LEVELS:
+        raise unknown("level", level, LEVELS)
+    if level not in game.parts:
+        choices = ", ".join(levels_of(game))
+        raise PakkaError("missing_level", game=game.name, level=level, choices=choices)
+    return _LEVEL_PARTS[level].of(game)

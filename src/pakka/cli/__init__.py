@@ -8,13 +8,10 @@ from typing import Annotated, NoReturn
 import typer
 
 from pakka.cli.arena import arena
-from pakka.cli.backup import backup
-from pakka.cli.delete import delete
+from pakka.cli.database import backup, delete
 from pakka.cli.language import Choice, system_language
 from pakka.cli.play import play
-from pakka.cli.replay import replay
-from pakka.cli.review import review
-from pakka.cli.rules import rules
+from pakka.cli.printing import replay, review, rules
 from pakka.cli.serve import serve
 from pakka.cli.streams import prepare_streams, printable
 from pakka.cli.train import train

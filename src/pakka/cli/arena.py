@@ -15,7 +15,7 @@ from pakka.engine.errors import PakkaError
 from pakka.engine.words import say
 
 if TYPE_CHECKING:
-    from pakka.lab.arena.tally import Tally
+    from pakka.lab.arena.results import DuelResults
     from pakka.lab.arena.workers import Workers
 
 DEFAULT_DECKS: Final = 500
@@ -57,7 +57,7 @@ def arena(
     """Measure one bot against another."""
     from pakka.lab.arena.duel import Duel
     from pakka.lab.arena.report import report
-    from pakka.lab.arena.tally import Tally
+    from pakka.lab.arena.results import DuelResults
 
     if decks and matches:
         raise PakkaError("either_flag", one="--decks", other="--matches")
@@ -66,10 +66,12 @@ def arena(
     rules, trials = chosen_rules(game, preset, rule), matches or decks or DEFAULT_DECKS
     seed = secrets.randbits(48) if seed is None else seed
     with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the result
-        tally = Tally(Duel(game, rules, first, second, trials, seed, bool(matches), bool(save)))
-        finished = _run(tally, _workers(workers, scheduler, trials), save, language)
-    if tally.trials:
-        print(json.dumps(tally.document(), indent=1) if as_json else report(tally, language))
+        results = DuelResults(
+            Duel(game, rules, first, second, trials, seed, bool(matches), bool(save))
+        )
+        finished = _run(results, _workers(workers, scheduler, trials), save, language)
+    if results.trials:
+        print(json.dumps(results.document(), indent=1) if as_json else report(results, language))
     if not finished:
         raise typer.Exit(INTERRUPTED)
 
@@ -83,7 +85,10 @@ def _workers(
 
 
 def _run(
-    tally: "Tally", place: AbstractContextManager["Workers"], folder: Path | None, language: str
+    results: "DuelResults",
+    place: AbstractContextManager["Workers"],
+    folder: Path | None,
+    language: str,
 ) -> bool:
     """Fill the tally. False if Ctrl-C cut the duel short."""
     from pakka.lab.arena import saving
@@ -94,17 +99,17 @@ def _run(
     if folder:
         saving.prepare(folder)
     try:
-        with progress_bar(tally) as show_progress, place as workers:
-            for batch in batches(tally.duel, workers):
+        with progress_bar(results) as show_progress, place as workers:
+            for batch in batches(results.duel, workers):
                 if folder:
                     saving.save(folder, batch.records)
-                tally.add(batch)
+                results.add(batch)
                 show_progress()
     except BotFault as fault:
         path = saving.save_fault(folder or Path(), fault.record)
         raise fault.saved_as(path, language) from None
     except KeyboardInterrupt:
-        done, asked = len(tally.trials), tally.duel.trials
+        done, asked = len(results.trials), results.duel.trials
         print(say(language, "arena.interrupted", done=done, asked=asked), file=sys.stderr)
         return False
     return True

@@ -42,9 +42,9 @@ def play(
     lang: LangFlag = "",
 ) -> None:
     """Play against bots in the terminal."""
+    from pakka.cli.terminal.match_loop import run_match
     from pakka.cli.terminal.savefile import SaveFile
     from pakka.cli.terminal.session import Session, new_record
-    from pakka.cli.terminal.visit import visit
     from pakka.engine.shuffle import seed_or_secret
 
     if pace not in PACE_FACTORS:
@@ -58,7 +58,7 @@ def play(
     else:
         raise PakkaError("game_needed", choices=", ".join(GAMES))
     session = Session(record, secret, bots, SaveFile(save, resume))
-    raise typer.Exit(visit(session, lang, PACE_FACTORS[pace], seed))
+    raise typer.Exit(run_match(session, lang, PACE_FACTORS[pace], seed))
 
 
 def _check_agreement(record: Record, game: str | None, preset: str, rule: list[str] | None) -> None:

@@ -9,7 +9,7 @@ from typing import Annotated, Final
 
 import typer
 
-from pakka.cli.database_flag import DatabaseFlag, opened_database
+from pakka.cli.database import DatabaseFlag, opened_database
 from pakka.cli.language import system_language
 from pakka.cli.rule_flags import named_values
 from pakka.engine.errors import PakkaError, quoted

@@ -59,7 +59,7 @@ def train(
         resume(run, checkpoint)
         _tell(language, "resuming", run, checkpoint)
     save_checkpoint(run, checkpoint)  # a place that cannot be written shows now, not in an hour
-    _practise(run, workers, checkpoint, language)
+    _run_steps(run, workers, checkpoint, language)
     if run.done < run.steps:
         _tell(language, "stopped", run, checkpoint)
         raise typer.Exit(INTERRUPTED)
@@ -69,7 +69,7 @@ def train(
     print(printable(say(language, "training.saved", path=out, error=error, spread=spread)))
 
 
-def _practise(run: "Run", workers: int | None, checkpoint: Path, language: str) -> None:
+def _run_steps(run: "Run", workers: int | None, checkpoint: Path, language: str) -> None:
     """Train until the run is over or Ctrl-C is pressed, and keep its checkpoint fresh."""
     from concurrent.futures import ThreadPoolExecutor
 

@@ -1,1 +1,1 @@
-"""Teaching the games: lessons, hints, reviews and the score pad."""
+"""Teaching the games: hints, reviews, lessons, the rule book and the score pad."""

@@ -1,12 +1,78 @@
-"""A hint: what `hard` would play from the same view, and why."""
+"""Hints: what `hard` would play from a view, and facts for and against a move.
 
+The facts are ones that the player can check against the table.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import Generic, TypeAlias
 
 from pakka.bots import bot
-from pakka.coach.reasons import HINTS_PART, Remark, merit
-from pakka.engine.cards import Move
-from pakka.engine.registry import find_game
-from pakka.engine.view import View
+from pakka.engine.cards import RANK, Move
+from pakka.engine.errors import Params
+from pakka.engine.registry import Part, find_game
+from pakka.engine.view import View, ViewT
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A fact about a move. The catalogues hold its sentence, under `remark.CODE`."""
+
+    code: str
+    params: Params
+
+
+Remarks: TypeAlias = Iterator[Remark]
+
+
+def remark(code: str, **params: str | int) -> Remark:
+    return Remark(code, params)
+
+
+@dataclass(frozen=True, slots=True)
+class Reasons(Generic[ViewT]):
+    """A game's `hints` part. Each function sees the view of the seat in turn, and no more."""
+
+    merits: Callable[[ViewT, Move], Remarks]  # all that speaks for a move, the weightiest first
+    faults: Callable[[ViewT, Move], Remarks]  # and against it
+    # How many times the usual points hang on this choice; the estimates err in proportion.
+    stake: Callable[[ViewT], int]
+
+
+HINTS_PART: Part[Reasons[View]] = Part("hints")
+
+
+def is_alike(move: Move, other: Move) -> bool:
+    """G5: suits never matter."""
+    return RANK.get(move, move) == RANK.get(other, other)
+
+
+def has_choice(view: View) -> bool:
+    return not all(is_alike(move, view.legal_moves[0]) for move in view.legal_moves)
+
+
+def stake(view: View) -> int:
+    return HINTS_PART.of(find_game(view.game)).stake(view)
+
+
+def merit(view: View, move: Move, rather_than: Move | None = None) -> Remark:
+    """The best thing to say for `move`: if possible, one that sets it apart from `rather_than`."""
+    merits = HINTS_PART.of(find_game(view.game)).merits
+    own = list(merits(view, move))
+    rival = merits(view, rather_than) if rather_than else ()
+    fallback = "best_estimate" if has_choice(view) else "no_choice"
+    return _first_not_shared(own, rival) or remark(fallback)
+
+
+def fault(view: View, move: Move, rather_than: Move) -> Remark | None:
+    """What is wrong with `move` and not with `rather_than`, if there is a name for it."""
+    faults = HINTS_PART.of(find_game(view.game)).faults
+    return _first_not_shared(faults(view, move), faults(view, rather_than))
+
+
+def _first_not_shared(remarks: Iterable[Remark], others: Iterable[Remark]) -> Remark | None:
+    shared = {other.code for other in others}
+    return next((each for each in remarks if each.code not in shared), None)
 
 
 @dataclass(frozen=True, slots=True)

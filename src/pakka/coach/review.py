@@ -5,8 +5,16 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from pakka.bots.network.model import shipped_model
-from pakka.coach.hints import best_move
-from pakka.coach.reasons import HINTS_PART, Remark, fault, has_choice, is_alike, merit, stake
+from pakka.coach.hints import (
+    HINTS_PART,
+    Remark,
+    best_move,
+    fault,
+    has_choice,
+    is_alike,
+    merit,
+    stake,
+)
 from pakka.engine.cards import Move
 from pakka.engine.dealing import checked_seat
 from pakka.engine.position import Position

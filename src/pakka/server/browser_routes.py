@@ -10,30 +10,13 @@ from pakka.server.bodies import Qr, QrRequest
 from pakka.server.caller import Calling, Studying
 from pakka.server.json_route import JsonRoute
 from pakka.server.table_socket import table_socket
-from pakka.service import history, learning, pad, playing, setup, study, updates
+from pakka.service import history, learning, playing, setup, study, updates
 from pakka.service.tables.actions import Action
+from pakka.service.wire import learning as learning_wire
+from pakka.service.wire import study as study_wire
 from pakka.service.wire.history import PastMatch
-from pakka.service.wire.learning import (
-    Book,
-    BookRequest,
-    Course,
-    TaskMove,
-    TaskReply,
-    TaskRequest,
-    TaskStart,
-)
-from pakka.service.wire.pad import PadRequest, PadSheet
 from pakka.service.wire.public import Created
 from pakka.service.wire.setup import CodeRequest, Found, Plan, PlanRequest, Setup, Token
-from pakka.service.wire.study import (
-    MatchReview,
-    PracticeRequest,
-    ReviewRequest,
-    RoundReplay,
-    RoundRequest,
-    Study,
-    TableHint,
-)
 from pakka.service.wire.table import Update
 
 router = APIRouter(prefix="/api/ui", tags=["private"], route_class=JsonRoute)
@@ -84,65 +67,65 @@ async def qr_code(body: QrRequest, _caller: Studying) -> Qr:
 
 
 @router.post("/tables/{id}/hint")
-async def hint(id: str, caller: Calling) -> TableHint:
+async def hint(id: str, caller: Calling) -> study_wire.TableHint:
     caller.limiter.actions.take(caller.identified())
     return await study.hint(caller.service, id, caller.identified())
 
 
 @router.post("/tables/{id}/study")
-async def open_own_table(id: str, caller: Studying) -> Study:
+async def open_own_table(id: str, caller: Studying) -> study_wire.Study:
     return await study.open_own_table(caller.service, id, caller.identified())
 
 
 @router.get("/shares/{share}")
-async def open_share(share: str, caller: Studying) -> Study:
+async def open_share(share: str, caller: Studying) -> study_wire.Study:
     return await study.open_share(caller.service, share, caller.person)
 
 
 @router.post("/records/open")
-async def open_file(request: Request, caller: Studying, language: str = "en") -> Study:
+async def open_file(request: Request, caller: Studying, language: str = "en") -> study_wire.Study:
     return await study.open_file(caller.service, await request.body(), language)
 
 
 @router.post("/records/round")
-async def replay_round(body: RoundRequest, caller: Studying) -> RoundReplay:
+async def replay_round(body: study_wire.RoundRequest, caller: Studying) -> study_wire.RoundReplay:
     return await study.replay_round(caller.service, body)
 
 
 @router.post("/records/review")
-async def review_match(body: ReviewRequest, caller: Studying) -> MatchReview:
+async def review_match(body: study_wire.ReviewRequest, caller: Studying) -> study_wire.MatchReview:
     return await study.review_match(caller.service, body)
 
 
 @router.post("/records/practice")
-async def play_on(body: PracticeRequest, caller: Calling) -> Created:
+async def play_on(body: study_wire.PracticeRequest, caller: Calling) -> Created:
     caller.may_open_table(body.password)
     return await study.play_on(caller.service, caller.token, body)
 
 
 @router.post("/rulebook")
-async def book(body: BookRequest) -> Book:
+async def book(body: learning_wire.BookRequest) -> learning_wire.Book:
     return learning.book(body)
 
 
 @router.get("/lessons/{game}")
-async def course(game: str) -> Course:
+async def course(game: str) -> learning_wire.Course:
     return learning.course(game)
 
 
 @router.post("/task")
-async def start_task(body: TaskRequest) -> TaskStart:
+async def start_task(body: learning_wire.TaskRequest) -> learning_wire.TaskStart:
     return learning.start_task(body)
 
 
 @router.post("/task/move")
-async def try_move(body: TaskMove) -> TaskReply:
+async def try_move(body: learning_wire.TaskMove) -> learning_wire.TaskReply:
     return learning.try_move(body)
 
 
 @router.post("/pad")
-async def score(body: PadRequest) -> PadSheet:
-    return pad.score(body)
+async def score(body: learning_wire.PadRequest) -> learning_wire.PadSheet:
+    return learning.score_pad(body)
 
 
 @router.get("/history")

@@ -1,5 +1,5 @@
 """Every use case of Pakka, for any transport and any `Store`.
 
-The use cases are the functions of `setup`, `playing`, `updates`, `study`, `learning`, `pad` and
+The use cases are the functions of `setup`, `playing`, `updates`, `study`, `learning` and
 `history`. Nothing here starts a thread or needs FastAPI, Pydantic, SQLAlchemy or NumPy.
 """

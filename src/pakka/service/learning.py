@@ -1,18 +1,24 @@
-"""Lessons and rule books. Nothing is stored: a task and a move give the frames."""
+"""Lessons, rule books and the score pad. Nothing is stored: a request holds all that is needed."""
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Final
 
 from pakka.coach import lessons
-from pakka.coach.lessons.model import LEARNER, Lesson
+from pakka.coach.lessons import LEARNER, Lesson
+from pakka.coach.pad import score_sheet
 from pakka.coach.rulebook import rule_book
 from pakka.engine.cards import RANK
 from pakka.engine.events import Played, TrickWon
 from pakka.engine.position import Position
 from pakka.engine.registry import find_game
+from pakka.service.errors import problem
 from pakka.service.frames import frame
+from pakka.service.limits import bad_field
 from pakka.service.wire import learning as wire
 from pakka.service.wire.table import Frame
+
+PAD_ROUNDS: Final = 2000  # nine players at the highest limit are out by then, a point at a time
 
 
 def book(body: wire.BookRequest) -> wire.Book:
@@ -63,3 +69,24 @@ def _frames(positions: Sequence[Position]) -> list[Frame]:
         frame(len(after.moves), after, (before,), before.events(after), LEARNER)
         for before, after in pairwise(positions)
     ]
+
+
+def score_pad(body: wire.PadRequest) -> wire.PadSheet:
+    if len(body.rounds) > PAD_ROUNDS:
+        raise bad_field("rounds", f"there are more than {PAD_ROUNDS}")
+    game = find_game(body.game)
+    rules = game.rules(body.rules)
+    sheet = score_sheet(game, rules, body.dealer, body.rounds)
+    lines, were_out = [], 0
+    for dealer, result, state in sheet.rounds:
+        lines.append(wire.PadLine(dealer, result, state.scores, state.out[were_out:]))
+        were_out = len(state.out)
+    return wire.PadSheet(
+        lines=lines,
+        fault=problem(sheet.fault) if sheet.fault else None,
+        sides=game.sides(rules),
+        scores=sheet.state.scores,
+        still_in=sheet.state.still_in,
+        winners=sheet.state.winners,
+        dealer=sheet.dealer,
+    )

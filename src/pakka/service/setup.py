@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from pakka.bots import LEVELS, default_level, strategies_of
+from pakka.bots import LEVELS, default_level, levels_of
 from pakka.engine.game import AnyGame
 from pakka.engine.options import Rules
 from pakka.engine.registry import GAMES, find_game
@@ -38,7 +38,7 @@ def _game_setup(game: AnyGame) -> wire.GameSetup:
         name=game.name,
         options=game.rules_type.options(),
         presets={preset: asdict(game.rules({}, preset)) for preset in game.presets},
-        levels=list(strategies_of(game)),
+        levels=levels_of(game),
         default_level=default_level(game),
         parts=list(game.parts),
     )

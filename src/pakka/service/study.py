@@ -14,7 +14,7 @@ from typing import Final
 from pakka.bots import default_level
 from pakka.bots.recorded import bot_levels, first_person
 from pakka.coach import hints
-from pakka.coach.reasons import HINTS_PART
+from pakka.coach.hints import HINTS_PART
 from pakka.coach.review import COSTLIEST, Mistake, Review, least_mistake
 from pakka.engine.dealing import checked_seat
 from pakka.engine.errors import InvalidRecord, PakkaError

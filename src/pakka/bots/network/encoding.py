@@ -4,8 +4,7 @@ Every function here, and in each game's `flat_round` and `features`, is run by C
 compiled by Numba in training. So they use nothing but integers, tuples and indexing.
 """
 
-from collections.abc import Callable
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from pakka.engine.cards import KEEP, RANK, STOCK, SWAP, Move
 
@@ -20,13 +19,13 @@ ACTION: Final[dict[Move, int]] = {card: rank - 2 for card, rank in RANK.items()}
     SWAP: SECOND_WORD,
 }
 
-# A round as a flat row of integers: a list in play, an array in training. Each game's ledger
-# names the places. The first is the seat to move.
+# A round as a flat row of integers: a list in play, an array in training. Each game's
+# `flat_round` names the places. The first is the seat to move.
 FlatRound: TypeAlias = Any
 TURN: Final = 0
 OVER: Final = -1
 
-# A tally holds a number from 0 to 15 for each action, in four bits each. A hand is one.
+# A number from 0 to 15 for each action, in four bits each. A hand is kept so, for one.
 Counts: TypeAlias = int
 ONE_OF_EACH: Final[Counts] = 0x1111111111111
 
@@ -35,40 +34,14 @@ def one(action: int) -> Counts:
     return 1 << 4 * action
 
 
-def count(tally: Counts, action: int) -> int:
-    return tally >> 4 * action & 15
+def count(counts: Counts, action: int) -> int:
+    return counts >> 4 * action & 15
 
 
-def with_count(tally: Counts, action: int, number: int) -> Counts:
-    return tally & ~(15 * one(action)) | number * one(action)
+def with_count(counts: Counts, action: int, number: int) -> Counts:
+    return counts & ~(15 * one(action)) | number * one(action)
 
 
-def from_rank(tally: Counts, rank: int) -> Counts:
+def from_rank(counts: Counts, rank: int) -> Counts:
     """The cards of `rank` and above."""
-    return tally >> 4 * rank << 4 * rank
-
-
-# A feature is one of a few cases: which case holds, and how many there are.
-Feature: TypeAlias = tuple[int, int]
-Features: TypeAlias = tuple[Feature, ...]
-
-
-def upto(number: int, most: int) -> Feature:
-    return max(0, min(number, most)), most + 1
-
-
-def flag(holds: bool) -> Feature:
-    return 1 if holds else 0, 2
-
-
-def cross(first: Feature, second: Feature) -> Feature:
-    """A case for each pair of cases."""
-    return first[0] * second[1] + second[0], first[1] * second[1]
-
-
-class FeatureSet(NamedTuple):
-    """What a network is told of a position."""
-
-    context: Callable[[FlatRound], Features]
-    holding: Callable[[FlatRound, int], Features]  # of each rank in turn, all into the same weights
-    candidate: Callable[[FlatRound, int], Features]  # of the action that is being weighed
+    return counts >> 4 * rank << 4 * rank

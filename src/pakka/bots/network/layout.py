@@ -7,7 +7,8 @@ adds up the rows of the cases that hold. A small dense layer and two outputs fol
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from pakka.bots.network.encoding import RANKS, Features, FeatureSet, FlatRound
+from pakka.bots.network.encoding import RANKS, FlatRound
+from pakka.bots.network.inputs import Features, Inputs
 
 WIDTH: Final = 96  # units in the first layer
 INNER: Final = 32  # units in the second, whose weights are the table's first rows
@@ -26,21 +27,19 @@ class ActiveRows(NamedTuple):
     by_action: list[list[int]]
 
 
-def active_rows(feature_set: FeatureSet, state: FlatRound, actions: Sequence[int]) -> ActiveRows:
+def active_rows(inputs: Inputs, state: FlatRound, actions: Sequence[int]) -> ActiveRows:
     rows = ActiveRows([], [[] for _ in actions])
-    holdings = _look_up(feature_set.context(state), FEATURES, rows.shared)
+    holdings = _look_up(inputs.context(state), FEATURES, rows.shared)
     for rank in range(RANKS):
-        candidates = _look_up(feature_set.holding(state, rank), holdings, rows.shared)
+        candidates = _look_up(inputs.holding(state, rank), holdings, rows.shared)
     for action, own in zip(actions, rows.by_action, strict=True):
-        _look_up(feature_set.candidate(state, action), candidates, own)
+        _look_up(inputs.candidate(state, action), candidates, own)
     return rows
 
 
-def table_rows(feature_set: FeatureSet, state: FlatRound) -> int:
-    """How many rows of weights `feature_set` need. Any state of the game will do."""
-    features = (
-        feature_set.context(state) + feature_set.holding(state, 0) + feature_set.candidate(state, 0)
-    )
+def table_rows(inputs: Inputs, state: FlatRound) -> int:
+    """How many rows of weights `inputs` need. Any state of the game will do."""
+    features = inputs.context(state) + inputs.holding(state, 0) + inputs.candidate(state, 0)
     return _look_up(features, FEATURES, [])
 
 

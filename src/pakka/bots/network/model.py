@@ -7,7 +7,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Generic
 
-from pakka.bots.network.encoding import ACTION, FeatureSet, FlatRound
+from pakka.bots.network.encoding import ACTION, FlatRound
+from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.layout import UTILITY, VALUE, ActiveRows, active_rows
 from pakka.bots.network.plain_pass import PlainPass
 from pakka.bots.network.weights import read_array
@@ -21,7 +22,7 @@ class Network(Generic[ViewT]):
     """A game's `network` part."""
 
     known: Callable[[ViewT], FlatRound]  # from the view of the seat to move
-    feature_set: FeatureSet
+    inputs: Inputs
     unit: float  # the game's points in one unit of the network's value
     weights_file: Path
 
@@ -53,7 +54,7 @@ class Model:
         if not view.legal_moves:
             return {}
         network, actions = self.network, sorted({ACTION[move] for move in view.legal_moves})
-        outputs = self.forward(active_rows(network.feature_set, network.known(view), actions))
+        outputs = self.forward(active_rows(network.inputs, network.known(view), actions))
         by_action = dict(zip(actions, outputs, strict=True))
         return {move: by_action[ACTION[move]][head] * network.unit for move in view.legal_moves}
 

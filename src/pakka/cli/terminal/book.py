@@ -7,7 +7,7 @@ from rich.constrain import Constrain
 from rich.padding import Padding
 from rich.text import Text
 
-from pakka.cli.terminal.faces import Face, card_row
+from pakka.cli.terminal.cells import CardCell, card_row
 from pakka.coach.rulebook import Example, HouseRule, Paragraph, RuleBook
 
 
@@ -42,7 +42,9 @@ def _paragraph(paragraph: Paragraph) -> Iterator[RenderableType]:
 
 
 def _example(example: Example) -> RenderableType:
-    faces = [Face(card, label) for card, label in zip(example.cards, example.labels, strict=True)]
+    faces = [
+        CardCell(card, label) for card, label in zip(example.cards, example.labels, strict=True)
+    ]
     rows = [row for row in card_row(faces) if row]
     return Padding(Group(*rows, Text(example.caption)), (1, 0, 0, 2), expand=False)
 

@@ -11,29 +11,27 @@ from rich.table import Table
 from rich.text import Text
 
 from pakka.cli.streams import printable
-from pakka.cli.terminal import frames
-from pakka.cli.terminal.advice import about_move, sentence
+from pakka.cli.terminal import panels as panels
 from pakka.cli.terminal.book import book_blocks
-from pakka.cli.terminal.cast import Cast
 from pakka.cli.terminal.prompt import spellings
-from pakka.cli.terminal.screen import Log
+from pakka.cli.terminal.screen import PlainScreen
 from pakka.cli.terminal.session import Session
-from pakka.coach.hints import hint
-from pakka.coach.reasons import HINTS_PART
+from pakka.cli.terminal.texts import Texts
+from pakka.coach.hints import HINTS_PART, hint
 from pakka.coach.rulebook import RULEBOOK_PART, rule_book
 from pakka.engine.game import AnyGame
 
 
-class Seat(NamedTuple):
-    """All that the player has before them."""
+class Context(NamedTuple):
+    """What a command works on."""
 
     session: Session
-    screen: Log
-    cast: Cast
+    screen: PlainScreen
+    texts: Texts
 
 
-def show_help(seat: Seat) -> None:
-    session, screen, cast = seat
+def show_help(context: Context) -> None:
+    session, screen, texts = context
     keys = [
         "move.card",
         "move.rank",
@@ -42,40 +40,40 @@ def show_help(seat: Seat) -> None:
     ]
     grid = Table.grid(padding=(0, 3))
     for key in keys:
-        grid.add_row(Text(cast.say(key), "bold"), Text(cast.say(f"{key}.help")))
-    saved = cast.say("saving_in", path=printable(str(session.file.path)))
-    setting = frames.setting(session.record(), cast)
-    screen.page([grid, Text(), Text(setting), Text(saved)], cast.say("go_on"))
+        grid.add_row(Text(texts.say(key), "bold"), Text(texts.say(f"{key}.help")))
+    saved = texts.say("saving_in", path=printable(str(session.file.path)))
+    setting = panels.setting(session.record(), texts)
+    screen.page([grid, Text(), Text(setting), Text(saved)], texts.say("go_on"))
 
 
-def show_rules(seat: Seat) -> None:
-    position = seat.session.position
-    book = rule_book(position.game.name, position.rules, seat.cast.language)
-    seat.screen.page(book_blocks(book), seat.cast.say("more"))
+def show_rules(context: Context) -> None:
+    position = context.session.position
+    book = rule_book(position.game.name, position.rules, context.texts.language)
+    context.screen.page(book_blocks(book), context.texts.say("more"))
 
 
-def show_hint(seat: Seat) -> str:
-    session, _, cast = seat
+def show_hint(context: Context) -> str:
+    session, _, texts = context
     if not session.is_asked:
-        return cast.say("no_hint")
+        return texts.say("no_hint")
     session.mark_assisted()
     advice = hint(session.position.view(session.me))
-    return f"{about_move('hint', advice.move, cast)} {sentence(advice.reason, cast)}"
+    return f"{texts.move('hint', advice.move)} {texts.remark(advice.reason)}"
 
 
-def undo(seat: Seat) -> str | None:
-    if not seat.session.undo():
-        return seat.cast.say("nothing_to_undo")
-    seat.screen.forget()
-    seat.screen.tell(Text(seat.cast.say("undone")))
+def undo(context: Context) -> str | None:
+    if not context.session.undo():
+        return context.texts.say("nothing_to_undo")
+    context.screen.forget()
+    context.screen.tell(Text(context.texts.say("undone")))
     return None
 
 
-def leave(_seat: Seat) -> NoReturn:
+def leave(_seat: Context) -> NoReturn:
     raise EOFError
 
 
-COMMANDS: Final[dict[str, Callable[[Seat], str | None]]] = {
+COMMANDS: Final[dict[str, Callable[[Context], str | None]]] = {
     "hint": show_hint,
     "undo": undo,
     "rules": show_rules,
@@ -89,7 +87,7 @@ def offered_commands(game: AnyGame) -> list[str]:
     return [name for name in COMMANDS if not lacking.get(name)]
 
 
-def find_command(typed: str, game: AnyGame) -> Callable[[Seat], str | None] | None:
+def find_command(typed: str, game: AnyGame) -> Callable[[Context], str | None] | None:
     word = typed.strip().lower()
     return next(
         (COMMANDS[name] for name in offered_commands(game) if word in spellings(f"command.{name}")),

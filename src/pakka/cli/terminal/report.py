@@ -5,11 +5,10 @@ from typing import Final
 
 from rich.text import Text
 
-from pakka.cli.terminal import frames
-from pakka.cli.terminal.advice import about_move, sentence
-from pakka.cli.terminal.cast import Cast, cast_of
+from pakka.cli.terminal import panels as panels
+from pakka.cli.terminal.cells import line
 from pakka.cli.terminal.drawing import drawing_of
-from pakka.cli.terminal.faces import line
+from pakka.cli.terminal.texts import Texts, texts_for
 from pakka.coach.review import COSTLIEST, Mistake, Review, least_mistake
 from pakka.engine.record import Record
 from pakka.engine.registry import find_game
@@ -19,37 +18,37 @@ BAR: Final = 24  # columns for the costliest round
 
 
 def report(record: Record, review: Review, language: str) -> Iterator[Text]:
-    cast, mistakes = cast_of(record, language, review.seat), review.mistakes
-    name = cast_of(record, language, None).names[review.seat]
-    yield line(f"{say(language, f'game.{record.game}')} · {_say(cast, 'of', name=name)}", "bold")
+    texts, mistakes = texts_for(record, language, review.seat), review.mistakes
+    name = texts_for(record, language, None).names[review.seat]
+    yield line(f"{say(language, f'game.{record.game}')} · {_say(texts, 'of', name=name)}", "bold")
     counts = (
-        _say(cast, "decisions", count=review.decisions),
-        _say(cast, "mistakes", count=len(mistakes)),
+        _say(texts, "decisions", count=review.decisions),
+        _say(texts, "mistakes", count=len(mistakes)),
     )
     yield line(" · ".join(counts))
     if review.rounds:
         yield Text()
-        yield from _chart(record, review, cast)
+        yield from _chart(record, review, texts)
     for place, mistake in enumerate(mistakes[:COSTLIEST], 1):
         yield Text()
-        yield from _decision(place, mistake, cast, "better")
+        yield from _decision(place, mistake, texts, "better")
     if review.close_calls:
         yield Text()
-        yield line(f"{_say(cast, 'close_calls')}. {_say(cast, 'close_calls_help')}", "bold")
+        yield line(f"{_say(texts, 'close_calls')}. {_say(texts, 'close_calls_help')}", "bold")
     for place, call in enumerate(review.close_calls, len(mistakes) + 1):
         yield Text()
-        yield from _decision(place, call, cast, "maybe")
+        yield from _decision(place, call, texts, "maybe")
     yield Text()
-    least = _amount(record.game, least_mistake(record.game), cast)
-    yield line(_say(cast, "method", amount=least), "dim")
+    least = _amount(record.game, least_mistake(record.game), texts)
+    yield line(_say(texts, "method", amount=least), "dim")
 
 
-def _chart(record: Record, review: Review, cast: Cast) -> Iterator[Text]:
+def _chart(record: Record, review: Review, texts: Texts) -> Iterator[Text]:
     """A row for each round: the scores after it, the seat's own first, and its mistakes' cost."""
     sides = find_game(record.game).sides(record.rules)
     seats = [side[0] for side in sorted(sides, key=lambda side: review.seat not in side)]
     most = max(round.cost for round in review.rounds)
-    heads = [_say(cast, key) for key in ("round", "score", "cost")]
+    heads = [_say(texts, key) for key in ("round", "score", "cost")]
     first, second = len(heads[0]), max(len(heads[1]), 4 * len(seats) - 1)
     yield line(f"{heads[0]}  {heads[1]:<{second}}  {heads[2]}", "dim")
     for number, round in enumerate(review.rounds, 1):
@@ -57,32 +56,32 @@ def _chart(record: Record, review: Review, cast: Cast) -> Iterator[Text]:
         row = Text(f"{number:>{first}}  {scores:<{second}}  ")
         if round.mistakes:
             row.append("█" * max(1, int(BAR * round.cost / most)), "red")
-            row.append(f" {_number(round.cost, cast)}")
+            row.append(f" {_number(round.cost, texts)}")
         row.rstrip()
         yield row
 
 
-def _decision(place: int, mistake: Mistake, cast: Cast, verdict: str) -> Iterator[Text]:
+def _decision(place: int, mistake: Mistake, texts: Texts, verdict: str) -> Iterator[Text]:
     view = mistake.view
-    where = _say(cast, "place", round=view.round, move=mistake.moves_before + 1)
-    gain = _say(cast, "gain", amount=_amount(view.game, mistake.gain, cast))
+    where = _say(texts, "place", round=view.round, move=mistake.moves_before + 1)
+    gain = _say(texts, "gain", amount=_amount(view.game, mistake.gain, texts))
     yield line(f"── {place}. {where} ".ljust(79, "─"), "bold")
-    yield from drawing_of(view).table(view, mistake.state, cast, False)
-    yield from frames.hand(view, cast)
-    played = about_move("review.played", mistake.played, cast)
-    yield line(f"{played} {sentence(mistake.fault, cast)}" if mistake.fault else played, "yellow")
-    better = about_move(f"review.{verdict}", mistake.better, cast)
-    yield line(f"{better} {sentence(mistake.reason, cast)} {gain}", "green")
+    yield from drawing_of(view).table(view, mistake.state, texts, False)
+    yield from panels.hand(view, texts)
+    played = texts.move("review.played", mistake.played)
+    yield line(f"{played} {texts.remark(mistake.fault)}" if mistake.fault else played, "yellow")
+    better = texts.move(f"review.{verdict}", mistake.better)
+    yield line(f"{better} {texts.remark(mistake.reason)} {gain}", "green")
 
 
-def _say(cast: Cast, key: str, **params: object) -> str:
-    return say(cast.language, f"review.{key}", **params)
+def _say(texts: Texts, key: str, **params: object) -> str:
+    return say(texts.language, f"review.{key}", **params)
 
 
-def _amount(game: str, points: float, cast: Cast) -> str:
-    return _say(cast, f"unit.{game}", amount=_number(points, cast))
+def _amount(game: str, points: float, texts: Texts) -> str:
+    return _say(texts, f"unit.{game}", amount=_number(points, texts))
 
 
-def _number(points: float, cast: Cast) -> str:
+def _number(points: float, texts: Texts) -> str:
     decimals = 2 if points < 1 else 1 if points < 10 else 0
-    return f"{points:.{decimals}f}".replace(".", _say(cast, "decimal_mark"))
+    return f"{points:.{decimals}f}".replace(".", _say(texts, "decimal_mark"))

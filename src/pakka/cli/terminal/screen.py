@@ -15,7 +15,7 @@ _PROMPT: Final = "> "
 _NEWS: Final = 3  # lines
 
 
-class Frame(NamedTuple):
+class Layout(NamedTuple):
     table: list[Text]
     below: list[Text]  # the hand and what to do with it, or a round's result
 
@@ -24,7 +24,7 @@ def new_console() -> Console:
     return Console(markup=False, emoji=False, highlight=False)
 
 
-class Log:
+class PlainScreen:
     """For pipes and dumb terminals: nothing moves, waits or is taken back."""
 
     def __init__(self, console: Console) -> None:
@@ -36,21 +36,21 @@ class Log:
     def forget(self) -> None:
         """Drop the news so far."""
 
-    def show(self, frame: Frame, seconds: float) -> None:
+    def show(self, layout: Layout, seconds: float) -> None:
         """Let the player watch a move."""
 
-    def ask(self, frame: Frame, reply: Text | None) -> str:
+    def ask(self, layout: Layout, reply: Text | None) -> str:
         """A line from the player. `reply` answers their last one, which changed nothing."""
-        shown = [Text(), *frame.table, *frame.below] if reply is None else [reply]
+        shown = [Text(), *layout.table, *layout.below] if reply is None else [reply]
         self.console.print(Group(*shown))
         typed = input(_PROMPT)
         if not sys.stdin.isatty():
             self.console.print(Text(printable(typed)))
         return typed
 
-    def wait(self, frame: Frame, invitation: Text) -> str:
+    def wait(self, layout: Layout, invitation: Text) -> str:
         """Let the player read a result, and type a command if they like."""
-        self.console.print(Group(*frame.below, Text()))
+        self.console.print(Group(*layout.below, Text()))
         return ""
 
     def page(self, blocks: Iterable[RenderableType], more: str) -> None:
@@ -58,7 +58,7 @@ class Log:
         self.console.print(Group(*blocks))
 
 
-class Live(Log):
+class LiveScreen(PlainScreen):
     def __init__(self, console: Console, pace: float) -> None:
         super().__init__(console)
         self._pace = pace
@@ -70,17 +70,17 @@ class Live(Log):
     def forget(self) -> None:
         self._news = []
 
-    def show(self, frame: Frame, seconds: float) -> None:
+    def show(self, layout: Layout, seconds: float) -> None:
         if self._pace:
-            self._draw(frame)
+            self._draw(layout)
             time.sleep(seconds * self._pace)
 
-    def ask(self, frame: Frame, reply: Text | None) -> str:
-        self._draw(frame if reply is None else frame._replace(below=[*frame.below, reply]))
+    def ask(self, layout: Layout, reply: Text | None) -> str:
+        self._draw(layout if reply is None else layout._replace(below=[*layout.below, reply]))
         return self._input()
 
-    def wait(self, frame: Frame, invitation: Text) -> str:
-        return self.ask(frame, invitation)
+    def wait(self, layout: Layout, invitation: Text) -> str:
+        return self.ask(layout, invitation)
 
     def page(self, blocks: Iterable[RenderableType], more: str) -> None:
         pages: list[list[RenderableType]] = [[]]
@@ -96,12 +96,12 @@ class Live(Log):
     def _height(self, *blocks: RenderableType) -> int:
         return len(self.console.render_lines(Group(*blocks)))
 
-    def _draw(self, frame: Frame) -> None:
+    def _draw(self, layout: Layout) -> None:
         """The news takes what room is left, so that the hand stays where it is."""
-        room = self.console.height - self._height(*frame.table, *frame.below) - 1
+        room = self.console.height - self._height(*layout.table, *layout.below) - 1
         lines = [Text()] * (_NEWS + 1 - len(self._news)) + self._news
         news = lines[-room:] if room > 0 else []
-        self._replace(Group(*frame.table, *news, *frame.below))
+        self._replace(Group(*layout.table, *news, *layout.below))
 
     def _replace(self, picture: RenderableType) -> None:
         with self.console:  # one write, so that nothing flickers
@@ -116,11 +116,11 @@ class Live(Log):
 
 
 @contextmanager
-def open_screen(console: Console, pace: float) -> Iterator[Log]:
+def open_screen(console: Console, pace: float) -> Iterator[PlainScreen]:
     if not (console.is_interactive and sys.stdin.isatty() and sys.stdout.isatty()):
-        yield Log(console)
+        yield PlainScreen(console)
         return
     with suppress(ImportError):
         import readline  # noqa: F401 - gives `input` its arrow keys
     with console.screen():
-        yield Live(console, pace)
+        yield LiveScreen(console, pace)

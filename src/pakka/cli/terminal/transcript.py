@@ -5,10 +5,10 @@ from typing import Any, Final
 
 from rich.text import Text
 
-from pakka.cli.terminal import frames
-from pakka.cli.terminal.cast import NAME_WIDTH, Cast, cast_of
+from pakka.cli.terminal import panels as panels
+from pakka.cli.terminal.cells import cell, joined, line, short_card
 from pakka.cli.terminal.drawing import TERMINAL_PART, drawing_of
-from pakka.cli.terminal.faces import cell, chip, joined, line
+from pakka.cli.terminal.texts import NAME_WIDTH, Texts, texts_for
 from pakka.engine.cards import STOCK
 from pakka.engine.events import Dealt, Event, Played, TrickWon
 from pakka.engine.position import Position
@@ -24,36 +24,36 @@ _GRID: Final = 72
 
 def transcript(record: Record, language: str) -> Iterator[Text]:
     TERMINAL_PART.require(find_game(record.game))
-    cast = cast_of(record, language, None)
+    texts = texts_for(record, language, None)
     yield line(say(language, f"game.{record.game}"), "bold")
-    if setting := frames.setting(record, cast):
+    if setting := panels.setting(record, texts):
         yield line(setting, "dim")
     if record.rounds:
         has_stock = STOCK in find_game(record.game).word_moves
-        yield line(cast.say("legend_with_stock" if has_stock else "legend"), "dim")
-        yield from _rounds(record, cast)
+        yield line(texts.say("legend_with_stock" if has_stock else "legend"), "dim")
+        yield from _rounds(record, texts)
     else:
-        yield line(cast.say("no_rounds"))
+        yield line(texts.say("no_rounds"))
 
 
-def _rounds(record: Record, cast: Cast) -> Iterator[Text]:
+def _rounds(record: Record, texts: Texts) -> Iterator[Text]:
     waiting: list[Event] = []  # for the end of their trick
     for position, events in _steps(record):
         view: Any = position.view(None)
         if isinstance(first := events[0], Dealt):
-            yield from (Text(), line(cast.about(first.dealer, "deals", number=view.round), "bold"))
+            yield from (Text(), line(texts.about(first.dealer, "deals", number=view.round), "bold"))
         if isinstance(first, Played) and not view.tricks and len(view.trick.cards) == 1:
-            yield _row("", (f"  {name}" for name in cast.names), cast, "dim")
+            yield _row("", (f"  {name}" for name in texts.names), texts, "dim")
         waiting += events
         if not view.trick.cards:
-            yield from _trick(view, waiting, cast)
+            yield from _trick(view, waiting, texts)
             waiting = []
         if view.turn is None:
-            yield _row(cast.say("score"), (f"  {score}" for score in view.scores), cast, "bold")
-            yield from frames.round_end(view, position.state, cast)
-    yield from _trick(view, waiting, cast)
+            yield _row(texts.say("score"), (f"  {score}" for score in view.scores), texts, "bold")
+            yield from panels.round_end(view, position.state, texts)
+    yield from _trick(view, waiting, texts)
     if not view.winners:
-        yield from (Text(), line(cast.say("unfinished")))
+        yield from (Text(), line(texts.say("unfinished")))
 
 
 def _steps(record: Record) -> Iterator[tuple[Position, list[Event]]]:
@@ -64,23 +64,25 @@ def _steps(record: Record) -> Iterator[tuple[Position, list[Event]]]:
         before = after
 
 
-def _trick(view: Any, events: list[Event], cast: Cast) -> Iterator[Text]:
+def _trick(view: Any, events: list[Event], texts: Texts) -> Iterator[Text]:
     """A row of the cards that `events` played, if any, and under it whatever else they tell."""
     drawing = drawing_of(view)
     if plays := [event for event in events if isinstance(event, Played)]:
         winner = next((event.seat for event in events if isinstance(event, TrickWon)), None)
-        chips = [""] * len(cast.names)
+        chips = [""] * len(texts.names)
         for play in plays:
             lead = "›" if play is plays[0] else " "
-            chips[play.seat] = lead + chip(play.card, play.seat == winner) + "*" * play.from_stock
-        note = "" if winner is None else drawing.trick_note(view, cast)
-        yield _row(f"{len(view.tricks) + (winner is None):>2}.", chips, cast, note=note)
+            chips[play.seat] = (
+                lead + short_card(play.card, play.seat == winner) + "*" * play.from_stock
+            )
+        note = "" if winner is None else drawing.trick_note(view, texts)
+        yield _row(f"{len(view.tricks) + (winner is None):>2}.", chips, texts, note=note)
     for event in events:
-        if told := drawing.tell(view, cast, event):
+        if told := drawing.tell(view, texts, event):
             yield line(" " * (_MARGIN + 2) + told, "dim")
 
 
-def _row(head: str, texts: Iterable[str], cast: Cast, style: str = "", note: str = "") -> Text:
-    width = min(NAME_WIDTH + 2, _GRID // len(cast.names))
-    cells = (cell(text, width, style) for text in texts)
+def _row(head: str, entries: Iterable[str], texts: Texts, style: str = "", note: str = "") -> Text:
+    width = min(NAME_WIDTH + 2, _GRID // len(texts.names))
+    cells = (cell(text, width, style) for text in entries)
     return joined([cell(head, _MARGIN, style or "dim"), *cells, line(note)])

@@ -13,8 +13,8 @@ _SPELLINGS: Final[dict[str, Move]] = {move.lower(): move for move in MOVES} | {
     spelling: RANK_NAMES[rank] + suit
     for name, rank in RANKS.items()
     for suit, signs in SUIT_SPELLINGS.items()
-    for sign in signs
-    for spelling in (name + sign, sign + name)
+    for pretty in signs
+    for spelling in (name + pretty, pretty + name)
 }
 # Emoji selectors after a suit, and the zero-width marks that pasting leaves behind.
 _INVISIBLE: Final = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]")
@@ -38,6 +38,6 @@ def parse_move(word: str, word_moves: tuple[Move, ...] = ()) -> Move | None:
     return _SPELLINGS.get(lowered) or _SPELLINGS.get("".join(lowered.split()))
 
 
-def sign(card: Card) -> str:
+def pretty(card: Card) -> str:
     """The card for a reader: `10♥`. A joker has no suit, and keeps its number."""
     return card if card in JOKERS else card[:-1] + SUIT_SPELLINGS[card[-1]][1]

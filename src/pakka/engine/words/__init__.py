@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final, TypeAlias
 
-Entry: TypeAlias = str | dict[str, str]
+Message: TypeAlias = str | dict[str, str]
 
 LANGUAGES: Final = ("en", "fi")
 
@@ -22,8 +22,8 @@ def catalogue_files(language: str) -> list[Path]:
 
 
 @cache
-def catalogue(language: str) -> dict[str, Entry]:
-    entries: dict[str, Entry] = {}
+def catalogue(language: str) -> dict[str, Message]:
+    entries: dict[str, Message] = {}
     for file in catalogue_files(language):
         entries |= json.loads(file.read_bytes())
     return entries

@@ -3,8 +3,7 @@
 from pakka.engine.cards import KEEP, SWAP
 from pakka.engine.game import Game
 from pakka.engine.state import MatchState
-from pakka.games.rassi.rules.length import usual_length
-from pakka.games.rassi.rules.options import PRESETS, RassiRules, pack
+from pakka.games.rassi.rules.options import PRESETS, RassiRules, pack, usual_length
 from pakka.games.rassi.rules.questions import Answered
 from pakka.games.rassi.rules.round import deal
 from pakka.games.rassi.rules.scoring import RassiResult, settle
@@ -28,8 +27,10 @@ GAME = Game(
     usual_length=usual_length,
     order=2,
     parts={
-        "levels": "bots:STRATEGIES",
-        "network": "bots.network:NETWORK",
+        "easy": "bots.easy:rate",
+        "normal": "bots.normal:rate",
+        "hard": "bots.hard:rate",
+        "network": "bots.hard:NETWORK",
         "sampling": "sampling:guess",
         "hints": "hints:REASONS",
         "lessons": "lessons:LESSONS",

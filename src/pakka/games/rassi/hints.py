@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pakka.coach.reasons.model import Reasons, Remarks, remark
+from pakka.coach.hints import Reasons, Remarks, remark
 from pakka.engine.cards import ACE, JACK, KEEP, RANK, SWAP, Card, Move, without
 from pakka.games.rassi.bots.counting import room, still_to_play, takes_over
 from pakka.games.rassi.rules.questions import STAKES

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pakka.coach.lessons.model import Answer, Lesson, Task
+from pakka.coach.lessons import Lesson, MoveKind, Task
 
 _ALL_KEEP = "keep " * 4
 _UNASKED = _ALL_KEEP * 2
@@ -14,14 +14,14 @@ BEAT = Task(
     dealer=0,
     moves=f"{_UNASKED} 6C 8D 9S",
     hands=("2H 5C 7S 9H JD KS",),
-    answers=(Answer("equal", "9H", right=True), Answer("higher", "JD KS", right=True)),
+    answers=(MoveKind("equal", "9H", right=True), MoveKind("higher", "JD KS", right=True)),
 )
 UNDER = Task(
     "under",
     dealer=0,
     moves=f"{_UNASKED} 8C QD AS",
     hands=("2H 5C 7S 9H JD KS",),
-    answers=(Answer("lowest", "2H", right=True),),
+    answers=(MoveKind("lowest", "2H", right=True),),
 )
 
 KEEP_LOW = Task(
@@ -30,8 +30,8 @@ KEEP_LOW = Task(
     moves=_FOUR_TRICKS,
     hands=("3C KD", "4D 7C", "5H 10C", "6S JD"),
     answers=(
-        Answer("king", "KD", _TO_THE_END, right=True),
-        Answer("three", "3C", "7C 10C JD  * * * *"),
+        MoveKind("king", "KD", _TO_THE_END, right=True),
+        MoveKind("three", "3C", "7C 10C JD  * * * *"),
     ),
 )
 
@@ -40,7 +40,7 @@ KEEP_ACE = Task(
     dealer=3,
     moves=_FOUR_TRICKS,
     hands=("9H AS", "4D 7C", "5H 8D", "2S 6S"),
-    answers=(Answer("nine", "9H", _TO_THE_END, right=True), Answer("ace", "AS", _TO_THE_END)),
+    answers=(MoveKind("nine", "9H", _TO_THE_END, right=True), MoveKind("ace", "AS", _TO_THE_END)),
 )
 
 FREE = Task(
@@ -49,7 +49,7 @@ FREE = Task(
     moves="",
     hands=("7C 8D 8S 9C 9H 10D",),
     top="2C 4D 6H JS KC AD",
-    answers=(Answer("swap", "swap", right=True), Answer("keep", "keep")),
+    answers=(MoveKind("swap", "swap", right=True), MoveKind("keep", "keep")),
 )
 DOUBLE = Task(
     "double",
@@ -57,7 +57,7 @@ DOUBLE = Task(
     moves=_ALL_KEEP,
     hands=("9D 10C 10H JD JS QC",),
     top="2D 3S 6C KH AC AS",
-    answers=(Answer("swap", "swap", right=True), Answer("keep", "keep")),
+    answers=(MoveKind("swap", "swap", right=True), MoveKind("keep", "keep")),
 )
 REDOUBLE = Task(
     "redouble",
@@ -65,7 +65,7 @@ REDOUBLE = Task(
     moves=f"{_ALL_KEEP} swap keep keep keep",
     hands=("2D 3S 6C KH AC AS",),
     top="7D 8H 9S 10S JC QH",
-    answers=(Answer("keep", "keep", right=True), Answer("swap", "swap")),
+    answers=(MoveKind("keep", "keep", right=True), MoveKind("swap", "swap")),
 )
 
 SHOWDOWN = Task(
@@ -76,7 +76,7 @@ SHOWDOWN = Task(
     scores=(45, 42),
     moves=f"{_ALL_KEEP} 5C 7C  8D 10D  4H JH  10S KS",
     hands=("6C QD", "3H 9S"),
-    answers=(Answer("queen", "QD", "* * *", right=True), Answer("six", "6C", "* * *")),
+    answers=(MoveKind("queen", "QD", "* * *", right=True), MoveKind("six", "6C", "* * *")),
 )
 
 LESSONS: Final = (

@@ -1,7 +1,6 @@
 """The outline of Rassi's book. The rules themselves mark its examples."""
 
-from pakka.coach.rulebook.model import Example, Section, Term
-from pakka.coach.rulebook.writer import Writer
+from pakka.coach.rulebook import Example, Section, Term, Writer
 from pakka.engine.cards import JOKERS
 from pakka.engine.words import say
 from pakka.games.rassi.rules.options import RassiRules

@@ -5,8 +5,8 @@ from itertools import islice
 from random import Random
 from typing import Final
 
-from pakka.bots.sampling.fitting import fit
-from pakka.bots.sampling.guess import Guess, state_in, undealt
+from pakka.bots.fitting import fit
+from pakka.bots.sampling import Guess, state_in, undealt
 from pakka.engine.cards import ACE, KEEP, RANK, SWAP, Card, Cards
 from pakka.games.rassi.rules.options import HAND, pack
 from pakka.games.rassi.rules.questions import FACE_CARDS

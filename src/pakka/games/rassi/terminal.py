@@ -4,12 +4,12 @@ from typing import Final
 
 from rich.text import Text
 
-from pakka.cli.terminal.cast import NAME_WIDTH, Cast
+from pakka.cli.terminal.cells import cell, joined, short_card
 from pakka.cli.terminal.drawing import Drawing
-from pakka.cli.terminal.faces import cell, chip, joined
+from pakka.cli.terminal.texts import NAME_WIDTH, Texts
 from pakka.engine.cards import ACE, RANK, Card
 from pakka.engine.events import Event
-from pakka.engine.record.notation import sign
+from pakka.engine.record.notation import pretty
 from pakka.engine.state import MatchState
 from pakka.engine.words import say
 from pakka.games.rassi.rules.options import HAND
@@ -23,93 +23,95 @@ _STAKE: Final = 4
 _TRICK: Final = 7
 
 
-def table(view: RassiView, state: MatchState, cast: Cast, lingering: bool) -> list[Text]:
+def table(view: RassiView, state: MatchState, texts: Texts, last_trick: bool) -> list[Text]:
     heading = [
         cell("", NAME_WIDTH + 2),
-        cell(cast.say("rassi.out_at", limit=view.rules.limit), _SCORE + _BAR + _STAKE, "dim"),
+        cell(texts.say("rassi.out_at", limit=view.rules.limit), _SCORE + _BAR + _STAKE, "dim"),
     ]
     if view.question:
-        heading.append(cell(say(cast.language, f"question.{view.question}"), _TRICK * HAND, "bold"))
+        heading.append(
+            cell(say(texts.language, f"question.{view.question}"), _TRICK * HAND, "bold")
+        )
     else:
-        now = len(view.tricks) + (not lingering)
+        now = len(view.tricks) + (not last_trick)
         numbers = range(1, HAND + 1)
         heading += [cell(f"  {n}.", _TRICK, "bold" if n == now else "dim") for n in numbers]
     rows = (
-        _row(view, cast, seat, seat in state.out, lingering) for seat in range(view.rules.players)
+        _row(view, texts, seat, seat in state.out, last_trick) for seat in range(view.rules.players)
     )
     return [joined(heading), *rows]
 
 
-def _row(view: RassiView, cast: Cast, seat: int, is_out: bool, lingering: bool) -> Text:
+def _row(view: RassiView, texts: Texts, seat: int, is_out: bool, last_trick: bool) -> Text:
     score, limit, stake = view.scores[seat], view.rules.limit, view.multipliers[seat]
     filled = min(_BAR, score * _BAR // limit)
-    style = "dim" if is_out else "bold cyan" if seat == cast.me else ""
+    style = "dim" if is_out else "bold cyan" if seat == texts.me else ""
     cells = [
-        cell("›" if seat == view.turn and not lingering else "", 2, "bold"),
-        cell(cast.names[seat], NAME_WIDTH, style),
+        cell("›" if seat == view.turn and not last_trick else "", 2, "bold"),
+        cell(texts.names[seat], NAME_WIDTH, style),
         cell(f"{score} ", _SCORE, style, "right"),
         cell("●" * filled + "·" * (_BAR - filled), _BAR, "dim" if is_out else "yellow"),
         cell(f" ×{stake}" if stake > 1 else "", _STAKE, "bold yellow"),
     ]
     if seat not in view.playing:
-        cells.append(cell(f"  {cast.say('rassi.out')}", _TRICK * HAND, "dim"))
+        cells.append(cell(f"  {texts.say('rassi.out')}", _TRICK * HAND, "dim"))
     elif view.question:
-        cells.append(cell(_answer(view, cast, seat), _TRICK * HAND))
+        cells.append(cell(_answer(view, texts, seat), _TRICK * HAND))
     else:
-        *past, now = view.tricks if lingering else (*view.tricks, view.trick)
+        *past, now = view.tricks if last_trick else (*view.tricks, view.trick)
         cells += [*(_played(trick, seat, "") for trick in past), _played(now, seat, "bold")]
     return joined(cells)
 
 
-def _answer(view: RassiView, cast: Cast, seat: int) -> str:
+def _answer(view: RassiView, texts: Texts, seat: int) -> str:
     for answer in view.answers:
         if (answer.seat, answer.question) == (seat, view.question):
-            return cast.say("rassi.swapped" if answer.swapped else "rassi.kept")
+            return texts.say("rassi.swapped" if answer.swapped else "rassi.kept")
     return ""
 
 
 def _played(trick: RassiTrick, seat: int, style: str) -> Text:
     if seat not in trick.seats:
         return cell("", _TRICK)
-    card = chip(trick.cards[trick.seats.index(seat)], best=seat == trick.winner)
+    card = short_card(trick.cards[trick.seats.index(seat)], best=seat == trick.winner)
     return cell(f" {card}", _TRICK, style)
 
 
-def label(_view: RassiView, cast: Cast, card: Card) -> str:
+def label(_view: RassiView, texts: Texts, card: Card) -> str:
     """R9: a reminder that aces and jokers are lowest in the last trick."""
-    return cast.say("rassi.low_last") if RANK[card] == ACE else ""
+    return texts.say("rassi.low_last") if RANK[card] == ACE else ""
 
 
-def request(view: RassiView, cast: Cast) -> str:
+def request(view: RassiView, texts: Texts) -> str:
     if view.question:
-        return cast.say(f"rassi.ask_{view.question}")
+        return texts.say(f"rassi.ask_{view.question}")
     if view.trick.highest is None:
-        return cast.say("rassi.lead")
-    return cast.say(
-        "rassi.beat_or_duck" if view.rules.duck else "rassi.beat", card=sign(view.trick.highest)
+        return texts.say("rassi.lead")
+    return texts.say(
+        "rassi.beat_or_duck" if view.rules.duck else "rassi.beat", card=pretty(view.trick.highest)
     )
 
 
-def tell(_view: RassiView, cast: Cast, event: Event) -> str | None:
+def tell(_view: RassiView, texts: Texts, event: Event) -> str | None:
     match event:
         case Answered(seat, "free", swapped=True):
-            return cast.about(seat, "rassi.swaps_free")
+            return texts.about(seat, "rassi.swaps_free")
         case Answered(seat, question, swapped=True):
-            return cast.about(seat, "rassi.swaps", stake=STAKES[question])
+            return texts.about(seat, "rassi.swaps", stake=STAKES[question])
     return None
 
 
-def result(view: RassiView, state: MatchState, cast: Cast) -> list[str]:
+def result(view: RassiView, state: MatchState, texts: Texts) -> list[str]:
     assert view.previous is not None
     ended = view.previous.result
     stake = view.multipliers[ended.loser]
     sums = f"{last_trick_rank(ended.card)} × {stake} = " if stake > 1 else ""
-    loss = cast.about(
-        ended.loser, "rassi.loses", card=sign(ended.card), sums=sums, count=ended.penalty
+    loss = texts.about(
+        ended.loser, "rassi.loses", card=pretty(ended.card), sums=sums, count=ended.penalty
     )
     if ended.loser not in state.out:
         return [loss]
-    return [loss, cast.about(ended.loser, "rassi.goes_out")]
+    return [loss, texts.about(ended.loser, "rassi.goes_out")]
 
 
 DRAWING: Final = Drawing(table, label, request, tell, lambda _view, _cast: "", result)

@@ -4,8 +4,7 @@ from pakka.engine.cards import PACK, STOCK
 from pakka.engine.game import Game
 from pakka.engine.state import MatchState
 from pakka.games.ristiklappi.rules.events import Cleaned, Dirtied, Drew, TurnedUp
-from pakka.games.ristiklappi.rules.length import usual_length
-from pakka.games.ristiklappi.rules.options import PRESETS, TEAMS, RistiklappiRules
+from pakka.games.ristiklappi.rules.options import PRESETS, TEAMS, RistiklappiRules, usual_length
 from pakka.games.ristiklappi.rules.round import deal
 from pakka.games.ristiklappi.rules.scoring import RistiklappiResult, settle
 from pakka.games.ristiklappi.rules.view import RistiklappiView, view
@@ -28,14 +27,16 @@ GAME = Game(
     usual_length=usual_length,
     order=1,
     parts={
-        "levels": "bots:STRATEGIES",
-        "network": "bots.network:NETWORK",
+        "easy": "bots.easy:rate",
+        "normal": "bots.normal:rate",
+        "hard": "bots.hard:rate",
+        "network": "bots.hard:NETWORK",
         "sampling": "sampling:guess",
         "hints": "hints:REASONS",
         "lessons": "lessons:LESSONS",
         "rulebook": "rulebook:sections",
         "pad": "pad:SCORER",
-        "history": "history:lappi",
+        "history": "rules.scoring:lappi",
         "terminal": "terminal:DRAWING",
         "encoding": "encoding:ENCODING",
         "training": "training:TRAINING",

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final
 
-from pakka.coach.reasons.model import Reasons, Remarks, remark
+from pakka.coach.hints import Reasons, Remarks, remark
 from pakka.engine.cards import KING, QUEEN, RANK, STOCK, Card, Move, without
 from pakka.games.ristiklappi.bots.counting import (
     is_sure_trick,
@@ -18,7 +18,7 @@ from pakka.games.ristiklappi.rules.view import RistiklappiView
 BIG: Final = 10  # card points: a ten or an ace
 
 
-class Play:
+class Candidate:
     """A card from the hand, and the trick with it in."""
 
     def __init__(self, view: RistiklappiView, card: Card) -> None:
@@ -34,9 +34,9 @@ class Play:
         self.choices = [move for move in view.legal_moves if move != STOCK]
         self.match = next((c for c in self.choices if RANK[c] == led(self.trick)), None)
         self.early_queen = RANK[card] == QUEEN and not self.trick.late
-        self.soils_us = self.we.clean and dirties(self.trick)  # if we take it
-        self.washes_us = not self.we.clean and cleans(self.trick)
-        self.washes_them = not self.they.clean and cleans(self.trick)
+        self.dirties_us = self.we.clean and dirties(self.trick)  # if we take it
+        self.cleans_us = not self.we.clean and cleans(self.trick)
+        self.cleans_them = not self.they.clean and cleans(self.trick)
 
 
 def stake(view: RistiklappiView) -> int:
@@ -51,7 +51,7 @@ def merits(view: RistiklappiView, move: Move) -> Remarks:
     if move == STOCK:
         yield from _for_stock(view)
     elif len(view.hand) > 1:
-        play = Play(view, move)
+        play = Candidate(view, move)
         if not view.trick.cards:
             yield from _for_lead(play)
         elif takes_over(view, move):
@@ -72,13 +72,13 @@ def _for_stock(view: RistiklappiView) -> Remarks:
     yield remark("stock_keeps_hand")
 
 
-def _for_lead(play: Play) -> Remarks:
+def _for_lead(play: Candidate) -> Remarks:
     held = sum(RANK[card] == RANK[play.card] for card in play.view.hand)
-    if play.washes_us:
+    if play.cleans_us:
         yield remark("cleans" if play.sure else "may_clean")
     if RANK[play.card] == QUEEN:
         yield from _for_queen_lead(play)
-    if play.soils_us:
+    if play.dirties_us:
         return  # a likely trick is no merit without a word on its price
     if play.sure:
         yield remark("sure_lead")
@@ -92,7 +92,7 @@ def _for_lead(play: Play) -> Remarks:
         yield remark("cheapest")
 
 
-def _for_queen_lead(play: Play) -> Remarks:
+def _for_queen_lead(play: Candidate) -> Remarks:
     if play.trick.late:
         if not play.they.clean:
             yield remark("queen_lead_blocks")
@@ -104,20 +104,20 @@ def _for_queen_lead(play: Play) -> Remarks:
         yield remark("queen_lead_dares")
 
 
-def _for_match(play: Play) -> Remarks:
-    if play.washes_us:
+def _for_match(play: Candidate) -> Remarks:
+    if play.cleans_us:
         yield remark("cleans" if play.sure else "may_clean")
-    if play.washes_them and not partner_is_winning(play.view):
+    if play.cleans_them and not partner_is_winning(play.view):
         yield remark("stops_cleaning")
-    elif play.washes_them and play.sure and RANK[play.card] == KING:
+    elif play.cleans_them and play.sure and RANK[play.card] == KING:
         yield remark("king_out_of_reach")
-    if play.soils_us and not play.sure:
+    if play.dirties_us and not play.sure:
         yield remark("match_risks_queen")
     elif not play.sure:
         yield remark("match_for_now", count=play.threats)
     elif partner_is_winning(play.view):
         yield remark("match_over_partner")
-    elif play.soils_us:
+    elif play.dirties_us:
         yield remark("match_despite_queen", points=play.trick.points)
     elif play.trick.points:
         yield remark("match_wins", points=play.trick.points)
@@ -125,10 +125,10 @@ def _for_match(play: Play) -> Remarks:
         yield remark("match_wins_lead")
 
 
-def _for_partners_trick(play: Play) -> Remarks:
-    if play.washes_us and RANK[play.card] == KING:
+def _for_partners_trick(play: Candidate) -> Remarks:
+    if play.cleans_us and RANK[play.card] == KING:
         yield remark("cleans" if play.sure else "may_clean")
-    elif play.washes_them and play.sure and RANK[play.card] == KING:
+    elif play.cleans_them and play.sure and RANK[play.card] == KING:
         yield remark("king_out_of_reach")
     if play.early_queen and not play.we.clean:
         yield remark("already_dirty")
@@ -146,7 +146,7 @@ def _for_partners_trick(play: Play) -> Remarks:
             yield remark("nothing_to_feed")
 
 
-def _for_their_trick(play: Play) -> Remarks:
+def _for_their_trick(play: Candidate) -> Remarks:
     partner_may_match = len(play.trick.cards) == 2 and play.threats
     if play.early_queen and play.they.clean:
         yield remark("queen_may_dirty" if partner_may_match else "queen_dirties")
@@ -164,7 +164,7 @@ def _for_their_trick(play: Play) -> Remarks:
         yield remark("partner_may_match")
 
 
-def _for_what_is_kept(play: Play) -> Remarks:
+def _for_what_is_kept(play: Candidate) -> Remarks:
     others = [card for card in play.kept if RANK[card] != RANK[play.card]]
     copies = Counter(RANK[card] for card in others)
     king = next((card for card in others if RANK[card] == KING), None)
@@ -189,13 +189,13 @@ def faults(view: RistiklappiView, move: Move) -> Remarks:
     if move == STOCK:
         yield remark("blind_card")
     else:
-        yield from _against_card(Play(view, move))
+        yield from _against_card(Candidate(view, move))
 
 
-def _against_card(play: Play) -> Remarks:
-    if play.ours and play.soils_us:
+def _against_card(play: Candidate) -> Remarks:
+    if play.ours and play.dirties_us:
         yield remark("took_queen" if play.sure else "risked_queen")
-    if RANK[play.card] == KING and not play.ours and play.washes_them:
+    if RANK[play.card] == KING and not play.ours and play.cleans_them:
         yield remark("gave_king")
     if RANK[play.card] == KING and not play.we.clean and not play.trick.late:
         yield remark("early_king")

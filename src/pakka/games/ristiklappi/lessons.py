@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pakka.coach.lessons.model import Answer, Lesson, Task
+from pakka.coach.lessons import Lesson, MoveKind, Task
 
 TAKE = Task(
     "take",
@@ -11,10 +11,10 @@ TAKE = Task(
     hands=("3H 7H 9S JD KC AS",),
     top="5C",
     answers=(
-        Answer("matched", "7H", right=True),
-        Answer("higher", "9S JD KC AS"),
-        Answer("lower", "3H"),
-        Answer("stock", "stock"),
+        MoveKind("matched", "7H", right=True),
+        MoveKind("higher", "9S JD KC AS"),
+        MoveKind("lower", "3H"),
+        MoveKind("stock", "stock"),
     ),
 )
 LEAD = Task(
@@ -24,11 +24,11 @@ LEAD = Task(
     hands=("4H 8C 8D 8S 10D AC", "2C 4S 6D 10C AD", "3D 10H", "2S"),
     top="6H",
     answers=(
-        Answer("many", "8C 8D 8S", "2C 10H 2S", right=True),
-        Answer("lone", "4H", "4S 3D 2S"),
-        Answer("costly", "10D", "10C 3D 2S"),
-        Answer("costly", "AC", "AD 3D 2S"),
-        Answer("stock", "stock", "6D 3D 2S"),
+        MoveKind("many", "8C 8D 8S", "2C 10H 2S", right=True),
+        MoveKind("lone", "4H", "4S 3D 2S"),
+        MoveKind("costly", "10D", "10C 3D 2S"),
+        MoveKind("costly", "AC", "AD 3D 2S"),
+        MoveKind("stock", "stock", "6D 3D 2S"),
     ),
 )
 
@@ -39,11 +39,11 @@ FEED = Task(
     hands=("3S 5S 8H 9C JS AH",),
     top="4C",
     answers=(
-        Answer("ace", "AH", right=True),
-        Answer("jack", "JS"),
-        Answer("blank", "3S 8H 9C"),
-        Answer("matched", "5S"),
-        Answer("stock", "stock"),
+        MoveKind("ace", "AH", right=True),
+        MoveKind("jack", "JS"),
+        MoveKind("blank", "3S 8H 9C"),
+        MoveKind("matched", "5S"),
+        MoveKind("stock", "stock"),
     ),
 )
 STARVE = Task(
@@ -53,9 +53,9 @@ STARVE = Task(
     hands=("4H 6S 10C JD KH AS",),
     top="10H",
     answers=(
-        Answer("blank", "4H 6S", right=True),
-        Answer("gift", "10C JD KH AS"),
-        Answer("stock", "stock"),
+        MoveKind("blank", "4H 6S", right=True),
+        MoveKind("gift", "10C JD KH AS"),
+        MoveKind("stock", "stock"),
     ),
 )
 
@@ -65,7 +65,7 @@ GAMBLE = Task(
     moves="AC 3D 10S",
     hands=("10C 10D 10H JC KD KS",),
     top="AH",
-    answers=(Answer("stock", "stock", right=True), Answer("gift", "10C 10D 10H JC KD KS")),
+    answers=(MoveKind("stock", "stock", right=True), MoveKind("gift", "10C 10D 10H JC KD KS")),
 )
 
 FOURTH = Task(
@@ -75,10 +75,10 @@ FOURTH = Task(
     hands=("6S 9C 9D JH AS", "2C 8D JC AD", "3D KH", "5S"),
     top="8H",
     answers=(
-        Answer("pair", "9C 9D", "2C 3D 5S", right=True),
-        Answer("lone", "JH", "JC 3D 5S"),
-        Answer("lone", "AS", "AD 3D 5S"),
-        Answer("stock", "stock", "8D 3D 5S"),
+        MoveKind("pair", "9C 9D", "2C 3D 5S", right=True),
+        MoveKind("lone", "JH", "JC 3D 5S"),
+        MoveKind("lone", "AS", "AD 3D 5S"),
+        MoveKind("stock", "stock", "8D 3D 5S"),
     ),
 )
 
@@ -89,9 +89,9 @@ SMEAR = Task(
     hands=("2H 6C 7S 9D JH QD",),
     top="3C",
     answers=(
-        Answer("queen", "QD", right=True),
-        Answer("other", "2H 6C 7S 9D JH"),
-        Answer("stock", "stock"),
+        MoveKind("queen", "QD", right=True),
+        MoveKind("other", "2H 6C 7S 9D JH"),
+        MoveKind("stock", "stock"),
     ),
 )
 DODGE = Task(
@@ -101,10 +101,10 @@ DODGE = Task(
     hands=("4D 5S 8H 10C KD AS",),
     top="8D",
     answers=(
-        Answer("blank", "4D 5S", right=True),
-        Answer("matched", "8H"),
-        Answer("gift", "10C KD AS"),
-        Answer("stock", "stock"),
+        MoveKind("blank", "4D 5S", right=True),
+        MoveKind("matched", "8H"),
+        MoveKind("gift", "10C KD AS"),
+        MoveKind("stock", "stock"),
     ),
 )
 
@@ -116,10 +116,10 @@ SAVE = Task(
     hands=("6H 7S 8D 10S KH",),
     top="4H",
     answers=(
-        Answer("ten", "10S", right=True),
-        Answer("king", "KH"),
-        Answer("blank", "6H 7S 8D"),
-        Answer("stock", "stock"),
+        MoveKind("ten", "10S", right=True),
+        MoveKind("king", "KH"),
+        MoveKind("blank", "6H 7S 8D"),
+        MoveKind("stock", "stock"),
     ),
 )
 WASH = Task(
@@ -129,9 +129,9 @@ WASH = Task(
               8C 8H 5S""",
     hands=("6H 7S 9S KH AS",),
     answers=(
-        Answer("king", "KH", right=True),
-        Answer("ace", "AS"),
-        Answer("blank", "6H 7S 9S"),
+        MoveKind("king", "KH", right=True),
+        MoveKind("ace", "AS"),
+        MoveKind("blank", "6H 7S 9S"),
     ),
 )
 
@@ -143,9 +143,9 @@ ESCAPE = Task(
              AS 7D KC 8H  6S 7H JH 8S  KH QC 7S 9H  KS QD QS 9S  9C 9D 2S""",
     hands=("JS QH KD", "3S 4S", "5S 8C", "7C 8D"),
     answers=(
-        Answer("king", "KD", _REST, right=True),
-        Answer("queen", "QH", _REST),
-        Answer("jack", "JS", _REST),
+        MoveKind("king", "KD", _REST, right=True),
+        MoveKind("queen", "QH", _REST),
+        MoveKind("jack", "JS", _REST),
     ),
 )
 

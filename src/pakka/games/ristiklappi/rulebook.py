@@ -2,8 +2,7 @@
 
 from typing import get_args
 
-from pakka.coach.rulebook.model import Example, Section, Term
-from pakka.coach.rulebook.writer import Writer
+from pakka.coach.rulebook import Example, Section, Term, Writer
 from pakka.engine.cards import PACK
 from pakka.engine.words import say
 from pakka.games.ristiklappi.rules.options import SEATS, TRICKS, RistiklappiRules

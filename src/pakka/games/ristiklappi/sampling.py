@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from pakka.bots.sampling.guess import Guess, state_in
+from pakka.bots.sampling import Guess, state_in
 from pakka.engine.cards import PACK, STOCK, Card, Move
 from pakka.engine.dealing import clockwise
 from pakka.games.ristiklappi.rules.options import SEATS

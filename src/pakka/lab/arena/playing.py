@@ -13,10 +13,10 @@ from pakka.engine.match import seeded_deal, seeded_opening
 from pakka.engine.record import write
 from pakka.lab.arena.duel import Duel
 from pakka.lab.arena.entrants import described, maker
-from pakka.lab.arena.timing import Timing
+from pakka.lab.arena.statistics import Timing
 
 
-class Outcome(NamedTuple):
+class PlayResult(NamedTuple):
     """One playing, from the first entrant's side."""
 
     margin: float  # summed over `rounds`
@@ -45,7 +45,7 @@ class BotFault(PakkaError):
 class Batch:
     """Consecutive trials. A fault ends the batch."""
 
-    trials: list[tuple[Outcome, ...]] = field(default_factory=list)
+    trials: list[tuple[PlayResult, ...]] = field(default_factory=list)
     timings: defaultdict[str, Timing] = field(default_factory=lambda: defaultdict(Timing))
     records: list[NamedRecord] = field(default_factory=list)
     seconds: float = 0.0
@@ -59,7 +59,7 @@ def play_batch(duel: Duel, trials: range) -> Batch:
     started = perf_counter()
     try:
         for trial in trials:
-            playings = [Playing(duel, trial, side) for side in duel.sides_taken(trial)]
+            playings = [Playthrough(duel, trial, side) for side in duel.sides_taken(trial)]
             batch.trials.append(tuple(playing.play(batch.timings) for playing in playings))
             if duel.keep_records:
                 batch.records.extend(playing.record() for playing in playings)
@@ -69,7 +69,7 @@ def play_batch(duel: Duel, trials: range) -> Batch:
     return batch
 
 
-class Playing:
+class Playthrough:
     """One round or match. Each seat has a fresh bot, so none knows a deck or its partner's hand."""
 
     def __init__(self, duel: Duel, trial: int, side: int) -> None:
@@ -77,7 +77,7 @@ class Playing:
         self.names, self.seeds = duel.seating(side), duel.bot_seeds(trial, side)
         self.position = seeded_opening(duel.game, duel.rules, duel.deck_seed(trial))
 
-    def play(self, timings: defaultdict[str, Timing]) -> Outcome:
+    def play(self, timings: defaultdict[str, Timing]) -> PlayResult:
         duel, margins = self.duel, []
         bots = [self._make(seat) for seat in range(len(self.names))]
         while True:
@@ -87,10 +87,10 @@ class Playing:
             if own[0] in self.position.playing:
                 margins.append(duel.game.margins(duel.rules, self.position.playing, state)[own[0]])
             if not duel.whole_matches:
-                return Outcome(margins[0], 1, (margins[0] > 0) - (margins[0] < 0))
+                return PlayResult(margins[0], 1, (margins[0] > 0) - (margins[0] < 0))
             if state.winners:
                 won = state.winners == own
-                return Outcome(sum(margins), len(margins), 1 if won else -1)
+                return PlayResult(sum(margins), len(margins), 1 if won else -1)
             self.position = seeded_deal(self.position, duel.deck_seed(self.trial))
 
     def record(self, **more: object) -> NamedRecord:

@@ -9,13 +9,13 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from pakka.lab.arena.report import margin_text
-from pakka.lab.arena.tally import Tally
+from pakka.lab.arena.results import DuelResults
 
 MARGIN_SECONDS: Final = 1.0  # between updates of the margin, which reads every trial so far
 
 
 @contextmanager
-def progress_bar(tally: Tally) -> Iterator[Callable[[], None]]:
+def progress_bar(results: DuelResults) -> Iterator[Callable[[], None]]:
     """Gives the function to call when the tally has grown."""
     console = Console(stderr=True)
     columns = (
@@ -25,13 +25,13 @@ def progress_bar(tally: Tally) -> Iterator[Callable[[], None]]:
         TextColumn("{task.description}"),
     )
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_interactive)
-    task, due = bar.add_task("", total=tally.duel.trials), 0.0
+    task, due = bar.add_task("", total=results.duel.trials), 0.0
 
     def show() -> None:
         nonlocal due
-        bar.update(task, completed=len(tally.trials))
-        if tally.trials and monotonic() >= due:
-            bar.update(task, description=margin_text(tally.margin()))
+        bar.update(task, completed=len(results.trials))
+        if results.trials and monotonic() >= due:
+            bar.update(task, description=margin_text(results.margin()))
             due = monotonic() + MARGIN_SECONDS
 
     with bar:

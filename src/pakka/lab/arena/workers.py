@@ -72,9 +72,9 @@ def local(count: int) -> Iterator[Workers]:
         return
     others = set(multiprocessing.active_children())
     # Spawned, as forking is unsafe beside the progress bar's thread.
-    with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in) as pool:
+    with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _set_up_worker) as pool:
         try:
-            _start_deaf(pool, count)
+            _start_without_sigint(pool, count)
             yield Workers(pool, count)
         except BaseException:
             # Or leaving would wait for every queued batch, and for a bot that hangs.
@@ -83,7 +83,7 @@ def local(count: int) -> Iterator[Workers]:
             raise
 
 
-def _start_deaf(pool: Executor, count: int) -> None:
+def _start_without_sigint(pool: Executor, count: int) -> None:
     """Start the processes with Ctrl-C blocked, or it would reach them before they settle in."""
     if sys.platform != "win32":
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -94,7 +94,7 @@ def _start_deaf(pool: Executor, count: int) -> None:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _settle_in() -> None:
+def _set_up_worker() -> None:
     """Leave Ctrl-C and the standard output to the parent, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr
@@ -113,7 +113,7 @@ def cluster(address: str) -> Iterator[Workers]:
     distributed = import_module("distributed")  # by name, as it has no annotations
 
     try:
-        asyncio.run(_knock(distributed, address))
+        asyncio.run(_try_connecting(distributed, address))
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, TypeError, ValueError) as error:
         raise PakkaError("no_scheduler", address=quoted(address), cause=described(error)) from error
@@ -125,7 +125,7 @@ def cluster(address: str) -> Iterator[Workers]:
         yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
 
 
-async def _knock(distributed: ModuleType, address: str) -> None:
+async def _try_connecting(distributed: ModuleType, address: str) -> None:
     """Try the address first, as a `Client` that fails on a malformed one hangs when dropped."""
     security = distributed.Security().get_connection_args("client")
     link = await distributed.comm.connect(address, timeout=CONNECT_SECONDS, **security)

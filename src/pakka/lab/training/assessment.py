@@ -8,7 +8,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from pakka.bots.network.encoding import ACTION, OVER, TURN, FeatureSet, FlatRound
+from pakka.bots.network.encoding import ACTION, OVER, TURN, FlatRound
+from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.layout import VALUE
 from pakka.bots.network.model import Model
 from pakka.bots.network.numpy_pass import Floats, NumpyPass
@@ -17,12 +18,12 @@ from pakka.engine.registry import find_game
 from pakka.engine.shuffle import draws
 from pakka.engine.view import View
 from pakka.lab.training.compiling import compiled
-from pakka.lab.training.dice import Dice, dice_for
 from pakka.lab.training.interface import Kernel, training_of
-from pakka.lab.training.layers import Pass, new_pass
+from pakka.lab.training.layers import Buffers, new_buffers
 from pakka.lab.training.openings import Openings, deal, standard_opening
 from pakka.lab.training.policy import Player, choose
-from pakka.lab.training.sampling import Deal, Integers, copy, first_deal, redeal
+from pakka.lab.training.rng import Rng, rng_for
+from pakka.lab.training.sampling import HiddenDeal, Integers, copy, first_deal, redeal
 
 ROLLOUTS: Final = 200  # for each move of each position
 SLIPS: Final = 0.1  # the share of random moves in the matches that positions come from
@@ -36,24 +37,24 @@ class Accuracy(NamedTuple):
     spread: float  # of the true gap, which is the error of calling all moves equal
 
 
-class Bench(NamedTuple):
-    dice: Dice
+class Scratch(NamedTuple):
+    rng: Rng
     dealt: Integers
     state: Integers
-    run: Pass
+    net: Buffers
 
 
-def _bench(game_name: str, seed: int, purpose: str) -> Bench:
+def _scratch(game_name: str, seed: int, purpose: str) -> Scratch:
     state = standard_opening(game_name).states[0]
-    return Bench(dice_for(seed, purpose), state.copy(), state.copy(), new_pass())
+    return Scratch(rng_for(seed, purpose), state.copy(), state.copy(), new_buffers())
 
 
 def margin(game_name: str, first: Floats, second: Floats, decks: int, seed: int) -> float:
     """The first network's margin a round over the second, on duplicate decks."""
     game, training = find_game(game_name), training_of(game_name)
-    opening, bench = standard_opening(game_name), _bench(game_name, seed, "margin")
+    opening, scratch = standard_opening(game_name), _scratch(game_name, seed, "margin")
     players, sides = (Player(first, 0.0), Player(second, 0.0)), len(game.sides(game.rules({})))
-    return _duel(training.kernel, training.feature_set, opening, players, sides, decks, bench) / (
+    return _duel(training.kernel, training.inputs, opening, players, sides, decks, scratch) / (
         decks * sides
     )
 
@@ -61,40 +62,38 @@ def margin(game_name: str, first: Floats, second: Floats, decks: int, seed: int)
 @compiled
 def _duel(
     kernel: Kernel,
-    feature_set: FeatureSet,
+    inputs: Inputs,
     opening: Openings,
     players: tuple[Player, Player],
     sides: int,
     decks: int,
-    bench: Bench,
+    scratch: Scratch,
 ) -> float:
     """The sum of the first player's margins. Sides sit alternately round the table."""
-    total, state = 0.0, bench.state
+    total, state = 0.0, scratch.state
     for _ in range(decks):
-        deal(opening, bench.dice, bench.dealt, state)
+        deal(opening, scratch.rng, scratch.dealt, state)
         for side in range(sides):
-            copy(bench.dealt, state)
+            copy(scratch.dealt, state)
             while state[TURN] != OVER:
                 player = players[0] if state[TURN] % sides == side else players[1]
-                kernel.play(
-                    state, choose(kernel, feature_set, player, state, bench.dice, bench.run)
-                )
+                kernel.play(state, choose(kernel, inputs, player, state, scratch.rng, scratch.net))
             total += kernel.margin(state, side)
     return total
 
 
 def accuracy(game_name: str, weights: Floats, positions: int, seed: int) -> Accuracy:
     """The network's values against rollouts, in which it plays every seat on sampled deals."""
-    training, bench = training_of(game_name), _bench(game_name, seed, "accuracy")
+    training, scratch = training_of(game_name), _scratch(game_name, seed, "accuracy")
     model = Model(training.network, NumpyPass(weights), value_error=0)
     error = spread = 0.0
     for view in islice(_decisions(game_name, model, seed), positions):
         values = {ACTION[move]: value for move, value in model.values(view).items()}
         known = training.network.known(view)
-        guess = first_deal(known, training.hidden(known), bench.dice)
+        guess = first_deal(known, training.hidden(known), scratch.rng)
         results = np.zeros((ROLLOUTS, len(values)), np.float32)
         player, actions = Player(weights, 0.0), np.array(list(values))
-        _roll_out(training.kernel, training.feature_set, player, guess, actions, bench, results)
+        _roll_out(training.kernel, training.inputs, player, guess, actions, scratch, results)
         results = (results - results.mean(axis=1, keepdims=True)) * training.network.unit
         truth = results.mean(axis=0)
         # The rollouts' own noise is known, and is no fault of the values.
@@ -122,21 +121,19 @@ def _decisions(game_name: str, model: Model, seed: int) -> Iterator[View]:
 @compiled
 def _roll_out(
     kernel: Kernel,
-    feature_set: FeatureSet,
+    inputs: Inputs,
     player: Player,
-    guess: Deal,
+    guess: HiddenDeal,
     actions: Integers,
-    bench: Bench,
+    scratch: Scratch,
     results: Floats,
 ) -> None:
-    state: FlatRound = bench.state
+    state: FlatRound = scratch.state
     for rollout in range(len(results)):
-        redeal(guess, bench.dice, bench.dealt)
+        redeal(guess, scratch.rng, scratch.dealt)
         for column in range(len(actions)):
-            copy(bench.dealt, state)
+            copy(scratch.dealt, state)
             kernel.play(state, actions[column])
             while state[TURN] != OVER:
-                kernel.play(
-                    state, choose(kernel, feature_set, player, state, bench.dice, bench.run)
-                )
-            results[rollout, column] = kernel.outcome(state, bench.dealt[TURN])[VALUE]
+                kernel.play(state, choose(kernel, inputs, player, state, scratch.rng, scratch.net))
+            results[rollout, column] = kernel.outcome(state, scratch.dealt[TURN])[VALUE]

@@ -8,7 +8,7 @@ from typing import Any, Final, TypeVar, cast
 from numba import njit
 from numba.extending import register_jitable
 
-from pakka.bots.network import encoding
+from pakka.bots.network import encoding, inputs
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -41,4 +41,4 @@ def inline_all(*modules: ModuleType) -> None:
                 inlined(function)
 
 
-inline_all(encoding)
+inline_all(encoding, inputs)

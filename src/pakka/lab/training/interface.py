@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from pakka.bots.network.encoding import Counts, FeatureSet, FlatRound
+from pakka.bots.network.encoding import Counts, FlatRound
+from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.model import Network
 from pakka.engine.options import Rules
 from pakka.engine.registry import Part, find_game
@@ -33,7 +34,7 @@ class Kernel(NamedTuple):
 class Critic(NamedTuple):
     """A network that sees every hand, and so can cut a rollout short. Only training has one."""
 
-    feature_set: FeatureSet
+    inputs: Inputs
     due: Callable[[FlatRound], bool]  # whether it judges this state
     sign: Callable[[FlatRound, int], int]  # turns the mover's outcome into that of a seat
 
@@ -63,7 +64,7 @@ class Training:
     """A game's `training` part."""
 
     network: Network[Any]
-    feature_set: FeatureSet  # the reader's, compiled
+    inputs: Inputs  # the reader's, compiled
     kernel: Kernel
     critic: Critic | None
     hands: int  # the place of the first hand in a state

@@ -14,9 +14,9 @@ from pakka.bots.network.encoding import ACTION, ACTIONS, OVER, TURN, Counts, Fla
 from pakka.engine.shuffle import seed_or_secret
 from pakka.engine.view import View
 from pakka.lab.training.compiling import compiled, inlined
-from pakka.lab.training.dice import Dice, beyond_lowest, dice_for, lowest, pick
 from pakka.lab.training.interface import Kernel, training_of
-from pakka.lab.training.sampling import Deal, first_deal, redeal
+from pakka.lab.training.rng import Rng, beyond_lowest, lowest, pick, rng_for
+from pakka.lab.training.sampling import HiddenDeal, first_deal, redeal
 
 EXPLORATION: Final = 0.7
 LONGEST_ROUND: Final = 128  # in moves, with room to spare
@@ -33,7 +33,7 @@ class Tree(NamedTuple):
 class Ismcts:
     def __init__(self, iterations: int, seed: int | None = None) -> None:
         self._iterations = iterations
-        self._dice = dice_for(seed_or_secret(seed), "ismcts")
+        self._dice = rng_for(seed_or_secret(seed), "ismcts")
 
     def choose(self, view: View) -> str:
         moves = {ACTION[move]: move for move in reversed(view.legal_moves)}
@@ -54,32 +54,32 @@ class Ismcts:
 
 
 @compiled
-def play_out(kernel: Kernel, state: FlatRound, dice: Dice) -> int:
+def play_out(kernel: Kernel, state: FlatRound, rng: Rng) -> int:
     """Finish the round with random moves, and count them."""
     moves = 0
     while state[TURN] != OVER:
-        kernel.play(state, pick(dice, kernel.legal(state)))
+        kernel.play(state, pick(rng, kernel.legal(state)))
         moves += 1
     return moves
 
 
 @compiled
 def _search(
-    kernel: Kernel, deal: Deal, tree: Tree, iterations: int, dice: Dice, state: FlatRound
+    kernel: Kernel, deal: HiddenDeal, tree: Tree, iterations: int, rng: Rng, state: FlatRound
 ) -> None:
     nodes = 1
     for _ in range(iterations):
-        redeal(deal, dice, state)
+        redeal(deal, rng, state)
         node, depth, grown = ROOT, 0, nodes
         while state[TURN] != OVER and nodes == grown:
-            action = _select(tree, node, kernel.legal(state), dice)
+            action = _select(tree, node, kernel.legal(state), rng)
             node, nodes = _child(tree, node, action, nodes)
             tree.path[depth, 0], tree.path[depth, 1] = node, state[TURN]
             depth += 1
             seen = kernel.play(state, action)
             if seen != action:
                 node, nodes = _child(tree, node, seen, nodes)
-        play_out(kernel, state, dice)
+        play_out(kernel, state, rng)
         for step in range(depth):
             node = tree.path[step, 0]
             tree.statistics[node, VISITS] += 1
@@ -97,7 +97,7 @@ def _child(tree: Tree, node: int, action: int, nodes: int) -> tuple[int, int]:
 
 
 @inlined
-def _select(tree: Tree, node: int, legal: Counts, dice: Dice) -> int:
+def _select(tree: Tree, node: int, legal: Counts, rng: Rng) -> int:
     """An untried move if there is one, and else the one with the highest upper bound."""
     if beyond_lowest(legal) == 0:
         return lowest(legal)
@@ -113,4 +113,4 @@ def _select(tree: Tree, node: int, legal: Counts, dice: Dice) -> int:
         bound = tree.statistics[child, TOTAL] / visits + EXPLORATION * sqrt(log(offers) / visits)
         if bound > highest:
             best, highest = action, bound
-    return pick(dice, untried) if untried else best
+    return pick(rng, untried) if untried else best

@@ -13,8 +13,8 @@ from pakka.engine.position import opening
 from pakka.engine.registry import find_game
 from pakka.engine.state import Scores
 from pakka.lab.training.compiling import compiled
-from pakka.lab.training.dice import Dice, below
 from pakka.lab.training.interface import training_of
+from pakka.lab.training.rng import Rng, below
 from pakka.lab.training.sampling import Integers, copy, ranks_in
 
 MOST_CARDS: Final = len(PACK) + len(JOKERS)
@@ -57,14 +57,14 @@ def _padded(numbers: list[int]) -> list[int]:
 
 
 @compiled
-def deal(openings: Openings, dice: Dice, state: FlatRound, spare: FlatRound) -> None:
+def deal(openings: Openings, rng: Rng, state: FlatRound, spare: FlatRound) -> None:
     """Deal one of the openings into `state`. The pack is shuffled in `spare`, another state."""
-    line = below(dice, len(openings.states))
+    line = below(rng, len(openings.states))
     copy(openings.states[line], state)
     cards = openings.sizes[line, 0]
     for card in range(cards):
         spare[card] = openings.ranks[line, card]
     for card in range(openings.sizes[line, 1]):
-        drawn = card + below(dice, cards - card)
+        drawn = card + below(rng, cards - card)
         state[openings.places[line, card]] += one(spare[drawn])
         spare[drawn] = spare[card]

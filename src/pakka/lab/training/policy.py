@@ -3,13 +3,14 @@
 from math import exp
 from typing import NamedTuple
 
-from pakka.bots.network.encoding import FeatureSet, FlatRound
+from pakka.bots.network.encoding import FlatRound
+from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.layout import UTILITY
 from pakka.bots.network.numpy_pass import Floats
 from pakka.lab.training.compiling import compiled, inlined
-from pakka.lab.training.dice import Dice, beyond_lowest, fraction, lowest
 from pakka.lab.training.interface import Kernel
-from pakka.lab.training.layers import Pass, forward
+from pakka.lab.training.layers import Buffers, forward
+from pakka.lab.training.rng import Rng, beyond_lowest, fraction, lowest
 
 
 class Player(NamedTuple):
@@ -19,35 +20,35 @@ class Player(NamedTuple):
 
 @compiled
 def choose(
-    kernel: Kernel, feature_set: FeatureSet, player: Player, state: FlatRound, dice: Dice, run: Pass
+    kernel: Kernel, inputs: Inputs, player: Player, state: FlatRound, rng: Rng, net: Buffers
 ) -> int:
     """An action for the seat to move. The dice roll once, so that twin rollouts stay in step."""
-    legal, roll = kernel.legal(state), fraction(dice)
+    legal, roll = kernel.legal(state), fraction(rng)
     if beyond_lowest(legal) == 0:
         return lowest(legal)
-    moves = forward(feature_set, player.weights, state, legal, run)
-    weigh_chances(run, moves, player.temperature)
-    return drawn(run, moves, roll)
+    moves = forward(inputs, player.weights, state, legal, net)
+    weigh_chances(net, moves, player.temperature)
+    return drawn(net, moves, roll)
 
 
 @inlined
-def weigh_chances(run: Pass, moves: int, temperature: float) -> None:
-    best = run.outputs[0, UTILITY]
+def weigh_chances(net: Buffers, moves: int, temperature: float) -> None:
+    best = net.outputs[0, UTILITY]
     for line in range(moves):
-        best = max(best, run.outputs[line, UTILITY])
+        best = max(best, net.outputs[line, UTILITY])
     total = 0.0
     for line in range(moves):
-        run.chances[line] = exp(
-            max((run.outputs[line, UTILITY] - best) / (temperature + 1e-9), -30)
+        net.chances[line] = exp(
+            max((net.outputs[line, UTILITY] - best) / (temperature + 1e-9), -30)
         )
-        total += run.chances[line]
+        total += net.chances[line]
     for line in range(moves):
-        run.chances[line] /= total
+        net.chances[line] /= total
 
 
 @inlined
-def drawn(run: Pass, moves: int, roll: float) -> int:
+def drawn(net: Buffers, moves: int, roll: float) -> int:
     line = 0
-    while line < moves - 1 and roll >= run.chances[line]:
-        roll, line = roll - run.chances[line], line + 1
-    return int(run.actions[line])
+    while line < moves - 1 and roll >= net.chances[line]:
+        roll, line = roll - net.chances[line], line + 1
+    return int(net.actions[line])

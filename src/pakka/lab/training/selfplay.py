@@ -9,25 +9,26 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from pakka.bots.network.encoding import OVER, TURN, FeatureSet, FlatRound, one
+from pakka.bots.network.encoding import OVER, TURN, FlatRound, one
+from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.layout import UTILITY, VALUE
 from pakka.bots.network.numpy_pass import Floats
 from pakka.lab.training.compiling import compiled, inlined
-from pakka.lab.training.dice import Dice, beyond_lowest, fraction, lowest, pick
 from pakka.lab.training.interface import Critic, Kernel
-from pakka.lab.training.layers import MOST_MOVES, Pass, aligned, backward, forward, new_pass
+from pakka.lab.training.layers import MOST_MOVES, Buffers, aligned, backward, forward, new_buffers
 from pakka.lab.training.openings import Openings, deal
 from pakka.lab.training.policy import Player, choose, drawn, weigh_chances
+from pakka.lab.training.rng import Rng, beyond_lowest, fraction, lowest, pick
 from pakka.lab.training.sampling import Integers, copy
 
-MOST_VERDICTS: Final = 16  # in one round
+MOST_JUDGED: Final = 16  # in one round
 TRACE: Final = 0.7  # the λ of the critic's TD(λ)
 CURIOSITY: Final = 0.2  # the share of attention that goes evenly to all moves, likely or not
 VALUE_WEIGHT: Final = 0.5  # of the gaps between values, beside those between utilities
 LEVEL_WEIGHT: Final = 0.05  # of the values' common level, which is much noisier than their gaps
 
 
-class Lesson(NamedTuple):
+class StepPlan(NamedTuple):
     """What all the shards of one step share."""
 
     openings: Openings
@@ -38,91 +39,84 @@ class Lesson(NamedTuple):
     blunders: float
 
 
-class Desk(NamedTuple):
+class Shard(NamedTuple):
     """One shard's own memory."""
 
-    dice: Dice
+    rng: Rng
     gradient: Floats
     critic_gradient: Floats
     state: Integers
     branch: Integers
     judged: Integers  # the states of this round that the critic is to learn from
-    run: Pass  # for the decision under study
-    trial: Pass  # for all else
+    net: Buffers  # for the decision under study
+    trial: Buffers  # for all else
     targets: Floats
 
 
-def new_desk(state_size: int, weights: Floats, critic: Floats) -> Desk:
-    return Desk(
-        dice=np.zeros(1, np.uint64),
+def new_shard(state_size: int, weights: Floats, critic: Floats) -> Shard:
+    return Shard(
+        rng=np.zeros(1, np.uint64),
         gradient=aligned(*weights.shape),
         critic_gradient=aligned(*critic.shape),
         state=np.zeros(state_size, np.int64),
         branch=np.zeros(state_size, np.int64),
-        judged=np.zeros((MOST_VERDICTS, state_size), np.int64),
-        run=new_pass(),
-        trial=new_pass(),
+        judged=np.zeros((MOST_JUDGED, state_size), np.int64),
+        net=new_buffers(),
+        trial=new_buffers(),
         targets=aligned(MOST_MOVES, 2),
     )
 
 
 @compiled
-def practise(
-    kernel: Kernel, feature_set: FeatureSet, critic: Critic | None, lesson: Lesson, desk: Desk
+def self_play(
+    kernel: Kernel, inputs: Inputs, critic: Critic | None, plan: StepPlan, shard: Shard
 ) -> None:
     """Play the lesson's rounds, and add their gradients to the desk's."""
-    state, dice, run = desk.state, desk.dice, desk.run
-    for _ in range(lesson.rounds):
-        deal(lesson.openings, dice, state, desk.branch)
-        verdicts = 0
+    state, rng, net = shard.state, shard.rng, shard.net
+    for _ in range(plan.rounds):
+        deal(plan.openings, rng, state, shard.branch)
+        judged = 0
         while state[TURN] != OVER:
             legal = kernel.legal(state)
             action = lowest(legal)
             if beyond_lowest(legal):
-                moves = forward(feature_set, lesson.player.weights, state, legal, run)
-                weigh_chances(run, moves, lesson.player.temperature)
-                blunder = fraction(dice) < lesson.blunders
-                action = pick(dice, legal) if blunder else drawn(run, moves, fraction(dice))
-                if fraction(dice) < lesson.branching:
-                    _try_each(kernel, feature_set, critic, lesson, desk, moves)
-                    _set_errors(run, desk.targets, moves)
-                    backward(lesson.player.weights, run, moves, desk.gradient)
+                moves = forward(inputs, plan.player.weights, state, legal, net)
+                weigh_chances(net, moves, plan.player.temperature)
+                blunder = fraction(rng) < plan.blunders
+                action = pick(rng, legal) if blunder else drawn(net, moves, fraction(rng))
+                if fraction(rng) < plan.branching:
+                    _try_each(kernel, inputs, critic, plan, shard, moves)
+                    _set_errors(net, shard.targets, moves)
+                    backward(plan.player.weights, net, moves, shard.gradient)
             kernel.play(state, action)
             if critic is not None and critic.due(state):
-                copy(state, desk.judged[verdicts])
-                verdicts += 1
+                copy(state, shard.judged[judged])
+                judged += 1
         if critic is not None:
-            _teach_critic(kernel, critic, lesson.critic, desk, verdicts)
+            _teach_critic(kernel, critic, plan.critic, shard, judged)
 
 
 @inlined
 def _try_each(
-    kernel: Kernel,
-    feature_set: FeatureSet,
-    critic: Critic | None,
-    lesson: Lesson,
-    desk: Desk,
-    moves: int,
+    kernel: Kernel, inputs: Inputs, critic: Critic | None, plan: StepPlan, shard: Shard, moves: int
 ) -> None:
-    seat, rolls, branch = desk.state[TURN], desk.dice[0], desk.branch
+    seat, rolls, branch = shard.state[TURN], shard.rng[0], shard.branch
     for line in range(moves):
-        desk.dice[0] = rolls
-        copy(desk.state, branch)
-        kernel.play(branch, desk.run.actions[line])
+        shard.rng[0] = rolls
+        copy(shard.state, branch)
+        kernel.play(branch, shard.net.actions[line])
         while branch[TURN] != OVER:
             if critic is not None and critic.due(branch):
-                utility, value = _verdict(critic, lesson.critic, branch, seat, desk.trial)
+                utility, value = _estimate(critic, plan.critic, branch, seat, shard.trial)
                 break
-            kernel.play(
-                branch, choose(kernel, feature_set, lesson.player, branch, desk.dice, desk.trial)
-            )
+            kernel.play(branch, choose(kernel, inputs, plan.player, branch, shard.rng, shard.trial))
         else:
             utility, value = kernel.outcome(branch, seat)
-        desk.targets[line, UTILITY], desk.targets[line, VALUE] = utility, value
+        shard.targets[line, UTILITY], shard.targets[line, VALUE] = utility, value
 
 
 @inlined
-def _set_errors(run: Pass, targets: Floats, moves: int) -> None:
+def _set_errors(net: Buffers, targets: Floats, moves: int) -> None:
     """Least squares on the gaps between moves.
 
     Utilities are weighted by each move's chance, which makes this the policy gradient with an
@@ -130,36 +124,36 @@ def _set_errors(run: Pass, targets: Floats, moves: int) -> None:
     """
     utility_level = value_level = 0.0
     for line in range(moves):
-        run.chances[line] += CURIOSITY * (1 / moves - run.chances[line])
-        utility_level += run.chances[line] * (run.outputs[line, UTILITY] - targets[line, UTILITY])
-        value_level += (run.outputs[line, VALUE] - targets[line, VALUE]) / moves
+        net.chances[line] += CURIOSITY * (1 / moves - net.chances[line])
+        utility_level += net.chances[line] * (net.outputs[line, UTILITY] - targets[line, UTILITY])
+        value_level += (net.outputs[line, VALUE] - targets[line, VALUE]) / moves
     for line in range(moves):
-        utility_gap = run.outputs[line, UTILITY] - targets[line, UTILITY] - utility_level
-        value_gap = run.outputs[line, VALUE] - targets[line, VALUE] - value_level
-        run.errors[line, UTILITY] = run.chances[line] * utility_gap
-        run.errors[line, VALUE] = (VALUE_WEIGHT * value_gap + LEVEL_WEIGHT * value_level) / moves
+        utility_gap = net.outputs[line, UTILITY] - targets[line, UTILITY] - utility_level
+        value_gap = net.outputs[line, VALUE] - targets[line, VALUE] - value_level
+        net.errors[line, UTILITY] = net.chances[line] * utility_gap
+        net.errors[line, VALUE] = (VALUE_WEIGHT * value_gap + LEVEL_WEIGHT * value_level) / moves
 
 
 @inlined
-def _verdict(
-    critic: Critic, weights: Floats, state: FlatRound, seat: int, run: Pass
+def _estimate(
+    critic: Critic, weights: Floats, state: FlatRound, seat: int, net: Buffers
 ) -> tuple[float, float]:
-    forward(critic.feature_set, weights, state, one(0), run)
+    forward(critic.inputs, weights, state, one(0), net)
     sign = critic.sign(state, seat)
-    return sign * run.outputs[0, UTILITY], sign * run.outputs[0, VALUE]
+    return sign * net.outputs[0, UTILITY], sign * net.outputs[0, VALUE]
 
 
 @inlined
 def _teach_critic(
-    kernel: Kernel, critic: Critic, weights: Floats, desk: Desk, verdicts: int
+    kernel: Kernel, critic: Critic, weights: Floats, shard: Shard, judged: int
 ) -> None:
     """TD(λ), from the end of the round back to its start, as seat 0 sees it."""
-    utility, value = kernel.outcome(desk.state, 0)
-    for verdict in range(verdicts - 1, -1, -1):
-        state = desk.judged[verdict]
-        said_utility, said_value = _verdict(critic, weights, state, 0, desk.trial)
-        desk.trial.errors[0, UTILITY] = critic.sign(state, 0) * (said_utility - utility)
-        desk.trial.errors[0, VALUE] = critic.sign(state, 0) * (said_value - value)
-        backward(weights, desk.trial, 1, desk.critic_gradient)
-        utility += (1 - TRACE) * (said_utility - utility)
-        value += (1 - TRACE) * (said_value - value)
+    utility, value = kernel.outcome(shard.state, 0)
+    for number in range(judged - 1, -1, -1):
+        state = shard.judged[number]
+        own_utility, own_value = _estimate(critic, weights, state, 0, shard.trial)
+        shard.trial.errors[0, UTILITY] = critic.sign(state, 0) * (own_utility - utility)
+        shard.trial.errors[0, VALUE] = critic.sign(state, 0) * (own_value - value)
+        backward(weights, shard.trial, 1, shard.critic_gradient)
+        utility += (1 - TRACE) * (own_utility - utility)
+        value += (1 - TRACE) * (own_value - value)

@@ -15,7 +15,7 @@ from pakka.lab.training.interface import training_of
 from pakka.lab.training.openings import openings, standard_opening
 from pakka.lab.training.optimiser import WEIGHTS, adam, new_learner
 from pakka.lab.training.policy import Player
-from pakka.lab.training.selfplay import Lesson, new_desk, practise
+from pakka.lab.training.selfplay import StepPlan, new_shard, self_play
 
 # A step is always cut into the same shards, whoever plays them, so workers change no result (B3).
 SHARDS: Final = 8
@@ -43,9 +43,9 @@ class Run:
 def new_run(game: str, seed: int, rounds: int) -> Run:
     training, state = training_of(game), standard_opening(game).states[0]
     random = np.random.default_rng(draws(seed, "weights", 1))
-    policy = new_learner(table_rows(training.network.feature_set, state.tolist()), random)
+    policy = new_learner(table_rows(training.network.inputs, state.tolist()), random)
     critic = new_learner(
-        table_rows(training.critic.feature_set, state) if training.critic else FEATURES, random
+        table_rows(training.critic.inputs, state) if training.critic else FEATURES, random
     )
     return Run(game, seed, -(-rounds // STEP_ROUNDS), 0, policy, critic)
 
@@ -56,33 +56,32 @@ class Trainer:
         random, count = Random(run.seed), min(SETTINGS, run.steps * STEP_ROUNDS)
         self._openings = openings(run.game, (self._kit.setting(random) for _ in range(count)))
         size = self._openings.states.shape[1]
-        self._desks = [new_desk(size, run.policy[0], run.critic[0]) for _ in range(SHARDS)]
+        self._shards = [new_shard(size, run.policy[0], run.critic[0]) for _ in range(SHARDS)]
         # The curve bends most at the start, so each snapshot comes twice as late as the last.
         self._marks = {run.steps >> halvings for halvings in range(1, CURVE_POINTS)}
 
     def step(self) -> None:
-        run, training, desks = self._run, self._kit, self._desks
+        run, training, shards = self._run, self._kit, self._shards
         left = 1 - run.done / run.steps
-        hot, cold = training.recipe.temperatures
-        lesson = Lesson(
+        first, last = training.recipe.temperatures
+        plan = StepPlan(
             self._openings,
-            Player(run.policy[WEIGHTS], cold + (hot - cold) * left**2),
+            Player(run.policy[WEIGHTS], last + (first - last) * left**2),
             run.critic[WEIGHTS],
             SHARD_ROUNDS,
             training.recipe.branching,
             training.recipe.blunders,
         )
-        for desk, word in zip(desks, draws(run.seed, f"step {run.done}", SHARDS), strict=True):
-            desk.dice[0] = word
+        for shard, word in zip(shards, draws(run.seed, f"step {run.done}", SHARDS), strict=True):
+            shard.rng[0] = word
         list(
             self._threads.map(
-                partial(practise, training.kernel, training.feature_set, training.critic, lesson),
-                desks,
+                partial(self_play, training.kernel, training.inputs, training.critic, plan), shards
             )
         )
         pace = left * min(1, (run.done + 1) / WARM_UP)
-        adam(run.policy, tuple(desk.gradient for desk in desks), RATE * pace)
-        adam(run.critic, tuple(desk.critic_gradient for desk in desks), RATE * pace)
+        adam(run.policy, tuple(shard.gradient for shard in shards), RATE * pace)
+        adam(run.critic, tuple(shard.critic_gradient for shard in shards), RATE * pace)
         run.done += 1
         if run.done in self._marks:
             run.snapshots[run.done] = run.policy[WEIGHTS].copy()

@@ -7,18 +7,7 @@ from pathlib import Path
 from threading import Event
 from typing import Final
 
-from sqlalchemy import (
-    URL,
-    Connection,
-    bindparam,
-    create_engine,
-    delete,
-    event,
-    func,
-    insert,
-    inspect,
-    select,
-)
+import sqlalchemy as sa
 from sqlalchemy.exc import OperationalError
 
 from pakka.server.store.schema import about, notices
@@ -28,8 +17,8 @@ POLL: Final = 0.02  # seconds between looks for other processes' commits
 LOCK_WAIT: Final = 5.0  # seconds
 NOTICES_KEPT: Final = 1000
 
-_ANNOUNCE = insert(notices)
-_SINCE = select(notices).where(notices.c.id > bindparam("last")).order_by(notices.c.id)
+_ANNOUNCE = sa.insert(notices)
+_SINCE = sa.select(notices).where(notices.c.id > sa.bindparam("last")).order_by(notices.c.id)
 
 
 class Sqlite:
@@ -38,17 +27,17 @@ class Sqlite:
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds the decks of running rounds
-        url = URL.create("sqlite", database=str(path.absolute()))
-        self.engine = create_engine(
+        url = sa.URL.create("sqlite", database=str(path.absolute()))
+        self.engine = sa.create_engine(
             url,
             connect_args={"timeout": LOCK_WAIT},
             hide_parameters=True,
             pool_use_lifo=True,  # a commit empties the page cache of every connection but its own
         )
-        event.listen(self.engine, "connect", _configure)
+        sa.event.listen(self.engine, "connect", _configure)
 
     def prepare(self) -> None:
-        names = inspect(self.engine).get_table_names()
+        names = sa.inspect(self.engine).get_table_names()
         if names and about.name not in names:
             raise Unavailable("foreign_database", database=self.name)
         give_up = time.monotonic() + LOCK_WAIT
@@ -63,20 +52,20 @@ class Sqlite:
                     raise
                 time.sleep(POLL)
 
-    def lock(self, connection: Connection) -> None:
+    def lock(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
-    def snapshot(self, connection: Connection) -> None:
+    def snapshot(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN")
 
-    def announce(self, connection: Connection, body: str) -> None:
+    def announce(self, connection: sa.Connection, body: str) -> None:
         newest = connection.execute(_ANNOUNCE, {"body": body}).lastrowid
         if newest % NOTICES_KEPT == 0:
-            connection.execute(delete(notices).where(notices.c.id <= newest - NOTICES_KEPT))
+            connection.execute(sa.delete(notices).where(notices.c.id <= newest - NOTICES_KEPT))
 
     def listen(self, stop: Event) -> Iterator[str | None]:
         with self.engine.connect() as connection:
-            last = connection.scalar(select(func.max(notices.c.id))) or 0
+            last = connection.scalar(sa.select(sa.func.max(notices.c.id))) or 0
             yield None
             while not stop.wait(POLL):
                 for number, body in connection.execute(_SINCE, {"last": last}).all():

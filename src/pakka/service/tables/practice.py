@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from pakka.bots import default_level
-from pakka.coach.reasons import HINTS_PART
+from pakka.coach.hints import HINTS_PART
 from pakka.engine.errors import PakkaError
 from pakka.engine.match import from_record, record_of
 from pakka.engine.position import Position

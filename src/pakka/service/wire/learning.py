@@ -1,10 +1,12 @@
-"""Lessons and rule books, for our own client."""
+"""Lessons, rule books and the score pad, for our own client."""
 
 from dataclasses import dataclass
 
 from pakka.coach.rulebook import RuleBook
 from pakka.engine.options import Options
+from pakka.service.errors import Problem
 from pakka.service.wire import RequestBody
+from pakka.service.wire.games import GameResult, PadNote
 from pakka.service.wire.table import Frame
 
 
@@ -57,3 +59,30 @@ class TaskReply:
     frames: list[Frame]  # the move, and what comes of it
     answer: str  # the kind of move, which names the reply in the catalogues
     right: bool
+
+
+@dataclass
+class PadRequest(RequestBody):
+    game: str
+    rules: Options
+    dealer: int  # of the first round
+    rounds: list[PadNote]
+
+
+@dataclass
+class PadLine:
+    dealer: int
+    result: GameResult
+    scores: tuple[int, ...]  # by seat, after the round
+    went_out: tuple[int, ...]
+
+
+@dataclass
+class PadSheet:
+    lines: list[PadLine]
+    fault: Problem | None  # why the round after the last line is impossible; the rest wait for it
+    sides: tuple[tuple[int, ...], ...]
+    scores: tuple[int, ...]
+    still_in: tuple[int, ...]
+    winners: tuple[int, ...]
+    dealer: int  # of the next round

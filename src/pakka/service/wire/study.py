@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pakka.coach.reasons import Remark
+from pakka.coach.hints import Remark
 from pakka.service.pace import DEFAULT_PACE, Pace
 from pakka.service.wire import RequestBody
 from pakka.service.wire.games import GameView

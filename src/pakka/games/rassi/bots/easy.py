@@ -1,6 +1,6 @@
 """A sensible beginner, who sheds high cards, saves a low one for last and never doubles."""
 
-from pakka.bots.strategy import Ratings
+from pakka.bots import Ratings
 from pakka.engine.cards import KEEP, SWAP
 from pakka.games.rassi.rules.trick import last_trick_rank
 from pakka.games.rassi.rules.view import RassiView

@@ -7,65 +7,43 @@ from pakka.bots.network.encoding import (
     SECOND_WORD,
     TURN,
     Counts,
-    Feature,
-    Features,
     FlatRound,
     count,
-    cross,
-    flag,
     one,
-    upto,
 )
-from pakka.games.rassi.bots.flat_round import (
-    ANSWERED,
-    CARDS,
-    CEILINGS,
-    CHOSEN,
-    DOUBLINGS,
-    DUCK,
-    FLOORS,
-    FREED,
-    HANDS,
-    HIGHEST,
-    LAID,
-    LEAST,
-    LIVES,
-    PLAYERS,
-    QUESTION,
-    SEEN,
-    STOCK,
-    THROWN,
-    TRICK,
-    last_height,
-)
+from pakka.bots.network.inputs import Feature, Features, clamp, cross, flag
+from pakka.games.rassi.bots import flat_round as flat
 from pakka.games.rassi.rules.options import HAND
 
 
 def context(state: FlatRound) -> Features:
-    seat, players, when = state[TURN], state[PLAYERS], stage(state)
-    lives, doublings = state[LIVES + seat], state[DOUBLINGS + seat]
+    seat, players, when = state[TURN], state[flat.PLAYERS], stage(state)
+    room, doublings = state[flat.ROOM + seat], state[flat.DOUBLINGS + seat]
     floor = doubled = strongest = 0
-    ceiling, weakest = ACE, state[LIVES + seat_on(state, 1)]
+    ceiling, weakest = ACE, state[flat.ROOM + seat_on(state, 1)]
     for places in range(1, players):
         other = seat_on(state, places)
-        floor, ceiling = max(floor, state[FLOORS + other]), min(ceiling, state[CEILINGS + other])
-        strongest = max(strongest, state[LIVES + other])
-        weakest = min(weakest, state[LIVES + other])
-        doubled += state[DOUBLINGS + other]
+        floor, ceiling = (
+            max(floor, state[flat.FLOORS + other]),
+            min(ceiling, state[flat.CEILINGS + other]),
+        )
+        strongest = max(strongest, state[flat.ROOM + other])
+        weakest = min(weakest, state[flat.ROOM + other])
+        doubled += state[flat.DOUBLINGS + other]
     return (
-        cross(upto(players - 2, 7), flag(state[DUCK])),
-        cross(when, upto(players - 2, 4)),
-        cross(when, upto(still_to_move(state), 4)),
-        cross(upto(state[HIGHEST] - 1, RANKS), upto(still_to_move(state), 2)),
-        upto(state[STOCK] // HAND if state[QUESTION] < ANSWERED else 0, 4),
-        cross(upto(doublings, 2), upto(doubled, 3)),
-        upto(floor, ACE),
-        upto(ceiling, ACE),
-        distance(lives),
-        upto((lives - 1) >> doublings, RANKS),  # the highest last card that this seat survives
+        cross(clamp(players - 2, 7), flag(state[flat.DUCK])),
+        cross(when, clamp(players - 2, 4)),
+        cross(when, clamp(still_to_move(state), 4)),
+        cross(clamp(state[flat.HIGHEST] - 1, RANKS), clamp(still_to_move(state), 2)),
+        clamp(state[flat.STOCK] // HAND if state[flat.QUESTION] < flat.ANSWERED else 0, 4),
+        cross(clamp(doublings, 2), clamp(doubled, 3)),
+        clamp(floor, ACE),
+        clamp(ceiling, ACE),
+        distance(room),
+        clamp((room - 1) >> doublings, RANKS),  # the highest last card that this seat survives
         distance(strongest),
         distance(weakest),
-        upto((lives - strongest + 43) // 6, 14),
+        clamp((room - strongest + 43) // 6, 14),
         *opponent(state, 1, True),
         *opponent(state, 2, players > 3),
         *opponent(state, players - 1, players > 2),
@@ -75,39 +53,39 @@ def context(state: FlatRound) -> Features:
 def opponent(state: FlatRound, places: int, present: bool) -> tuple[Feature, ...]:
     """One of the seats nearest to the mover. A small table has fewer, which read as zeros."""
     seat, there = seat_on(state, places), 1 if present else 0
-    swaps = 1 + 2 * state[DOUBLINGS + seat] + state[FREED + seat]
+    swaps = 1 + 2 * state[flat.DOUBLINGS + seat] + state[flat.FREED + seat]
     return (
-        upto(there * state[FLOORS + seat], ACE),
-        upto(there * state[CEILINGS + seat], ACE),
-        upto(there * state[CHOSEN + seat] - 1, RANKS),
-        upto(there * state[LEAST + seat] - 1, RANKS),
-        upto(there * swaps, 6),
-        upto(there * (state[LIVES + seat] + 6) // 7, 8),
+        clamp(there * state[flat.FLOORS + seat], ACE),
+        clamp(there * state[flat.CEILINGS + seat], ACE),
+        clamp(there * state[flat.CHOSEN + seat] - 1, RANKS),
+        clamp(there * state[flat.LEAST + seat] - 1, RANKS),
+        clamp(there * swaps, 6),
+        clamp(there * (state[flat.ROOM + seat] + 6) // 7, 8),
     )
 
 
 def holding(state: FlatRound, rank: int) -> Features:
-    held = upto(count(state[HANDS + state[TURN]], rank), 2)
-    return (cross(upto(rank, ACE), cross(held, upto(count(unseen(state), rank), 5))),)
+    held = clamp(count(state[flat.HANDS + state[TURN]], rank), 2)
+    return (cross(clamp(rank, ACE), cross(held, clamp(count(unseen(state), rank), 5))),)
 
 
 def candidate(state: FlatRound, action: int) -> Features:
-    seat, what, trick = state[TURN], upto(action, ACTIONS - 1), upto(state[TRICK], 4)
-    hand = state[HANDS + seat]
+    seat, what, trick = state[TURN], clamp(action, ACTIONS - 1), clamp(state[flat.TRICK], 4)
+    hand = state[flat.HANDS + seat]
     kept = hand - one(action) if action < RANKS else 0 if action == SECOND_WORD else hand
     lowest, low, high, highest, above = shape(kept, action)
-    role = 0 if state[LAID] == 0 else 1 if action + 2 >= state[HIGHEST] else 2
-    last_card = 0 if kept == 0 else last_height(ACE if highest == RANKS else lowest - 1)
-    fatal = last_card << state[DOUBLINGS + seat] >= state[LIVES + seat]
+    role = 0 if state[flat.LAID] == 0 else 1 if action + 2 >= state[flat.HIGHEST] else 2
+    last_card = 0 if kept == 0 else flat.last_height(ACE if highest == RANKS else lowest - 1)
+    fatal = last_card << state[flat.DOUBLINGS + seat] >= state[flat.ROOM + seat]
     return (
         cross(what, stage(state)),
-        cross(what, cross(upto(role, 2), flag(still_to_move(state) == 0))),
-        cross(upto(above, 5), cross(trick, flag(role == 0))),
-        cross(upto(lowest, RANKS), trick),
-        cross(upto(low, RANKS), trick),
-        cross(upto(high, RANKS), trick),
-        cross(upto(highest, RANKS), trick),
-        cross(cross(upto(count(kept, action), 2), flag(fatal)), outranked(state, action)),
+        cross(what, cross(clamp(role, 2), flag(still_to_move(state) == 0))),
+        cross(clamp(above, 5), cross(trick, flag(role == 0))),
+        cross(clamp(lowest, RANKS), trick),
+        cross(clamp(low, RANKS), trick),
+        cross(clamp(high, RANKS), trick),
+        cross(clamp(highest, RANKS), trick),
+        cross(cross(clamp(count(kept, action), 2), flag(fatal)), outranked(state, action)),
     )
 
 
@@ -128,34 +106,34 @@ def outranked(state: FlatRound, action: int) -> Feature:
     """How many of those still to play may match a card, and how many are known to go under it."""
     may = 0
     for places in range(1, still_to_move(state) + 1):
-        may += 1 if state[CEILINGS + seat_on(state, places)] >= action else 0
-    return cross(upto(may, 3), upto(still_to_move(state) - may, 2))
+        may += 1 if state[flat.CEILINGS + seat_on(state, places)] >= action else 0
+    return cross(clamp(may, 3), clamp(still_to_move(state) - may, 2))
 
 
 def stage(state: FlatRound) -> Feature:
     """One of the three questions, or of the five tricks that leave a choice."""
-    return upto(state[QUESTION] + state[TRICK], 7)
+    return clamp(state[flat.QUESTION] + state[flat.TRICK], 7)
 
 
 def still_to_move(state: FlatRound) -> int:
     """Seats after this one, in the trick or for the question."""
-    before: int = state[LAID] if state[QUESTION] == ANSWERED else state[TURN]
-    players: int = state[PLAYERS]
+    before: int = state[flat.LAID] if state[flat.QUESTION] == flat.ANSWERED else state[TURN]
+    players: int = state[flat.PLAYERS]
     return players - 1 - before
 
 
 def seat_on(state: FlatRound, places: int) -> int:
     seat: int = state[TURN] + places
-    return seat if seat < state[PLAYERS] else seat - int(state[PLAYERS])
+    return seat if seat < state[flat.PLAYERS] else seat - int(state[flat.PLAYERS])
 
 
 def unseen(state: FlatRound) -> Counts:
     seat = state[TURN]
-    return int(state[CARDS] - state[SEEN] - state[HANDS + seat] - state[THROWN + seat])
-
-
-def distance(lives: int) -> Feature:
-    """Points from the limit: in twos while one card can cover them, then more coarsely."""
-    return upto(
-        lives // 2 if lives < 14 else 4 + lives // 4 if lives < 56 else 17 + lives // 40, 20
+    return int(
+        state[flat.CARDS] - state[flat.SEEN] - state[flat.HANDS + seat] - state[flat.THROWN + seat]
     )
+
+
+def distance(room: int) -> Feature:
+    """Points from the limit: in twos while one card can cover them, then more coarsely."""
+    return clamp(room // 2 if room < 14 else 4 + room // 4 if room < 56 else 17 + room // 40, 20)

@@ -1,4 +1,4 @@
-"""A round of Rassi as a row of integers, and the upkeep of all that is public in it.
+"""A round of Rassi as a row of integers, and how each move changes what is public in it.
 
 Seats are renumbered: 0 is left of the dealer, and those who are out are skipped.
 """
@@ -24,7 +24,7 @@ from pakka.games.rassi.rules.view import RassiView
     WINNER,
 ) = range(1, 11)
 (
-    LIVES,  # these are by seat: the penalty that would put it out
+    ROOM,  # these are by seat: the penalty that would put it out
     DOUBLINGS,
     FREED,  # it took the free swap
     FLOORS,  # the lowest rank that it can still hold
@@ -49,7 +49,7 @@ def known(view: RassiView) -> FlatRound:
     state[STOCK] = len(PACK) + rules.jokers - HAND * len(seats)
     state[QUESTION] = FREE if state[STOCK] >= HAND else ANSWERED
     for place, seat in enumerate(seats):
-        state[LIVES + place], state[CEILINGS + place] = rules.limit - view.scores[seat], ACE
+        state[ROOM + place], state[CEILINGS + place] = rules.limit - view.scores[seat], ACE
     for answered in view.answers:
         answer(state, answered.swapped)
     for trick in (*view.tricks, view.trick):

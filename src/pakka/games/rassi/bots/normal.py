@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from pakka.bots import Ratings
 from pakka.bots.odds import chance_of_none
-from pakka.bots.strategy import Ratings
 from pakka.engine.cards import ACE, KEEP, RANK, SWAP, Card
 from pakka.games.rassi.bots.counting import may_reach, room, still_to_play, takes_over, unseen
-from pakka.games.rassi.bots.danger import Company, Ranks, danger, fresh_danger, rest
+from pakka.games.rassi.bots.danger import Opposition, Ranks, danger, fresh_danger, rest
 from pakka.games.rassi.rules.questions import STAKES
 from pakka.games.rassi.rules.view import RassiView
 
@@ -16,27 +16,27 @@ PRESSURE: Final = 0.2  # how much safer it is to make the others answer an ace t
 
 def rate(view: RassiView) -> Ratings:
     hand = tuple(RANK[card] for card in view.hand)
-    company = Company(len(view.playing) - 1, view.rules.duck)
+    opposition = Opposition(len(view.playing) - 1, view.rules.duck)
     if view.question is not None:
-        return _answers(view, hand, company)
+        return _answers(view, hand, opposition)
     left = unseen(view)
     one_of_each = {RANK[card]: card for card in view.legal_moves}
     dangers = {
-        rank: danger(rest(hand, rank), company, _lead_chance(view, card, left))
+        rank: danger(rest(hand, rank), opposition, _lead_chance(view, card, left))
         * (1 - _pressure(view, card))
         for rank, card in one_of_each.items()
     }
     return {card: -dangers[RANK[card]] for card in view.legal_moves}
 
 
-def _answers(view: RassiView, hand: Ranks, company: Company) -> Ratings:
+def _answers(view: RassiView, hand: Ranks, opposition: Opposition) -> Ratings:
     """Swap when a fresh hand at the higher stake should cost less than this one."""
     assert view.turn is not None
     assert view.question is not None
-    held = danger(hand, company, lead_chance=view.trick.leader == view.turn)
+    held = danger(hand, opposition, lead_chance=view.trick.leader == view.turn)
     costs = {
         KEEP: held * _cost_of_losing(view, view.turn, view.multipliers[view.turn]),
-        SWAP: fresh_danger(company) * _cost_of_losing(view, view.turn, STAKES[view.question]),
+        SWAP: fresh_danger(opposition) * _cost_of_losing(view, view.turn, STAKES[view.question]),
     }
     return {move: -costs[move] for move in view.legal_moves}
 

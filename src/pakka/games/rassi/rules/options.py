@@ -1,10 +1,11 @@
-"""Rassi's house rules."""
+"""Rassi's house rules, and how long a match by them usually lasts."""
 
 from dataclasses import dataclass
 from typing import Final
 
 from pakka.engine.cards import JOKERS, PACK, Cards
 from pakka.engine.errors import PakkaError
+from pakka.engine.game import Length
 from pakka.engine.options import Options, Rules, number
 
 HAND: Final = 6  # R1; also the number of tricks
@@ -30,3 +31,11 @@ PRESETS: Final[dict[str, Options]] = {"standard": {}, "short": {"limit": 20}}
 
 def pack(rules: RassiRules) -> Cards:
     return PACK + JOKERS[: rules.jokers]
+
+
+def usual_length(rules: RassiRules) -> Length:
+    """Fitted to matches between `normal` bots."""
+    penalty = min(1.1 + 1.35 * rules.players, 9)  # more players, and a higher last card
+    rounds = (rules.limit / penalty + 0.5) * (rules.players - 0.25)
+    still_in = min(0.8 * rules.players + 0.5, 6)
+    return Length(rounds, rounds * HAND, rounds * still_in * (HAND + 1.5))

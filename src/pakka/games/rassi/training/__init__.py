@@ -1,15 +1,115 @@
-"""Rassi, for training and search."""
+"""Rassi for training and search: its round, compiled, and the recipe for self-play.
+
+`flat_round` keeps up what is public in a round, and this moves the hidden cards.
+"""
 
 from random import Random
+from typing import Final
 
-from pakka.bots.network.encoding import FeatureSet
+from pakka.bots.network.encoding import (
+    FIRST_WORD,
+    JACK,
+    KING,
+    ONE_OF_EACH,
+    QUEEN,
+    SECOND_WORD,
+    TURN,
+    Counts,
+    FlatRound,
+    from_rank,
+    one,
+)
+from pakka.bots.network.inputs import Inputs
 from pakka.engine.state import Scores
-from pakka.games.rassi.bots.flat_round import HANDS
-from pakka.games.rassi.bots.network import NETWORK
-from pakka.games.rassi.rules.options import RassiRules
-from pakka.games.rassi.training.kernel import hidden, legal, margin, outcome, payoff, play
-from pakka.lab.training.compiling import compiled
-from pakka.lab.training.interface import Kernel, Recipe, Training
+from pakka.games.rassi.bots import features
+from pakka.games.rassi.bots import flat_round as flat
+from pakka.games.rassi.bots import flat_round as flat_round
+from pakka.games.rassi.bots.features import seat_on, still_to_move, unseen
+from pakka.games.rassi.bots.hard import NETWORK
+from pakka.games.rassi.rules.options import HAND, RassiRules
+from pakka.games.rassi.training.chances import match_gain
+from pakka.lab.training.compiling import compiled, inline_all, inlined
+from pakka.lab.training.interface import Hidden, Kernel, Recipe, Slot, Training
+from pakka.lab.training.rng import lowest
+
+inline_all(flat, features)
+
+COURTS: Final = one(JACK) + one(QUEEN) + one(KING)
+UNIT: Final = NETWORK.unit
+# The rest is the round's own margin, which keeps play sound where the match is as good as decided.
+MATCH_SHARE: Final = 0.7
+
+
+@compiled
+def legal(state: FlatRound) -> Counts:
+    hand: Counts = state[flat.HANDS + state[TURN]]
+    if state[flat.QUESTION] != flat.ANSWERED:  # R3
+        must_keep = state[flat.QUESTION] == flat.FREE and hand & 15 * COURTS != 0
+        return one(FIRST_WORD) + (0 if must_keep else one(SECOND_WORD))
+    matching = from_rank(hand, max(state[flat.HIGHEST] - 2, 0))  # R6
+    under = hand & 15 * one(lowest(hand))
+    return matching | under if matching == 0 or state[flat.DUCK] else matching  # R7
+
+
+@compiled
+def play(state: FlatRound, action: int) -> int:
+    seat = state[TURN]
+    if action < FIRST_WORD:
+        state[flat.HANDS + seat] -= one(action)
+        flat.lay(state, action)
+        return action
+    if action == SECOND_WORD:
+        state[flat.THROWN + seat] += state[flat.HANDS + seat]
+        state[flat.HANDS + seat] = 0
+        for card in range(state[flat.STOCK] - HAND, state[flat.STOCK]):
+            state[flat.HANDS + seat] += state[flat.DECK + card]
+    flat.answer(state, action == SECOND_WORD)
+    return action
+
+
+@inlined
+def penalty(state: FlatRound) -> int:
+    """R10."""
+    return int(state[flat.HIGHEST] << state[flat.DOUBLINGS + state[flat.WINNER]])
+
+
+@compiled
+def margin(state: FlatRound, seat: int) -> float:
+    """The others' mean penalty, less one's own."""
+    return penalty(state) * (
+        -1.0 if seat == state[flat.WINNER] else 1 / float(state[flat.PLAYERS] - 1)
+    )
+
+
+@compiled
+def payoff(state: FlatRound, seat: int) -> float:
+    return margin(state, seat) / 16
+
+
+@compiled
+def outcome(state: FlatRound, seat: int) -> tuple[float, float]:
+    gain = match_gain(state, seat, state[flat.WINNER], penalty(state))
+    utility = MATCH_SHARE * gain + (1 - MATCH_SHARE) * margin(state, seat) / UNIT
+    return utility, -penalty(state) / UNIT if seat == state[flat.WINNER] else 0.0
+
+
+def hidden(state: FlatRound) -> Hidden:
+    asking = state[flat.QUESTION] != flat.ANSWERED
+    slots = [
+        Slot(flat.DECK + card, ONE_OF_EACH) for card in range(state[flat.STOCK] if asking else 0)
+    ]
+    for places in range(1, state[flat.PLAYERS]):
+        seat = seat_on(state, places)
+        size = HAND - state[flat.TRICK] - (not asking and places > still_to_move(state))
+        too_high = from_rank(ONE_OF_EACH, state[flat.CEILINGS + seat] + 1)
+        slots += [
+            Slot(flat.HANDS + seat, from_rank(ONE_OF_EACH - too_high, state[flat.FLOORS + seat]))
+        ] * size
+        slots += [Slot(flat.THROWN + seat, ONE_OF_EACH - COURTS)] * (
+            HAND * state[flat.FREED + seat]
+        )
+    return Hidden(unseen(state), slots)
+
 
 # Every match ends with two players, whatever it began with.
 TABLE_SIZES = {2: 36, 3: 16, 4: 32, 5: 5, 6: 4, 7: 3, 8: 2, 9: 2}
@@ -26,10 +126,10 @@ def setting(random: Random) -> tuple[RassiRules, Scores]:
 
 TRAINING = Training(
     network=NETWORK,
-    feature_set=FeatureSet._make(map(compiled, NETWORK.feature_set)),
+    inputs=Inputs._make(map(compiled, NETWORK.inputs)),
     kernel=Kernel(legal, play, margin, payoff, outcome),
     critic=None,
-    hands=HANDS,
+    hands=flat.HANDS,
     hidden=hidden,
     setting=setting,
     recipe=Recipe(rounds=1_792_000, branching=1.0, blunders=0.04, temperatures=(0.03, 0.005)),

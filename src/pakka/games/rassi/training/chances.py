@@ -10,10 +10,10 @@ import numpy as np
 
 from pakka.bots.network.encoding import FlatRound
 from pakka.bots.network.numpy_pass import Floats
-from pakka.games.rassi.bots.flat_round import LIVES, PLAYERS
+from pakka.games.rassi.bots.flat_round import PLAYERS, ROOM
 from pakka.lab.training.compiling import compiled, inlined
 
-MOST_LIVES: Final = 200
+MOST_ROOM: Final = 200
 MOMENTS: Final = 24
 TYPICAL: Final = 10  # a penalty; suffering it is one unit of loss
 WIDEST_SWING: Final = 4.0
@@ -21,14 +21,14 @@ WIDEST_SWING: Final = 4.0
 
 def _out_by() -> Floats:
     """For each number of lives, the chance that they are gone by each of a series of moments."""
-    penalties = np.zeros(MOST_LIVES)
+    penalties = np.zeros(MOST_ROOM)
     cards = np.arange(5, 14)
     for multiplier, share in ((1, 0.8), (2, 0.18), (4, 0.02)):  # roughly, in good play
         penalties[cards * multiplier] += share / len(cards)
     times = 45 * np.linspace(0, 1, MOMENTS + 1) ** 2  # in expected hits
-    totals = np.zeros((MOST_LIVES, MOMENTS + 1))
+    totals = np.zeros((MOST_ROOM, MOMENTS + 1))
     totals[0] = np.exp(-times)
-    for total in range(1, MOST_LIVES):  # Panjer's recursion
+    for total in range(1, MOST_ROOM):  # Panjer's recursion
         sizes = np.arange(1, total + 1)
         totals[total] = times / total * ((sizes * penalties[sizes]) @ totals[total - sizes])
     alive = np.vstack([np.zeros(MOMENTS + 1), totals.cumsum(axis=0)])
@@ -45,8 +45,8 @@ def chance(state: FlatRound, seat: int, loser: int, penalty: int) -> float:
     for moment in range(MOMENTS):
         last_out = 1.0
         for player in range(state[PLAYERS]):
-            lives = max(state[LIVES + player] - (penalty if player == loser else 0), 0)
-            before, after = OUT_BY[lives, moment], OUT_BY[lives, moment + 1]
+            room = max(state[ROOM + player] - (penalty if player == loser else 0), 0)
+            before, after = OUT_BY[room, moment], OUT_BY[room, moment + 1]
             last_out *= after - before if player == seat else (before + after) / 2
         total += last_out
     return total

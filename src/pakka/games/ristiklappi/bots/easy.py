@@ -1,6 +1,6 @@
 """A sensible beginner, who plays the trick on the table, counts nothing and plans nothing."""
 
-from pakka.bots.strategy import Ratings
+from pakka.bots import Ratings
 from pakka.engine.cards import QUEEN, RANK, STOCK, Card
 from pakka.games.ristiklappi.bots.counting import partner_is_winning, still_to_play, takes_over
 from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties

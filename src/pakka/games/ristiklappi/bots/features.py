@@ -4,43 +4,9 @@ The match score is left out: between equal teams a game point won is worth just 
 conceded costs, at any score.
 """
 
-from pakka.bots.network.encoding import (
-    ACE,
-    KING,
-    QUEEN,
-    RANKS,
-    TEN,
-    TURN,
-    Feature,
-    Features,
-    FlatRound,
-    count,
-    cross,
-    flag,
-    one,
-    upto,
-)
-from pakka.games.ristiklappi.bots.flat_round import (
-    CARD_POINTS,
-    DIRTY,
-    FORFEIT,
-    HANDS,
-    LAID,
-    LATE,
-    LED,
-    POINTS,
-    POT,
-    SEEN,
-    SHOWN,
-    SIGNED,
-    SIGNS,
-    SIZES,
-    STOCK,
-    TABLE,
-    THREW,
-    TRICK,
-    WINNER,
-)
+from pakka.bots.network.encoding import ACE, KING, QUEEN, RANKS, TEN, TURN, FlatRound, count, one
+from pakka.bots.network.inputs import Feature, Features, clamp, cross, flag
+from pakka.games.ristiklappi.bots import flat_round as flat
 from pakka.games.ristiklappi.rules.scoring import HALF
 
 LEFT, PARTNER, RIGHT = 1, 2, 3
@@ -48,24 +14,26 @@ LAST_DRAW = 8  # no hand changes after this trick, so later signs never go stale
 
 
 def context(state: FlatRound) -> Features:
-    team, late, at = state[TURN] & 1, flag(state[LATE]), place(state)
-    ours, theirs, pot = state[POINTS + team], state[POINTS + 1 - team], state[POT]
-    led = state[LED] if state[LAID] else RANKS
-    courts = cross(flag(count(state[TABLE], QUEEN) > 0), flag(count(state[TABLE], KING) > 0))
+    team, late, at = state[TURN] & 1, flag(state[flat.LATE]), place(state)
+    ours, theirs, pot = state[flat.POINTS + team], state[flat.POINTS + 1 - team], state[flat.POT]
+    led = state[flat.LED] if state[flat.LAID] else RANKS
+    courts = cross(
+        flag(count(state[flat.TABLE], QUEEN) > 0), flag(count(state[flat.TABLE], KING) > 0)
+    )
     return (
-        cross(upto(state[TRICK], 11), late),
-        cross(upto((state[STOCK] + 3) // 4, 8), flag(state[SIZES + state[TURN]] > 5)),
+        cross(clamp(state[flat.TRICK], 11), late),
+        cross(clamp((state[flat.STOCK] + 3) // 4, 8), flag(state[flat.SIZES + state[TURN]] > 5)),
         cross(at, kind(led)),
-        cross(at, cross(upto(unseen(state, led), 3), upto(held(state, led), 2))),
-        cross(at, upto((pot + 2) // 4, 8)),
+        cross(at, cross(clamp(unseen(state, led), 3), clamp(held(state, led), 2))),
+        cross(at, clamp((pot + 2) // 4, 8)),
         cross(at, cross(courts, late)),
-        cross(dirt(state, team), cross(flag(state[FORFEIT]), late)),
+        cross(dirt(state, team), cross(flag(state[flat.FORFEIT]), late)),
         progress(ours),
         progress(theirs),
         progress(ours + pot),
         progress(theirs + pot),
-        cross(belief(state, LEFT, led), flag(state[LAID] < 3)),
-        cross(belief(state, PARTNER, led), flag(state[LAID] < 2)),
+        cross(belief(state, LEFT, led), flag(state[flat.LAID] < 3)),
+        cross(belief(state, PARTNER, led), flag(state[flat.LAID] < 2)),
         belief(state, RIGHT, led),
         belief(state, LEFT, ACE),
         belief(state, PARTNER, ACE),
@@ -80,24 +48,24 @@ def context(state: FlatRound) -> Features:
 
 
 def holding(state: FlatRound, rank: int) -> Features:
-    return (cross(cross(kind(rank), flag(state[LATE])), copies(state, rank)),)
+    return (cross(cross(kind(rank), flag(state[flat.LATE])), copies(state, rank)),)
 
 
 def candidate(state: FlatRound, action: int) -> Features:
-    team, laid = state[TURN] & 1, state[LAID]
-    matches = laid > 0 and action == state[LED]
-    role = upto(0 if laid == 0 else 1 if matches else 2 + ((state[WINNER] ^ team) & 1), 3)
+    team, laid = state[TURN] & 1, state[flat.LAID]
+    matches = laid > 0 and action == state[flat.LED]
+    role = clamp(0 if laid == 0 else 1 if matches else 2 + ((state[flat.WINNER] ^ team) & 1), 3)
     what = cross(kind(action), role)
-    threat = 0 if laid == 0 or laid == 3 else 1 + unseen(state, state[LED])
-    pot = state[POT] + count(CARD_POINTS, action)
-    ours, theirs = state[POINTS + team] + pot, state[POINTS + 1 - team] + pot
+    threat = 0 if laid == 0 or laid == 3 else 1 + unseen(state, state[flat.LED])
+    pot = state[flat.POT] + count(flat.CARD_POINTS, action)
+    ours, theirs = state[flat.POINTS + team] + pot, state[flat.POINTS + 1 - team] + pot
     return (
         cross(what, copies(state, action)),
         cross(cross(kind(action), flag(matches)), place(state)),
-        cross(what, cross(dirt(state, team), flag(state[LATE]))),
-        cross(what, upto(threat, 4)),
-        cross(kind(action), upto(state[TRICK], 11)),
-        cross(role, cross(upto(ours - HALF + 1, 2), upto(theirs - HALF + 1, 2))),
+        cross(what, cross(dirt(state, team), flag(state[flat.LATE]))),
+        cross(what, clamp(threat, 4)),
+        cross(kind(action), clamp(state[flat.TRICK], 11)),
+        cross(role, cross(clamp(ours - HALF + 1, 2), clamp(theirs - HALF + 1, 2))),
         cross(belief(state, LEFT, action), flag(laid == 0)),
         cross(belief(state, PARTNER, action), flag(laid == 0)),
         cross(belief(state, RIGHT, action), flag(laid == 0)),
@@ -107,51 +75,51 @@ def candidate(state: FlatRound, action: int) -> Features:
 
 def kind(action: int) -> Feature:
     """The ranks below ten are all alike. Each other rank is its own case, and so is `stock`."""
-    return upto(action - TEN + 1, 6)
+    return clamp(action - TEN + 1, 6)
 
 
 def held(state: FlatRound, action: int) -> int:
-    return count(state[HANDS + state[TURN]], action)
+    return count(state[flat.HANDS + state[TURN]], action)
 
 
 def unseen(state: FlatRound, action: int) -> int:
-    return 4 - count(state[SEEN], action) - held(state, action) if action < RANKS else 0
+    return 4 - count(state[flat.SEEN], action) - held(state, action) if action < RANKS else 0
 
 
 def copies(state: FlatRound, action: int) -> Feature:
     """The 15 ways to share a rank's four cards between this hand, unseen places and the table."""
     live = held(state, action) + unseen(state, action)
-    return upto(live * (live + 1) // 2 + held(state, action), 14)
+    return clamp(live * (live + 1) // 2 + held(state, action), 14)
 
 
 def place(state: FlatRound) -> Feature:
     """How far the trick has come and, from the third card on, which team is taking it."""
-    laid = state[LAID]
-    return upto(laid if laid < 2 else 2 * laid - 2 + ((state[WINNER] ^ state[TURN]) & 1), 5)
+    laid = state[flat.LAID]
+    return clamp(laid if laid < 2 else 2 * laid - 2 + ((state[flat.WINNER] ^ state[TURN]) & 1), 5)
 
 
 def dirt(state: FlatRound, team: int) -> Feature:
-    return cross(flag(state[DIRTY + team]), flag(state[DIRTY + 1 - team]))
+    return cross(flag(state[flat.DIRTY + team]), flag(state[flat.DIRTY + 1 - team]))
 
 
 def effect(state: FlatRound, action: int) -> Feature:
     """With this card in it, the trick leaves its taker as it was, dirties it or cleans it."""
-    table = state[TABLE] + one(action)
-    if not state[LATE]:
-        return upto(1 if count(table, QUEEN) else 0, 2)
-    led = state[LED] if state[LAID] else action
-    return upto(2 if count(table, KING) and led != QUEEN else 0, 2)
+    table = state[flat.TABLE] + one(action)
+    if not state[flat.LATE]:
+        return clamp(1 if count(table, QUEEN) else 0, 2)
+    led = state[flat.LED] if state[flat.LAID] else action
+    return clamp(2 if count(table, KING) and led != QUEEN else 0, 2)
 
 
 def progress(points: int) -> Feature:
     """Card points in steps of three. The last case is a majority."""
-    return upto((points + 2) // 3, HALF // 3 + 1)
+    return clamp((points + 2) // 3, HALF // 3 + 1)
 
 
 def belief(state: FlatRound, places_on: int, action: int) -> Feature:
     """What another seat last did about a rank, and whether it has drawn much since."""
     seat = (state[TURN] + places_on) & 3
-    sign = count(state[SIGNS + seat], action) if unseen(state, action) else 0
-    fresh = min(state[TRICK], LAST_DRAW) - count(state[SIGNED + seat], action) <= 2
-    case = 2 * sign + (1 if fresh and sign else 0)
-    return upto(1 if count(state[SHOWN + seat], action) else case, 2 * THREW + 1)
+    act = count(state[flat.ACTS + seat], action) if unseen(state, action) else 0
+    fresh = min(state[flat.TRICK], LAST_DRAW) - count(state[flat.ACT_TRICKS + seat], action) <= 2
+    case = 2 * act + (1 if fresh and act else 0)
+    return clamp(1 if count(state[flat.SHOWN + seat], action) else case, 2 * flat.THREW + 1)

@@ -1,4 +1,4 @@
-"""A round of Ristiklappi as a row of integers, and the upkeep of all that is public in it."""
+"""A round of Ristiklappi as a row of integers, and how each move changes what is public in it."""
 
 from typing import Final
 
@@ -37,20 +37,20 @@ from pakka.games.ristiklappi.rules.view import RistiklappiView
 (
     POINTS,  # these are by team
     DIRTY,
-    SHAME,  # for getting dirty: the earlier, the more
+    DIRT_COST,  # for getting dirty: the earlier, the more
 ) = range(15, 21, 2)
 (
     SIZES,  # these are by seat
     SHOWN,  # K8: a tally of the cards that everyone saw go into the hand
-    SIGNS,  # for each rank, the last thing that the seat did about it
-    SIGNED,  # for each rank, the trick of that sign
+    ACTS,  # for each rank, the last thing that the seat did about it
+    ACT_TRICKS,  # for each rank, the trick of that sign
     HANDS,  # hidden, as is the deck
     DECK,  # the stock from the bottom up, a tally for each card
 ) = range(21, 45, 4)
 SIZE: Final = DECK + 32
 
-NO_SIGN, PASSED, PASSED_RICH, LED_IT, MATCHED, THREW = range(6)
-MOST_SHAME: Final = 9
+NO_ACT, PASSED, PASSED_RICH, LED_IT, MATCHED, THREW = range(6)
+MOST_DIRT_COST: Final = 9
 RICH: Final = 10  # points in a trick that nobody would pass by choice
 CARD_POINTS: Final = sum(points << 4 * (rank - 2) for rank, points in RANK_POINTS.items())
 
@@ -89,7 +89,7 @@ def lay(state: FlatRound, rank: int, from_stock: bool) -> None:
         state[STREAK] = state[STREAK] + 1 if lead == state[LAST_LEAD] else 1
         state[LAST_LEAD], state[LED] = lead, rank
     elif (from_stock or rank != state[LED]) and (state[WINNER] ^ seat) & 1:
-        sign(state, state[LED], PASSED_RICH if state[POT] >= RICH else PASSED)
+        note_act(state, state[LED], PASSED_RICH if state[POT] >= RICH else PASSED)
     if from_stock:
         state[STOCK] -= 1
     else:
@@ -107,7 +107,7 @@ def lay(state: FlatRound, rank: int, from_stock: bool) -> None:
 
 def leave_hand(state: FlatRound, rank: int) -> None:
     seat = state[TURN]
-    sign(state, rank, LED_IT if state[LAID] == 0 else MATCHED if rank == state[LED] else THREW)
+    note_act(state, rank, LED_IT if state[LAID] == 0 else MATCHED if rank == state[LED] else THREW)
     # A barred card is the last of its rank, so this is the very card that was shown.
     state[SHOWN + seat] = with_count(state[SHOWN + seat], rank, 0)
     if state[STOCK] > 0 and state[SIZES + seat] <= state[REFILL]:  # K3
@@ -116,17 +116,17 @@ def leave_hand(state: FlatRound, rank: int) -> None:
         state[SIZES + seat] -= 1
 
 
-def sign(state: FlatRound, rank: int, what: int) -> None:
+def note_act(state: FlatRound, rank: int, what: int) -> None:
     seat = state[TURN]
-    state[SIGNS + seat] = with_count(state[SIGNS + seat], rank, what)
-    state[SIGNED + seat] = with_count(state[SIGNED + seat], rank, state[TRICK])
+    state[ACTS + seat] = with_count(state[ACTS + seat], rank, what)
+    state[ACT_TRICKS + seat] = with_count(state[ACT_TRICKS + seat], rank, state[TRICK])
 
 
 def gather(state: FlatRound) -> None:
     team = state[WINNER] & 1
     state[POINTS + team] += state[POT]
     if not state[LATE] and count(state[TABLE], QUEEN) and not state[DIRTY + team]:  # K9
-        state[DIRTY + team], state[SHAME + team] = 1, MOST_SHAME - state[TRICK]
+        state[DIRTY + team], state[DIRT_COST + team] = 1, MOST_DIRT_COST - state[TRICK]
     if state[LATE] and count(state[TABLE], KING) and state[LED] != QUEEN:  # K10
         state[DIRTY + team] = 0
     state[LAID] = state[TABLE] = state[POT] = 0

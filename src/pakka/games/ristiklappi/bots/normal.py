@@ -5,8 +5,8 @@ Every weight is in card points.
 
 from typing import Final
 
+from pakka.bots import Ratings
 from pakka.bots.odds import chance_of_none
-from pakka.bots.strategy import Ratings
 from pakka.engine.cards import KING, QUEEN, RANK, STOCK
 from pakka.games.ristiklappi.bots.counting import partner_is_winning, still_to_play, unseen
 from pakka.games.ristiklappi.rules.scoring import HALF, Pile
@@ -28,7 +28,7 @@ CONTROL: Final = (3.0, 2.0, 1.2, 0.6)  # a card to lead or match with, by the un
 
 
 def rate(view: RistiklappiView) -> Ratings:
-    table = Reading(view)
+    table = Appraisal(view)
     ranks = {RANK[move] for move in view.legal_moves if move != STOCK}
     worth = {rank: table.trick_worth(rank) - table.worth_in_hand(rank) for rank in ranks}
     ratings = {move: worth[RANK[move]] for move in view.legal_moves if move != STOCK}
@@ -37,7 +37,7 @@ def rate(view: RistiklappiView) -> Ratings:
     return ratings
 
 
-class Reading:
+class Appraisal:
     """The table as the seat in turn sees it, counted once for all its moves."""
 
     def __init__(self, view: RistiklappiView) -> None:

@@ -9,7 +9,7 @@ from pakka.games.ristiklappi.rules.trick import RistiklappiTrick, led
 Bar: TypeAlias = Literal["lead_limit", "fourth_king"]
 
 
-def worn_out_lead(tricks: tuple[RistiklappiTrick, ...], seat: int) -> int | None:
+def repeated_lead(tricks: tuple[RistiklappiTrick, ...], seat: int) -> int | None:
     """K6: the rank that `seat` led to each of the last three tricks. The last trick is exempt."""
     if not 3 <= len(tricks) < TRICKS - 1:
         return None
@@ -26,6 +26,6 @@ def barred_ranks(
     bars: dict[int, Bar] = {}
     if kings == 3 and not trick.late:  # K7
         bars[KING] = "fourth_king"
-    if not trick.cards and (rank := worn_out_lead(tricks, trick.leader)):
+    if not trick.cards and (rank := repeated_lead(tricks, trick.leader)):
         bars[rank] = "lead_limit"
     return bars

@@ -1,9 +1,11 @@
-"""Ristiklappi's table and its house rules."""
+"""Ristiklappi's house rules, and how long a match by them usually lasts."""
 
 from dataclasses import dataclass
+from math import comb
 from typing import Final
 
 from pakka.engine.errors import PakkaError
+from pakka.engine.game import Length
 from pakka.engine.options import Options, Rules, number
 
 SEATS: Final = (0, 1, 2, 3)
@@ -30,3 +32,10 @@ PRESETS: Final[dict[str, Options]] = {
     "traditional": {"deal": 5, "forfeit": True},
     "six-card": {"refill": 6},
 }
+
+
+def usual_length(rules: RistiklappiRules) -> Length:
+    target = rules.target
+    game_points = 2 * target * (1 - comb(2 * target, target) / 4**target)  # between equal teams
+    rounds = game_points / (0.9 if rules.forfeit else 0.8)  # the share of rounds that score
+    return Length(rounds, rounds * TRICKS, rounds * TRICKS * len(SEATS))

@@ -85,3 +85,12 @@ def settle(rules: RistiklappiRules, state: MatchState, result: RistiklappiResult
     scores = tuple(state.scores[seat] + points[seat] for seat in SEATS)
     winners = tuple(seat for seat in SEATS if scores[seat] >= rules.target)
     return MatchState(scores, points, winners=winners)
+
+
+LAPPIS: Final[tuple[Outcome, ...]] = ("lappi", "piss_lappi", "kortiton_lappi")
+
+
+def lappi(result: RistiklappiResult, seat: int) -> Outcome | None:
+    """The kind of Lappi that a seat's team had, if any. A player's history counts them."""
+    outcome = result.outcomes[seat % 2]
+    return outcome if outcome in LAPPIS else None

@@ -1,16 +1,119 @@
-"""Ristiklappi, for training and search."""
+"""Ristiklappi for training and search: its round, compiled, and the recipe for self-play.
+
+`flat_round` keeps up what is public in a round, and this moves the hidden cards.
+"""
 
 from random import Random
+from typing import Final
 
-from pakka.bots.network.encoding import FeatureSet
+from pakka.bots.network.encoding import (
+    FIRST_WORD,
+    KING,
+    ONE_OF_EACH,
+    RANKS,
+    TURN,
+    Counts,
+    FlatRound,
+    count,
+    one,
+)
+from pakka.bots.network.inputs import Inputs
 from pakka.engine.state import Scores
-from pakka.games.ristiklappi.bots.flat_round import HANDS
-from pakka.games.ristiklappi.bots.network import NETWORK
-from pakka.games.ristiklappi.rules.options import RistiklappiRules
+from pakka.games.ristiklappi.bots import features
+from pakka.games.ristiklappi.bots import flat_round as flat
+from pakka.games.ristiklappi.bots import flat_round as flat_round
+from pakka.games.ristiklappi.bots.hard import NETWORK
+from pakka.games.ristiklappi.rules.options import SEATS, TRICKS, RistiklappiRules
+from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, HALF
 from pakka.games.ristiklappi.training.critic import CRITIC
-from pakka.games.ristiklappi.training.kernel import hidden, legal, margin, outcome, payoff, play
-from pakka.lab.training.compiling import compiled
-from pakka.lab.training.interface import Kernel, Recipe, Training
+from pakka.lab.training.compiling import compiled, inline_all, inlined
+from pakka.lab.training.interface import Hidden, Kernel, Recipe, Slot, Training
+from pakka.lab.training.rng import lowest
+
+inline_all(flat, features)
+
+# Small stakes beside the game point. Where moves are otherwise about equal, as in a round that is
+# decided, they make the bot play as a partner expects (B1).
+PER_CARD_POINT: Final = 0.001
+PER_DIRT_COST: Final = 0.016
+ENDING_DIRTY: Final = 2  # in shame
+
+
+@inlined
+def barred(state: FlatRound) -> Counts:
+    """15 for each rank that K6 or K7 bars."""
+    bars = 15 * one(KING) if count(state[flat.SEEN], KING) == 3 and not state[flat.LATE] else 0
+    repeated = state[flat.STREAK] >= 3 and state[flat.LAST_LEAD] & 3 == state[TURN]
+    if repeated and state[flat.LAID] == 0 and state[flat.TRICK] < TRICKS - 1:
+        bars |= 15 * one(state[flat.LAST_LEAD] >> 2)
+    return bars
+
+
+@compiled
+def legal(state: FlatRound) -> Counts:
+    seat = state[TURN]
+    cards: Counts = state[flat.HANDS + seat] & ~barred(state)
+    may_turn = (
+        state[flat.SIZES + seat] < TRICKS - state[flat.TRICK] and not state[flat.TURNED]
+    )  # K4
+    return cards + one(FIRST_WORD) if may_turn else cards
+
+
+@compiled
+def play(state: FlatRound, action: int) -> int:
+    hand, stock = flat.HANDS + state[TURN], state[flat.STOCK]
+    top, from_stock = state[flat.DECK + stock - 1], action == FIRST_WORD
+    rank = lowest(top) if from_stock else action
+    if from_stock and top & barred(state):
+        flat.turn_up(state, rank)
+    else:
+        flat.lay(state, rank, from_stock)
+        state[hand] -= one(rank)
+    if state[flat.STOCK] < stock:
+        state[hand] += top
+    return rank
+
+
+@inlined
+def game_point(state: FlatRound, team: int) -> int:
+    """K11, K12."""
+    points = state[flat.POINTS + team]
+    forfeited = (
+        state[flat.FORFEIT] > 0 and state[flat.DIRTY + 1 - team] > 0 and points >= ESCAPES_LAPPI
+    )
+    return 1 if state[flat.DIRTY + team] == 0 and (points > HALF or forfeited) else 0
+
+
+@compiled
+def margin(state: FlatRound, seat: int) -> float:
+    return float(game_point(state, seat & 1) - game_point(state, 1 - (seat & 1)))
+
+
+@compiled
+def payoff(state: FlatRound, seat: int) -> float:
+    return 0.7 * margin(state, seat) + float(state[flat.POINTS + (seat & 1)] - HALF) / 200
+
+
+@compiled
+def outcome(state: FlatRound, seat: int) -> tuple[float, float]:
+    team, net = seat & 1, margin(state, seat)
+    return net + side_stakes(state, team) - side_stakes(state, 1 - team), net
+
+
+@inlined
+def side_stakes(state: FlatRound, team: int) -> float:
+    cost = state[flat.DIRT_COST + team] + ENDING_DIRTY * state[flat.DIRTY + team]
+    return float(PER_CARD_POINT * state[flat.POINTS + team] - PER_DIRT_COST * cost)
+
+
+def hidden(state: FlatRound) -> Hidden:
+    slots = [Slot(flat.DECK + card, ONE_OF_EACH) for card in range(state[flat.STOCK])]
+    for seat in SEATS:
+        if seat != state[TURN]:
+            shown = [one(rank) for rank in range(RANKS) if count(state[flat.SHOWN + seat], rank)]
+            unshown = [ONE_OF_EACH] * (state[flat.SIZES + seat] - len(shown))
+            slots += [Slot(flat.HANDS + seat, ranks) for ranks in shown + unshown]
+    return Hidden(4 * ONE_OF_EACH - state[flat.SEEN] - state[flat.HANDS + state[TURN]], slots)
 
 
 def setting(random: Random) -> tuple[RistiklappiRules, Scores]:
@@ -21,10 +124,10 @@ def setting(random: Random) -> tuple[RistiklappiRules, Scores]:
 
 TRAINING = Training(
     network=NETWORK,
-    feature_set=FeatureSet._make(map(compiled, NETWORK.feature_set)),
+    inputs=Inputs._make(map(compiled, NETWORK.inputs)),
     kernel=Kernel(legal, play, margin, payoff, outcome),
     critic=CRITIC,
-    hands=HANDS,
+    hands=flat.HANDS,
     hidden=hidden,
     setting=setting,
     recipe=Recipe(rounds=1_792_000, branching=0.2, blunders=0.01, temperatures=(0.03, 0.005)),

@@ -4,18 +4,18 @@ from collections import defaultdict
 from dataclasses import asdict
 from typing import Any, Final
 
-from pakka.lab.arena import intervals
+from pakka.lab.arena import statistics
 from pakka.lab.arena.duel import Duel
-from pakka.lab.arena.playing import Batch, Outcome
-from pakka.lab.arena.timing import Timing
+from pakka.lab.arena.playing import Batch, PlayResult
+from pakka.lab.arena.statistics import Timing
 
 VERDICTS: Final = {"won": 1, "drawn": 0, "lost": -1}
 
 
-class Tally:
+class DuelResults:
     def __init__(self, duel: Duel) -> None:
         self.duel = duel
-        self.trials: list[tuple[Outcome, ...]] = []
+        self.trials: list[tuple[PlayResult, ...]] = []
         self._timings: defaultdict[str, Timing] = defaultdict(Timing)
 
     def add(self, batch: Batch) -> None:
@@ -23,14 +23,14 @@ class Tally:
             self._timings[name].merge(timing)
         self.trials.extend(batch.trials)
 
-    def margin(self) -> intervals.Estimate:
+    def margin(self) -> statistics.Estimate:
         """A round, from the first entrant's side."""
-        return intervals.ratio(
+        return statistics.ratio(
             [sum(outcome.margin for outcome in trial) for trial in self.trials],
             [sum(outcome.rounds for outcome in trial) for trial in self.trials],
         )
 
-    def rates(self) -> dict[str, intervals.Rate]:
+    def rates(self) -> dict[str, statistics.Rate]:
         """The shares of its playings that the first entrant won, drew and lost."""
         return {name: self._rate(verdict) for name, verdict in VERDICTS.items()}
 
@@ -54,7 +54,7 @@ class Tally:
             },
         }
 
-    def _rate(self, verdict: int) -> intervals.Rate:
-        return intervals.rate(
+    def _rate(self, verdict: int) -> statistics.Rate:
+        return statistics.rate(
             [sum(each.verdict == verdict for each in trial) / len(trial) for trial in self.trials]
         )

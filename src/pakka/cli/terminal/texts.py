@@ -1,4 +1,4 @@
-"""Who sits where, and sentences about them."""
+"""The terminal's sentences, in the reader's language and with the seats' names."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,10 +8,11 @@ from rich.cells import cell_len, set_cell_size
 
 from pakka.bots.recorded import bot_levels
 from pakka.cli.streams import printable
-from pakka.engine.cards import RANK
-from pakka.engine.errors import PakkaError
+from pakka.coach.hints import Remark
+from pakka.engine.cards import RANK, Move
+from pakka.engine.errors import PakkaError, Params
 from pakka.engine.record import Record
-from pakka.engine.record.notation import sign
+from pakka.engine.record.notation import pretty
 from pakka.engine.registry import find_game
 from pakka.engine.words import say
 
@@ -19,7 +20,7 @@ NAME_WIDTH: Final = 14
 
 
 @dataclass(frozen=True, slots=True)
-class Cast:
+class Texts:
     language: str
     names: tuple[str, ...]  # safe to print, short, and all different
     me: int | None  # None in a replay
@@ -37,12 +38,22 @@ class Cast:
         return " & ".join(self.names[seat] for seat in sorted(seats, key=lambda s: s != self.me))
 
     def reason(self, error: PakkaError) -> str:
-        """The error's message, with its cards written as the table shows them."""
-        params = {key: sign(str(to)) if to in RANK else to for key, to in error.params.items()}
-        return printable(say(self.language, f"error.{error.code}", **params))
+        return printable(self._with_cards(f"error.{error.code}", error.params))
+
+    def remark(self, remark: Remark) -> str:
+        return self._with_cards(f"remark.{remark.code}", remark.params)
+
+    def move(self, subject: str, move: Move) -> str:
+        """The catalogues have `SUBJECT.card`, and a sentence for each move that is a word."""
+        return self._with_cards(f"{subject}.{'card' if move in RANK else move}", {"card": move})
+
+    def _with_cards(self, key: str, params: Params) -> str:
+        """A sentence whose cards are written as the table shows them."""
+        shown = {name: pretty(str(to)) if to in RANK else to for name, to in params.items()}
+        return say(self.language, key, **shown)
 
 
-def cast_of(record: Record, language: str, me: int | None) -> Cast:
+def texts_for(record: Record, language: str, me: int | None) -> Texts:
     game, bots = find_game(record.game), bot_levels(record)
     seats = game.seats(record.rules)
     mine = next((side for side in game.sides(record.rules) if me in side), ())
@@ -60,7 +71,7 @@ def cast_of(record: Record, language: str, me: int | None) -> Cast:
     while twins := [seat for seat in range(seats) if names.count(names[seat]) > 1]:  # T6
         for seat in twins:
             names[seat] = _shortened(f"{seat} {name(seat)}")
-    return Cast(language, tuple(names), me)
+    return Texts(language, tuple(names), me)
 
 
 def _shortened(name: str) -> str:

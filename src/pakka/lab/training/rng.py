@@ -10,7 +10,7 @@ from pakka.bots.network.encoding import Counts, count, one
 from pakka.engine.shuffle import draws
 from pakka.lab.training.compiling import inlined
 
-Dice: TypeAlias = NDArray[np.uint64]  # the one word of a linear congruential generator
+Rng: TypeAlias = NDArray[np.uint64]  # the one word of a linear congruential generator
 
 MULTIPLIER: Final = np.uint64(6364136223846793005)  # Knuth's, for 64 bits
 INCREMENT: Final = np.uint64(1442695040888963407)
@@ -19,37 +19,37 @@ FINE: Final = 1 << 24
 EVERY_ACTION: Final = 0x111111111111111
 
 
-def dice_for(seed: int, purpose: str) -> Dice:
+def rng_for(seed: int, purpose: str) -> Rng:
     return np.array(draws(seed, purpose, 1), np.uint64)
 
 
 @inlined
-def below(dice: Dice, bound: int) -> int:
-    dice[0] = dice[0] * MULTIPLIER + INCREMENT
-    return np.int64(dice[0] >> HALF_WORD) * bound >> 32  # type: ignore[return-value]
+def below(rng: Rng, bound: int) -> int:
+    rng[0] = rng[0] * MULTIPLIER + INCREMENT
+    return np.int64(rng[0] >> HALF_WORD) * bound >> 32  # type: ignore[return-value]
 
 
 @inlined
-def fraction(dice: Dice) -> float:
-    return below(dice, FINE) / FINE
+def fraction(rng: Rng) -> float:
+    return below(rng, FINE) / FINE
 
 
 @inlined
-def lowest(tally: Counts) -> int:
+def lowest(counts: Counts) -> int:
     """The first action in a tally that is not empty."""
-    return int(trailing_zeros(tally) >> 2)  # type: ignore[call-arg]
+    return int(trailing_zeros(counts) >> 2)  # type: ignore[call-arg]
 
 
 @inlined
-def beyond_lowest(tally: Counts) -> Counts:
-    return tally & ~(15 * one(lowest(tally)))
+def beyond_lowest(counts: Counts) -> Counts:
+    return counts & ~(15 * one(lowest(counts)))
 
 
 @inlined
-def pick(dice: Dice, tally: Counts) -> int:
+def pick(rng: Rng, counts: Counts) -> int:
     """A random one of at most eight things in a tally, without a branch to mispredict."""
-    running = np.int64(np.uint64(tally) * np.uint64(EVERY_ACTION))  # a total up to each action
-    chosen = below(dice, count(running, 14))  # type: ignore[arg-type]
+    running = np.int64(np.uint64(counts) * np.uint64(EVERY_ACTION))  # a total up to each action
+    chosen = below(rng, count(running, 14))  # type: ignore[arg-type]
     # Adding 7 - chosen sets the top bit of just those totals that are above `chosen`.
     passed = (running & 15 * EVERY_ACTION) + (7 - chosen) * EVERY_ACTION & 8 * EVERY_ACTION
     return lowest(passed)  # type: ignore[arg-type]

@@ -1,14 +1,62 @@
-"""Lessons: short positions, played through the real rules."""
+"""Lessons: short positions, played through the real rules.
 
-from dataclasses import replace
+The learner sits at seat 0, and the other seats follow a script.
+The catalogues hold the words, under `lesson.LESSON.title`, `.idea` and `.picture`; under
+`lesson.LESSON.TASK` for a task; and under `lesson.LESSON.TASK.ANSWER` for the reply to a move.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
+from typing import Final
 
-from pakka.coach.lessons.model import LOWEST, Answer, Lesson, Task
-from pakka.coach.lessons.stacking import StackedDeck
+from pakka.coach.stacked_deck import StackedDeck
 from pakka.engine.cards import Move
 from pakka.engine.errors import PakkaError
+from pakka.engine.options import Value
 from pakka.engine.position import Position, opening
 from pakka.engine.registry import Part, find_game
+from pakka.engine.state import Scores
+
+LEARNER: Final = 0
+LOWEST: Final = "*"  # in a script: the first legal move
+
+
+@dataclass(frozen=True, slots=True)
+class MoveKind:
+    """One kind of move that the learner may make."""
+
+    name: str
+    moves: str
+    then: str = ""  # the script that shows what comes of it
+    right: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Task:
+    """One decision. `moves`, `hands` and `top` tell the position, as for `StackedDeck`."""
+
+    name: str
+    dealer: int
+    moves: str
+    hands: tuple[str, ...]
+    answers: tuple[MoveKind, ...]  # together, every legal move
+    top: str = ""
+    options: Mapping[str, Value] = field(default_factory=dict)
+    round: int = 1
+    scores: Scores = ()  # from the earlier rounds
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """One idea."""
+
+    name: str
+    tasks: tuple[Task, ...]
+    picture: str  # a row of cards; `?` lies face down
+    marked: tuple[int, ...] = ()  # places in the row to bring forward
+    labels: str = ""  # one for each card, if any
+
 
 LESSONS_PART: Part[tuple[Lesson, ...]] = Part("lessons")
 
@@ -33,7 +81,7 @@ def lead_up(game_name: str, task: Task) -> tuple[Position, ...]:
     return _played(dealt._replace(number=task.round), deck.moves)
 
 
-def attempt(game_name: str, task: Task, move: Move) -> tuple[Answer, tuple[Position, ...]]:
+def attempt(game_name: str, task: Task, move: Move) -> tuple[MoveKind, tuple[Position, ...]]:
     """What kind of move it is, and each position from the decision to the end of its script."""
     decision = lead_up(game_name, task)[-1]
     for answer in task.answers:

@@ -1,7 +1,13 @@
-"""95% intervals over trials. The playings of one deck are not independent, so they count as one."""
+"""A duel's statistics: 95% intervals over its trials, and the time that a bot takes.
 
+The playings of one deck are not independent, so they count as one trial.
+"""
+
+from collections import Counter
 from collections.abc import Sequence
-from math import fsum, sqrt
+from dataclasses import dataclass, field
+from itertools import accumulate
+from math import ceil, fsum, log, sqrt
 from statistics import NormalDist, fmean
 from typing import Final, NamedTuple
 
@@ -49,3 +55,36 @@ def rate(shares: Sequence[float]) -> Rate:
     centre = (mean + pull / 2) / (1 + pull)
     half = sqrt(pull * mean * (1 - mean) + pull**2 / 4) / (1 + pull)
     return Rate(mean, max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half)))
+
+
+STEP: Final = 1.02  # from one bucket to the next
+
+
+@dataclass(slots=True)
+class Timing:
+    """Time per move, as a histogram so that a long duel takes no more memory than a short one."""
+
+    nanoseconds: int = 0
+    buckets: Counter[int] = field(default_factory=Counter)
+
+    def add(self, nanoseconds: int) -> None:
+        self.nanoseconds += nanoseconds
+        self.buckets[ceil(log(max(nanoseconds, 1), STEP))] += 1
+
+    def merge(self, other: "Timing") -> None:
+        self.nanoseconds += other.nanoseconds
+        self.buckets.update(other.buckets)
+
+    @property
+    def moves(self) -> int:
+        return self.buckets.total()
+
+    @property
+    def mean_ms(self) -> float:
+        return self.nanoseconds / self.moves / 1e6
+
+    @property
+    def p99_ms(self) -> float:
+        order, needed = sorted(self.buckets), 0.99 * self.moves
+        so_far = zip(order, accumulate(self.buckets[bucket] for bucket in order), strict=True)
+        return next(STEP**bucket for bucket, moves in so_far if moves >= needed) / 1e6

@@ -1,24 +1,36 @@
-"""B1: what a partner expects of the last seat, and `hard` held to it.
+"""`hard` in Ristiklappi: the network, held to what a partner expects of the last seat (B1).
 
 Left alone, the network now and then holds back a cleaning king or sheds an ace for some later gain.
 That is seldom worth much, and to a person across the table it looks like a blunder.
 """
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Final
 
-from pakka.bots.network import rate as rate_by_network
-from pakka.bots.strategy import Ratings
+from pakka.bots import Ratings
+from pakka.bots.network.inputs import Inputs
+from pakka.bots.network.model import Network, shipped_model
 from pakka.engine.cards import QUEEN, RANK, STOCK, Move
 from pakka.games.ristiklappi.bots.counting import partner_is_winning, still_to_play, takes_over
+from pakka.games.ristiklappi.bots.features import candidate, context, holding
+from pakka.games.ristiklappi.bots.flat_round import known
 from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
-FAT: Final = 10  # the points of a ten; an ace has more
+NETWORK = Network(
+    known=known,
+    inputs=Inputs(context, holding, candidate),
+    unit=1,
+    weights_file=Path(__file__).with_name("weights.npz"),
+)
+
+
+BIG: Final = 10  # the points of a ten; an ace has more
 
 
 def rate(view: RistiklappiView) -> Ratings:
-    ratings = rate_by_network(view)
+    ratings = shipped_model(view.game).utilities(view)
     if still_to_play(view):
         return ratings
     for habit in HABITS:
@@ -37,7 +49,7 @@ def goes_for_the_cleaning_king(view: RistiklappiView, move: Move) -> bool:
 def feeds_the_partner(view: RistiklappiView, move: Move) -> bool:
     """While nobody is dirty. Where dirt is in play, kings and queens may matter more."""
     all_clean = all(pile.clean for pile in view.piles) and not dirties(view.trick)
-    return not (all_clean and partner_is_winning(view)) or POINTS.get(move, 0) >= FAT
+    return not (all_clean and partner_is_winning(view)) or POINTS.get(move, 0) >= BIG
 
 
 def keeps_the_partner_clean(view: RistiklappiView, move: Move) -> bool:
@@ -49,7 +61,7 @@ def keeps_the_partner_clean(view: RistiklappiView, move: Move) -> bool:
 
 def gives_nothing_away(view: RistiklappiView, move: Move) -> bool:
     """No ace or ten goes to the opponents while a blank could."""
-    if partner_is_winning(view) or move == STOCK or POINTS[move] < FAT or takes_over(view, move):
+    if partner_is_winning(view) or move == STOCK or POINTS[move] < BIG or takes_over(view, move):
         return True
     return all(takes_over(view, card) for card in view.legal_moves if POINTS.get(card) == 0)
 

@@ -6,13 +6,13 @@ from typing import Final, Literal, NamedTuple
 from rich.text import Text
 
 from pakka.engine.cards import JOKERS, Card
-from pakka.engine.record.notation import sign
+from pakka.engine.record.notation import pretty
 
 SLOT: Final = 9  # columns for a card and the label under it
 _PAPER: Final = "on bright_white"
 
 
-class Face(NamedTuple):
+class CardCell(NamedTuple):
     card: Card | None  # None leaves an empty place
     label: str = ""
     faded: bool = False
@@ -42,7 +42,7 @@ def joined(cells: Iterable[Text]) -> Text:
     return row
 
 
-def card_row(faces: Sequence[Face], slot: int = SLOT) -> list[Text]:
+def card_row(faces: Sequence[CardCell], slot: int = SLOT) -> list[Text]:
     """Four lines of cards side by side, and a fifth with their labels."""
     pictures = [_picture(face) for face in faces]
     for picture in pictures:
@@ -52,16 +52,16 @@ def card_row(faces: Sequence[Face], slot: int = SLOT) -> list[Text]:
     return [*(joined(parts) for parts in zip(*pictures, strict=True)), joined(labels)]
 
 
-def _picture(face: Face) -> list[Text]:
+def _picture(face: CardCell) -> list[Text]:
     if face.card is None:
         return [Text.assemble((part, "dim")) for part in ("╭     ╮", "", "", "╰     ╯")]
-    rank, suit = ("X", "★") if face.card in JOKERS else (face.card[:-1], sign(face.card)[-1])
+    rank, suit = ("X", "★") if face.card in JOKERS else (face.card[:-1], pretty(face.card)[-1])
     ink = {"♥": "red", "♦": "red", "★": "blue"}.get(suit, "black")
     style = "dim" if face.faded else f"{ink} {_PAPER}"
     parts = ("╭─────╮", f"│{rank:<5}│", f"│  {suit}  │", "╰─────╯")
     return [Text.assemble((part, style)) for part in parts]
 
 
-def chip(card: Card, best: bool) -> str:
+def short_card(card: Card, best: bool) -> str:
     """A card in a grid of tricks, in brackets if it is the best of its trick."""
-    return f"[{sign(card)}]" if best else f" {sign(card)}"
+    return f"[{pretty(card)}]" if best else f" {pretty(card)}"

@@ -1,0 +1,91 @@
+"""The parts of the screen that both games share. With the prompt, all fits 80 by 24."""
+
+from typing import Any
+
+from rich.text import Text
+
+from pakka.bots.recorded import bot_levels
+from pakka.cli.terminal.cells import CardCell, card_row, joined, line
+from pakka.cli.terminal.drawing import drawing_of
+from pakka.cli.terminal.texts import Texts
+from pakka.coach.rulebook import house_rules
+from pakka.engine.cards import RANK, Move
+from pakka.engine.events import Dealt, Event, TrickWon
+from pakka.engine.record import Record
+from pakka.engine.record.notation import pretty
+from pakka.engine.state import MatchState
+from pakka.engine.view import View
+from pakka.engine.words import say
+
+
+def setting(record: Record, texts: Texts) -> str:
+    """B2: the bots' levels, and the house rules that are not the standard ones."""
+    levels = dict.fromkeys(level for level in bot_levels(record).values() if level)
+    spoken = ", ".join(say(texts.language, f"level.{level}").lower() for level in levels)
+    parts = [texts.say("bots", levels=spoken)] if levels else []
+    rules = house_rules(record.rules, texts.language)
+    parts += [f"{rule.label}: {rule.value}" for rule in rules if not rule.standard]
+    if (record.meta or {}).get("assisted") is True:
+        parts.append(texts.say("assisted"))
+    return " · ".join(parts)
+
+
+def table(
+    view: View, state: MatchState, texts: Texts, setting: str, last_trick: bool
+) -> list[Text]:
+    title = Text.assemble(
+        (say(texts.language, f"game.{view.game}"), "bold"),
+        f" · {texts.say('round', number=view.round)}",
+        (f" · {setting}", "dim"),
+        no_wrap=True,
+        overflow="ellipsis",
+    )
+    rule = f" {texts.say('way_to_help')} ──".rjust(79, "─")
+    return [
+        title,
+        joined([line(rule, "dim")]),
+        *drawing_of(view).table(view, state, texts, last_trick),
+    ]
+
+
+def hand(view: View, texts: Texts) -> list[Text]:
+    """A barred card is both faded and crossed, so that nothing rests on colour (T5)."""
+    choosing = not set(view.hand).isdisjoint(view.legal_moves)
+    faces = [
+        CardCell(card, "×", faded=True)
+        if choosing and card not in view.legal_moves
+        else CardCell(card, drawing_of(view).label(view, texts, card))
+        for card in view.hand
+    ]
+    return card_row(faces) if faces else []
+
+
+def news(view: Any, texts: Texts, event: Event) -> Text | None:
+    """A sentence for an event that the table does not show, or shows only for a moment."""
+    match event:
+        case Dealt(round, dealer):
+            return line(texts.about(dealer, "deals", number=round))
+        case TrickWon(seat):
+            cards = " ".join(map(pretty, view.tricks[-1].cards))
+            note = drawing_of(view).trick_note(view, texts)
+            return line(texts.about(seat, "takes_trick", cards=cards) + (note and f" ({note})"))
+    told = drawing_of(view).tell(view, texts, event)
+    return line(told) if told else None
+
+
+def forced(move: Move, texts: Texts) -> Text:
+    """Why a move was made for the player."""
+    return line(
+        texts.say("forced", card=pretty(move)) if move in RANK else texts.say(f"forced.{move}")
+    )
+
+
+def round_end(view: View, state: MatchState, texts: Texts) -> list[Text]:
+    lines = [line(text, "bold") for text in drawing_of(view).result(view, state, texts)]
+    return [*lines, verdict(view, texts)] if view.winners else lines
+
+
+def verdict(view: View, texts: Texts) -> Text:
+    if texts.me in view.winners:
+        return line(texts.say("won.you", count=len(view.winners)), "bold green")
+    return line(texts.say("won", names=texts.side(view.winners), count=len(view.winners)), "bold")
