@@ -32,7 +32,7 @@ def playthrough(name):
             move = legal[next(choices) % len(legal)]
             after = position.play(move)
             yield f"seat {position.turn} chooses {move} from {' '.join(legal)}"
-        yield from (f"    {told(event)}" for event in position.events(after))
+        yield from (f"    {told(event)}" for event in after.events_since(position))
         if after.turn is None or len(after.moves) == 15:
             yield repr(after.view(after.turn))
         position = after

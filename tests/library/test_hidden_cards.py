@@ -31,7 +31,7 @@ def history(position):
 
 
 def events(position):
-    return [before.events(after) for before, after in pairwise(history(position))]
+    return [after.events_since(before) for before, after in pairwise(history(position))]
 
 
 def errors(match):

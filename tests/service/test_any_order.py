@@ -10,7 +10,7 @@ from pakka.engine.errors import PakkaError
 from pakka.service.table_info import table_info
 from pakka.service.tables import due_times, lobby
 from pakka.service.tables.actions import Action
-from pakka.service.tables.summary import summarise
+from pakka.service.tables.summary import decode_summary, encode_summary
 from tests.service.scenes import Scene
 
 PEOPLE = ("Aino", "Eero", "Liisa", "Väinö")
@@ -63,7 +63,8 @@ def check(scene):
     assert len({member.person for member in table.members.values()}) == len(table.members)
     assert not any(map(table.member, table.removed))
     assert not table.assisted or len(table.ever_seated) == 1
-    assert len(table.seats) == len(summarise(table).scores) == table.game.seats(table.rules)
+    scores = decode_summary(encode_summary(table)).scores
+    assert len(table.seats) == len(scores) == table.game.seats(table.rules)
     assert table_info(scene.request("Aino")).host in (*players, None)
     if table.status == "playing" and not table.pause:
         assert table.holder(table.turn) or due_times.due(table) is not None

@@ -7,7 +7,7 @@ import pytest
 from pakka.service.live.commit import replay_rows
 from pakka.service.tables import actions as a
 from pakka.service.tables.entries import decode
-from pakka.service.tables.summary import decode_summary, summarise
+from pakka.service.tables.summary import decode_summary, encode_summary
 from tests.service.scenes import Scene
 
 pytestmark = pytest.mark.anyio
@@ -61,7 +61,7 @@ async def test_a_commit_for_several_tables_keeps_each_ones_own_rows(store):
         table, (row,) = scene.table, await store.tables_of(scene.host)
         assert await stored(store, scene.id) == table
         assert (row.ply, row.turn, row.updated) == (table.ply, table.turn, table.updated)
-        assert decode_summary(row.summary) == summarise(table)
+        assert row.summary == encode_summary(table)
     assert [row.id for row in await store.tables_of("A")] == [each.id for each in scenes[::-1]]
 
 

@@ -13,7 +13,7 @@ interface Props extends StudyProps {
   onClose(): void;
 }
 
-export function ReplayDialog({ game, source, seats, position, onSeat, onClose }: Props) {
+export function ReplayDialog({ study, source, seats, position, onSeat, onClose }: Props) {
   const { address, local } = useSharedAddress(replayRoute(source, position));
   return (
     <Dialog title={t("replay.seat_and_link")} onClose={onClose}>
@@ -23,7 +23,7 @@ export function ReplayDialog({ game, source, seats, position, onSeat, onClose }:
         seat={position.seat}
         onChange={onSeat}
       />
-      {hasPart(game, "hints") && (
+      {hasPart(study.game, "hints") && (
         <a class="button" href={reviewRoute(source, position.seat)}>
           <Icon name="chart" />
           {t("review.title")}

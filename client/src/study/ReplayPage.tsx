@@ -89,7 +89,6 @@ function Replay(props: StudyProps) {
       </div>
       {menu && (
         <ReplayDialog
-          game={study.game}
           {...props}
           position={position}
           onSeat={(seat) => move({ seat })}

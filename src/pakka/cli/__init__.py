@@ -25,15 +25,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-app.command()(serve)
-app.command()(play)
-app.command()(replay)
-app.command()(review)
-app.command()(rules)
-app.command()(backup)
-app.command()(delete)
-app.command()(arena)
-app.command()(train)
+for command in (serve, play, replay, review, rules, backup, delete, arena, train):
+    app.command()(command)
 
 
 def show_version(asked: bool) -> None:

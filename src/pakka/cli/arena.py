@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 DEFAULT_DECKS: Final = 500
 INTERRUPTED: Final = 130
 BOT_HELP: Final = "A level, ismcts:N or module:Class; or a team of two, as in normal+easy."
+DECKS_HELP: Final = f"Single rounds, each from every side; {DEFAULT_DECKS} by default."
 
 
 def arena(
@@ -29,12 +30,7 @@ def arena(
     second: Annotated[str, typer.Argument(metavar="BOT", help="The bot in all the other seats.")],
     preset: PresetFlag = "standard",
     rule: RuleFlags = None,
-    decks: Annotated[
-        int | None,
-        typer.Option(
-            min=1, help=f"Single rounds, each from every side; {DEFAULT_DECKS} by default."
-        ),
-    ] = None,
+    decks: Annotated[int | None, typer.Option(min=1, help=DECKS_HELP)] = None,
     matches: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Whole matches instead.")
     ] = None,
@@ -66,9 +62,8 @@ def arena(
     rules, trials = chosen_rules(game, preset, rule), matches or decks or DEFAULT_DECKS
     seed = secrets.randbits(48) if seed is None else seed
     with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the result
-        results = DuelResults(
-            Duel(game, rules, first, second, trials, seed, bool(matches), bool(save))
-        )
+        duel = Duel(game, rules, first, second, trials, seed, bool(matches), bool(save))
+        results = DuelResults(duel)
         finished = _run(results, _workers(workers, scheduler, trials), save, language)
     if results.trials:
         print(json.dumps(results.document(), indent=1) if as_json else report(results, language))
@@ -90,7 +85,7 @@ def _run(
     folder: Path | None,
     language: str,
 ) -> bool:
-    """Fill the tally. False if Ctrl-C cut the duel short."""
+    """Play the duel into `results`. False if Ctrl-C cut the duel short."""
     from pakka.lab.arena import saving
     from pakka.lab.arena.playing import BotFault
     from pakka.lab.arena.progress import progress_bar

@@ -22,9 +22,7 @@ class Choice:
 def system_language() -> str:
     """In the order of gettext. Windows sets none of the variables, and says `Finnish_Finland`."""
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    asked = next(filter(None, map(os.environ.get, names)), None) or locale.setlocale(
-        locale.LC_CTYPE
-    )
+    asked = next(filter(None, map(os.environ.get, names)), locale.setlocale(locale.LC_CTYPE))
     codes = (_code(name) for name in asked.split(":"))
     return next((code for code in codes if code in LANGUAGES), "en")
 

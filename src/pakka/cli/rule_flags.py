@@ -17,8 +17,7 @@ RuleFlags = Annotated[
 
 
 def chosen_rules(game: str, preset: str, flags: list[str] | None) -> Rules:
-    rules: Rules = find_game(game).rules(named_values(flags), preset)
-    return rules
+    return find_game(game).rules(named_values(flags), preset)
 
 
 def named_values(flags: list[str] | None) -> dict[str, object]:

@@ -51,10 +51,6 @@ def has_choice(view: View) -> bool:
     return not all(is_alike(move, view.legal_moves[0]) for move in view.legal_moves)
 
 
-def stake(view: View) -> int:
-    return HINTS_PART.of(find_game(view.game)).stake(view)
-
-
 def merit(view: View, move: Move, rather_than: Move | None = None) -> Remark:
     """The best thing to say for `move`: if possible, one that sets it apart from `rather_than`."""
     merits = HINTS_PART.of(find_game(view.game)).merits

@@ -5,16 +5,7 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from pakka.bots.network.model import shipped_model
-from pakka.coach.hints import (
-    HINTS_PART,
-    Remark,
-    best_move,
-    fault,
-    has_choice,
-    is_alike,
-    merit,
-    stake,
-)
+from pakka.coach.hints import HINTS_PART, Remark, best_move, fault, has_choice, is_alike, merit
 from pakka.engine.cards import Move
 from pakka.engine.dealing import checked_seat
 from pakka.engine.position import Position
@@ -38,7 +29,7 @@ class Verdict(NamedTuple):
     is_mistake: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Mistake:
     """Or a close call: the same facts, of a gap that is within the estimate's error."""
 
@@ -71,7 +62,7 @@ def least_mistake(game_name: str) -> float:
 
 
 def judge(view: View, move: Move) -> Verdict:
-    better, times = best_move(view), stake(view)
+    better, times = best_move(view), HINTS_PART.of(find_game(view.game)).stake(view)
     if is_alike(move, better) or not times:
         return Verdict(move, 0.0, False)
     values = shipped_model(view.game).values(view)
@@ -98,16 +89,14 @@ class Review:
         if before.turn == self.seat and has_choice(view := before.view(self.seat)):
             self._weigh(before, view, position.moves[-1])
 
-    def _weigh(self, position: Position, view: View, move: Move) -> None:
+    def _weigh(self, before: Position, view: View, move: Move) -> None:
         round, (better, loss, is_mistake) = self.rounds[-1], judge(view, move)
         round.decisions += 1
         round.loss += loss
         if is_mistake or loss > CLOSE * least_mistake(view.game):
             why = merit(view, better, move), fault(view, move, better)
             found = round.mistakes if is_mistake else round.close_calls
-            found.append(
-                Mistake(view, position.state, len(position.moves), move, better, loss, *why)
-            )
+            found.append(Mistake(view, before.state, len(before.moves), move, better, loss, *why))
 
     @property
     def decisions(self) -> int:

@@ -17,12 +17,7 @@ KEEP: Final = "keep"
 SWAP: Final = "swap"
 
 SUITS: Final = "CDHS"
-RANK_NAMES: Final = {n: str(n) for n in range(2, JACK)} | {
-    JACK: "J",
-    QUEEN: "Q",
-    KING: "K",
-    ACE: "A",
-}
+RANK_NAMES: Final = dict(enumerate((*map(str, range(2, JACK)), "J", "Q", "K", "A"), start=2))
 PACK: Final[Cards] = tuple(name + suit for name in RANK_NAMES.values() for suit in SUITS)
 JOKERS: Final[Cards] = ("X1", "X2", "X3")
 

@@ -91,13 +91,13 @@ class Position(NamedTuple):
         moves = (*self.round.hands[self.round.turn], *self.game.word_moves)
         return {move: self.refusal(move) for move in moves if move not in self.round.legal_moves}
 
-    def events(self, after: "Position") -> list[Event]:
-        """What everyone saw in the one `play` or `deal` that led from here to `after`."""
+    def events_since(self, before: "Position | None") -> list[Event]:
+        """What everyone saw in the one `play` or `deal` that led here. None is for a first deal."""
+        if before is None or before.round.turn is None:
+            return [Dealt(self.number, self.round.dealer)]
+        events = before.round.events(self.moves[-1], self.round)
         if self.round.turn is None:
-            return [Dealt(after.number, after.round.dealer)]
-        events = self.round.events(after.moves[-1], after.round)
-        if after.round.turn is None:
-            return [*events, RoundEnded(self.number), *after.state.events(self.state)]
+            return [*events, RoundEnded(self.number), *self.state.events(before.state)]
         return events
 
     def results(self) -> tuple[Result, ...]:

@@ -1,13 +1,18 @@
 """What one seat knows of a match."""
 
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
-from pakka.engine.cards import Cards, Move
+from pakka.engine.cards import Card, Cards, Move
 from pakka.engine.dealing import Seats
 from pakka.engine.options import Rules
-from pakka.engine.printing import settings, table, words
 from pakka.engine.state import Scores
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+MARGIN: Final = 15  # in a printed view, the characters before a row's text
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -31,18 +36,20 @@ class View:
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"
         title = f"{self.game} for {who}: round {self.round}, dealer {self.dealer}, turn {self.turn}"
-        return table(
-            title,
-            hand=words(self.hand),
-            legal_moves=words(self.legal_moves),
+        rows = {
+            "hand": words(self.hand),
+            "legal_moves": words(self.legal_moves),
             **self._rows(),
-            hand_sizes=words(self.hand_sizes),
-            stock=str(self.stock),
-            scores=words(self.scores),
-            winners=words(self.winners),
-            previous=settings(self.previous.result) if self.previous else "",
-            rules=settings(self.rules),
-        )
+            "hand_sizes": words(self.hand_sizes),
+            "stock": str(self.stock),
+            "scores": words(self.scores),
+            "winners": words(self.winners),
+            "previous": settings(self.previous.result) if self.previous else "",
+            "rules": settings(self.rules),
+        }
+        indent = "\n" + " " * MARGIN
+        lines = (f"  {k}".ljust(MARGIN) + v.replace("\n", indent) for k, v in rows.items() if v)
+        return "\n".join([f"<View of {title}", *lines]) + ">"
 
     def _rows(self) -> dict[str, str]:
         """The game's own fields, as text. With the rest they tell all of the running round."""
@@ -50,3 +57,19 @@ class View:
 
 
 ViewT = TypeVar("ViewT", bound=View)
+
+
+def words(values: Iterable[object]) -> str:
+    return " ".join(map(str, values))
+
+
+def settings(value: "DataclassInstance") -> str:
+    """A dataclass as `name=value` pairs."""
+    return words(f"{field.name}={getattr(value, field.name)}" for field in fields(value))
+
+
+def plays(seats: Iterable[int], cards: Iterable[Card], winner: int) -> str:
+    """A trick as `seat:card` pairs, with a star on the card that takes it so far."""
+    return words(
+        f"{seat}:{card}{'*' * (seat == winner)}" for seat, card in zip(seats, cards, strict=True)
+    )

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 from ipaddress import IPv4Address, ip_address
 from typing import Final
@@ -16,19 +17,7 @@ EVERY_INTERFACE: Final = "0.0.0.0"
 BACKLOG: Final = 2048
 
 # Adapters that lead to this machine's own containers, guests and tunnels, and not to a phone.
-VIRTUAL: Final = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "tun",
-    "utun",
-    "hyper-v",
-    "virtualbox",
-    "vmware",
-)
+VIRTUAL: Final = re.compile("docker|br-|veth|virbr|vmnet|vbox|tun|utun|hyper-v|virtualbox|vmware")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -63,7 +52,7 @@ def _url(host: str, port: int) -> str:
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest for a home network first."""
     found = [
-        (adapter.nice_name.lower().startswith(VIRTUAL), IPv4Address(each.ip))
+        (bool(VIRTUAL.match(adapter.nice_name.lower())), IPv4Address(each.ip))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)

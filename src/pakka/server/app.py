@@ -11,10 +11,7 @@ from pakka.server.problems import DESCRIBED, answer_errors
 from pakka.server.settings import Settings
 from pakka.service.live.table_service import TableService
 
-PRIVATE = {
-    "name": "private",
-    "description": "For Pakka's own client. Any release may change these.",
-}
+PRIVATE = "For Pakka's own client. Any release may change these."
 
 
 def create_app(service: TableService, settings: Settings, lifespan: Lifespan[FastAPI]) -> ASGIApp:
@@ -28,7 +25,7 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     app = FastAPI(
         title="Pakka",
         version="1",
-        openapi_tags=[PRIVATE],
+        openapi_tags=[{"name": "private", "description": PRIVATE}],
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,

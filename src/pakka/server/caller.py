@@ -39,10 +39,8 @@ class Caller(NamedTuple):
             if password is None:
                 raise Forbidden("password_needed")
             with self.limiter.guess(self.address):
-                given, right = (
-                    p.encode(errors="replace") for p in (password, self.settings.password)
-                )
-                if not hmac.compare_digest(given, right):
+                right = self.settings.password.encode(errors="replace")
+                if not hmac.compare_digest(password.encode(errors="replace"), right):
                     raise Forbidden("wrong_password")
         self.limiter.tables.take(self.address)
 

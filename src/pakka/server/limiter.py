@@ -69,11 +69,8 @@ class Limiter:
 
     @contextmanager
     def connection(self, address: str) -> Iterator[None]:
-        limits = self._limits
-        if (
-            self._open[address] >= limits.connections
-            or self._open[EVERYONE] >= limits.all_connections
-        ):
+        own, everyones = self._open[address], self._open[EVERYONE]
+        if own >= self._limits.connections or everyones >= self._limits.all_connections:
             raise TooMany("too_many_connections")
         self._open.update((address, EVERYONE))
         try:

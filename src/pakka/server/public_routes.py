@@ -66,8 +66,7 @@ async def state(
     id: str,
     caller: Calling,
     after: Annotated[
-        int | None,
-        Query(ge=-1, description="Wait for a later `ply`; -1 waits for the first deal."),
+        int | None, Query(ge=-1, description="Wait for a later `ply`; -1 waits for the first deal.")
     ] = None,
 ) -> wire.TableState:
     """The table as the token's seat sees it, or else as a spectator does.

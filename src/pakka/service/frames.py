@@ -16,16 +16,14 @@ def frame(
     forced: str | None = None,
 ) -> Frame:
     """The last move went by way of the positions in `passed_through` to `position`."""
-    closing = (
-        passed_through[-1] if passed_through and passed_through[-1].round.turn is None else position
-    )
+    ended = [each for each in (*passed_through, position) if each.turn is None]
     barred = position.barred() if seat == position.turn else {}  # it names cards in their hand
     return Frame(
         ply=ply,
         events=events,
         view=position.view(seat),
         state=position.state,
-        closing=closing.view(seat) if closing.round.turn is None else None,
+        closing=ended[0].view(seat) if ended else None,
         barred={move: Reason(why.code, why.params) for move, why in barred.items()},
         forced=forced,
     )

@@ -1,6 +1,7 @@
 """A person's past matches. They come from the stored summaries, so no log is replayed."""
 
 from collections.abc import Callable
+from functools import partial, reduce
 
 from msgspec import convert
 
@@ -13,20 +14,15 @@ from pakka.service.store import TableRow
 from pakka.service.tables.summary import StoredSummary
 from pakka.service.wire.history import Career, PastMatch
 
-# Gives the shameful outcome that a seat had in a round, if any.
+# Gives the kind of heavy loss that a seat had in a round, such as a Lappi, if any.
 HISTORY_PART: Part[Callable[[Result, int], str | None]] = Part("history")
 
 
 async def past_matches(service: TableService, person: str) -> list[PastMatch]:
     """The matches that are over and have a finished round, the latest first."""
-    rows = await service.store.tables_of(person)
-    return await service.offload(
-        lambda: [
-            _past_match(row, summary, seat)
-            for row, summary, seat in seats_of(person, rows)
-            if summary.results
-        ]
-    )
+    seats = seats_of(person, await service.store.tables_of(person))
+    matches = (_past_match(row, summary, seat) for row, summary, seat in seats if summary.results)
+    return await service.offload(lambda: list(matches))
 
 
 def _past_match(row: TableRow, summary: StoredSummary, seat: int) -> PastMatch:
@@ -49,9 +45,7 @@ def career(summary: StoredSummary, seat: int) -> Career:
     game = find_game(summary.game)
     rules = game.rules(summary.rules)
     results = [convert(result, game.result_type) for result in summary.results]
-    state = game.first_state(rules)
-    for result in results:
-        state = game.settle(rules, state, result)
+    state = reduce(partial(game.settle, rules), results, game.first_state(rules))
     rivals = [side for side in game.sides(rules) if seat not in side]
     opponents = [summary.seats[other] for side in rivals for other in side]
     levels = [each.bot for each in opponents if each.person is None and each.bot]
@@ -61,12 +55,12 @@ def career(summary: StoredSummary, seat: int) -> Career:
         verdict="won" if seat in summary.winners else "lost" if decided else "unfinished",
         level=min(levels, key=LEVELS.index) if len(levels) == len(opponents) else None,
         unassisted=not summary.assisted and summary.seats[seat].bot is None,
-        given=[shame for side in rivals for shame in _shames(game, results, side[0])],
-        got=_shames(game, results, seat),
+        given=[loss for side in rivals for loss in _heavy_losses(game, results, side[0])],
+        got=_heavy_losses(game, results, seat),
     )
 
 
-def _shames(game: AnyGame, results: list[Result], seat: int) -> list[str]:
+def _heavy_losses(game: AnyGame, results: list[Result], seat: int) -> list[str]:
     if not HISTORY_PART.exists(game):
         return []
-    return [shame for result in results if (shame := HISTORY_PART.of(game)(result, seat))]
+    return [loss for result in results if (loss := HISTORY_PART.of(game)(result, seat))]

@@ -26,9 +26,7 @@ def book(body: wire.BookRequest) -> wire.Book:
 
 
 def course(game: str) -> wire.Course:
-    return wire.Course(
-        [_lesson_info(lesson) for lesson in lessons.LESSONS_PART.of(find_game(game))]
-    )
+    return wire.Course([_lesson_info(each) for each in lessons.LESSONS_PART.of(find_game(game))])
 
 
 def start_task(body: wire.TaskRequest) -> wire.TaskStart:
@@ -58,7 +56,7 @@ def _lesson_info(lesson: Lesson) -> wire.LessonInfo:
 def _open_trick(positions: Sequence[Position]) -> Sequence[Position]:
     """The last position, and before it those since the trick on the table began."""
     for start in range(len(positions) - 1, 0, -1):
-        kinds = {type(event) for event in positions[start - 1].events(positions[start])}
+        kinds = {type(event) for event in positions[start].events_since(positions[start - 1])}
         if Played not in kinds or TrickWon in kinds:
             return positions[start:]
     return positions
@@ -66,7 +64,7 @@ def _open_trick(positions: Sequence[Position]) -> Sequence[Position]:
 
 def _frames(positions: Sequence[Position]) -> list[Frame]:
     return [
-        frame(len(after.moves), after, (before,), before.events(after), LEARNER)
+        frame(len(after.moves), after, (before,), after.events_since(before), LEARNER)
         for before, after in pairwise(positions)
     ]
 

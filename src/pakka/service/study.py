@@ -18,7 +18,6 @@ from pakka.coach.hints import HINTS_PART
 from pakka.coach.review import COSTLIEST, Mistake, Review, least_mistake
 from pakka.engine.dealing import checked_seat
 from pakka.engine.errors import InvalidRecord, PakkaError
-from pakka.engine.events import Dealt, Event
 from pakka.engine.position import Position
 from pakka.engine.record import Record, read, write
 from pakka.engine.registry import find_game
@@ -85,14 +84,13 @@ async def replay_round(service: TableService, body: wire.RoundRequest) -> wire.R
     so_far = replace(record, rounds=record.rounds[:number])
     async for position in _positions_in_slices(service, so_far):
         if position.number == number:
-            dealt: list[Event] = [Dealt(number, position.round.dealer)]
-            events = before.events(position) if before else dealt
+            events = position.events_since(before)
             replay.frames.append(frame(len(position.moves), position, (), events, seat))
             replay.hands.append(position.round.hands)
             if review:
                 review.see(position)
             before = position
-    return replace(replay, mistakes=[*map(_shown, review.mistakes if review else ())])
+    return replace(replay, mistakes=_shown(review.mistakes if review else []))
 
 
 async def review_match(service: TableService, body: wire.ReviewRequest) -> wire.MatchReview:
@@ -104,8 +102,8 @@ async def review_match(service: TableService, body: wire.ReviewRequest) -> wire.
         decisions=review.decisions,
         least_mistake=least_mistake(record.game),
         rounds=[wire.RoundFigures(r.scores, len(r.mistakes), r.cost) for r in review.rounds],
-        costliest=[*map(_shown, review.mistakes[:COSTLIEST])],
-        close_calls=[*map(_shown, review.close_calls)],
+        costliest=_shown(review.mistakes[:COSTLIEST]),
+        close_calls=_shown(review.close_calls),
     )
 
 
@@ -168,13 +166,5 @@ def _name(record: Record, seat: int) -> str | None:
     return None
 
 
-def _shown(mistake: Mistake) -> wire.ShownMistake:
-    return wire.ShownMistake(
-        view=mistake.view,
-        moves_before=mistake.moves_before,
-        played=mistake.played,
-        better=mistake.better,
-        gain=mistake.gain,
-        reason=mistake.reason,
-        fault=mistake.fault,
-    )
+def _shown(mistakes: list[Mistake]) -> list[wire.ShownMistake]:
+    return [wire.ShownMistake(**vars(mistake)) for mistake in mistakes]

@@ -13,11 +13,8 @@ RANKS: Final = 13
 TEN, JACK, QUEEN, KING, ACE = range(8, RANKS)
 FIRST_WORD, SECOND_WORD = RANKS, RANKS + 1
 ACTIONS: Final = RANKS + 2
-ACTION: Final[dict[Move, int]] = {card: rank - 2 for card, rank in RANK.items()} | {
-    STOCK: FIRST_WORD,
-    KEEP: FIRST_WORD,
-    SWAP: SECOND_WORD,
-}
+_WORDS: Final = {STOCK: FIRST_WORD, KEEP: FIRST_WORD, SWAP: SECOND_WORD}
+ACTION: Final[dict[Move, int]] = {card: rank - 2 for card, rank in RANK.items()} | _WORDS
 
 # A round as a flat row of integers: a list in play, an array in training. Each game's
 # `flat_round` names the places. The first is the seat to move.

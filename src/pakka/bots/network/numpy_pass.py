@@ -20,7 +20,4 @@ class NumpyPass:
         table = self._table
         hidden = table[np.array(rows.by_action)].sum(axis=1) + table[rows.shared].sum(axis=0)
         inner = np.maximum(hidden, 0) @ table[:INNER].T + table[BIAS, :INNER]
-        outputs: list[list[float]] = (
-            np.maximum(inner, 0) @ table[HEADS:FEATURES, :INNER].T
-        ).tolist()
-        return outputs
+        return list((np.maximum(inner, 0) @ table[HEADS:FEATURES, :INNER].T).tolist())

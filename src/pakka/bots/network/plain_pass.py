@@ -26,5 +26,4 @@ def _added(rows: list[Sequence[float]]) -> list[float]:
 
 
 def _dot(first: Sequence[float], second: Sequence[float]) -> float:
-    total: float = sum(map(mul, first, second))
-    return total
+    return float(sum(map(mul, first, second)))

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from pakka.cli.streams import printable
-from pakka.cli.terminal import panels as panels
+from pakka.cli.terminal import panels
 from pakka.cli.terminal.book import book_blocks
 from pakka.cli.terminal.prompt import spellings
 from pakka.cli.terminal.screen import PlainScreen
@@ -69,7 +69,7 @@ def undo(context: Context) -> str | None:
     return None
 
 
-def leave(_seat: Context) -> NoReturn:
+def leave(_context: Context) -> NoReturn:
     raise EOFError
 
 
@@ -88,8 +88,7 @@ def offered_commands(game: AnyGame) -> list[str]:
 
 
 def find_command(typed: str, game: AnyGame) -> Callable[[Context], str | None] | None:
-    word = typed.strip().lower()
-    return next(
-        (COMMANDS[name] for name in offered_commands(game) if word in spellings(f"command.{name}")),
-        None,
-    )
+    for name in offered_commands(game):
+        if typed.strip().lower() in spellings(f"command.{name}"):
+            return COMMANDS[name]
+    return None

@@ -22,9 +22,7 @@ class Drawing(Generic[ViewT]):
     table: Callable[[ViewT, MatchState, Texts, bool], list[Text]]
     label: Callable[[ViewT, Texts, Card], str]  # under a card in the hand
     request: Callable[[ViewT, Texts], str]  # what the player is to do now
-    tell: Callable[
-        [ViewT, Texts, Event], str | None
-    ]  # an event, if it is news; the view is after it
+    tell: Callable[[ViewT, Texts, Event], str | None]  # an event just past, if it is news
     trick_note: Callable[[ViewT, Texts], str]  # about the trick that has just ended
     result: Callable[[ViewT, MatchState, Texts], list[str]]  # of the round that has just ended
 

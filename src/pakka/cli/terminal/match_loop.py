@@ -8,7 +8,7 @@ from rich.console import Group
 from rich.text import Text
 
 from pakka.cli.streams import printable
-from pakka.cli.terminal import panels as panels
+from pakka.cli.terminal import panels
 from pakka.cli.terminal.cells import line
 from pakka.cli.terminal.commands import Context, find_command
 from pakka.cli.terminal.drawing import drawing_of
@@ -16,7 +16,6 @@ from pakka.cli.terminal.prompt import typed_move
 from pakka.cli.terminal.screen import Layout, new_console, open_screen
 from pakka.cli.terminal.session import Session
 from pakka.cli.terminal.texts import texts_for
-from pakka.engine.cards import Move
 from pakka.engine.errors import IllegalMove
 from pakka.engine.events import Event, TrickWon
 from pakka.service import pace
@@ -54,29 +53,27 @@ def _command(*arguments: str) -> Text:
 
 def play_match(context: Context) -> None:
     """Until the match is over. EOFError or KeyboardInterrupt if the player leaves before."""
-    session = context.session
+    session, screen, texts = context
     while not session.position.state.winners:
         path = session.file.path
         if session.position.needs_deal:
             _between_rounds(context)
         elif (move := session.unasked_move()) is not None:
-            _unasked(context, move)
+            if session.position.turn == session.me:
+                screen.tell(panels.forced(move, texts))
+            _watch(context, session.play(move))
         else:
             _own_turn(context)
         if session.file.path != path:
-            context.screen.tell(
-                line(context.texts.say("moved", path=printable(str(session.file.path))))
-            )
+            screen.tell(line(texts.say("moved", path=printable(str(session.file.path)))))
 
 
 def layout(context: Context, last_trick: bool = False) -> Layout:
     session, _, texts = context
     view = session.position.view(session.me)
     setting = panels.setting(session.record(), texts)
-    return Layout(
-        panels.table(view, session.position.state, texts, setting, last_trick),
-        panels.hand(view, texts),
-    )
+    table = panels.table(view, session.position.state, texts, setting, last_trick)
+    return Layout(table, panels.hand(view, texts))
 
 
 def result_layout(context: Context) -> Layout:
@@ -102,13 +99,6 @@ def _own_turn(context: Context) -> None:
             return _watch(context, session.play(typed_move(typed, view)))
         except IllegalMove as error:
             reply = line(texts.reason(error), "yellow")
-
-
-def _unasked(context: Context, move: Move) -> None:
-    session = context.session
-    if session.position.turn == session.me:
-        context.screen.tell(panels.forced(move, context.texts))
-    _watch(context, session.play(move))
 
 
 def _between_rounds(context: Context) -> None:

@@ -61,7 +61,7 @@ def hand(view: View, texts: Texts) -> list[Text]:
 
 
 def news(view: Any, texts: Texts, event: Event) -> Text | None:
-    """A sentence for an event that the table does not show, or shows only for a moment."""
+    """An event that the table shows briefly or never. The view is a game's own, with `tricks`."""
     match event:
         case Dealt(round, dealer):
             return line(texts.about(dealer, "deals", number=round))
@@ -75,9 +75,8 @@ def news(view: Any, texts: Texts, event: Event) -> Text | None:
 
 def forced(move: Move, texts: Texts) -> Text:
     """Why a move was made for the player."""
-    return line(
-        texts.say("forced", card=pretty(move)) if move in RANK else texts.say(f"forced.{move}")
-    )
+    why = texts.say("forced", card=pretty(move)) if move in RANK else texts.say(f"forced.{move}")
+    return line(why)
 
 
 def round_end(view: View, state: MatchState, texts: Texts) -> list[Text]:

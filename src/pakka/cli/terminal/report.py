@@ -5,7 +5,7 @@ from typing import Final
 
 from rich.text import Text
 
-from pakka.cli.terminal import panels as panels
+from pakka.cli.terminal import panels
 from pakka.cli.terminal.cells import line
 from pakka.cli.terminal.drawing import drawing_of
 from pakka.cli.terminal.texts import Texts, texts_for

@@ -94,4 +94,4 @@ class Session:
     def _go(self, after: Position) -> list[Event]:
         before, self.position = self.position, after
         self.file.save(self.record())
-        return before.events(after)
+        return after.events_since(before)

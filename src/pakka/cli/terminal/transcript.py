@@ -1,17 +1,17 @@
 """A record, trick by trick: a column for each seat, and a row for each trick."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
 from typing import Any, Final
 
 from rich.text import Text
 
-from pakka.cli.terminal import panels as panels
+from pakka.cli.terminal import panels
 from pakka.cli.terminal.cells import cell, joined, line, short_card
 from pakka.cli.terminal.drawing import TERMINAL_PART, drawing_of
 from pakka.cli.terminal.texts import NAME_WIDTH, Texts, texts_for
 from pakka.engine.cards import STOCK
 from pakka.engine.events import Dealt, Event, Played, TrickWon
-from pakka.engine.position import Position
 from pakka.engine.record import Record
 from pakka.engine.registry import find_game
 from pakka.engine.replay import positions
@@ -38,7 +38,9 @@ def transcript(record: Record, language: str) -> Iterator[Text]:
 
 def _rounds(record: Record, texts: Texts) -> Iterator[Text]:
     waiting: list[Event] = []  # for the end of their trick
-    for position, events in _steps(record):
+    for before, position in pairwise(chain([None], positions(record))):
+        assert position is not None
+        events = position.events_since(before)
         view: Any = position.view(None)
         if isinstance(first := events[0], Dealt):
             yield from (Text(), line(texts.about(first.dealer, "deals", number=view.round), "bold"))
@@ -54,14 +56,6 @@ def _rounds(record: Record, texts: Texts) -> Iterator[Text]:
     yield from _trick(view, waiting, texts)
     if not view.winners:
         yield from (Text(), line(texts.say("unfinished")))
-
-
-def _steps(record: Record) -> Iterator[tuple[Position, list[Event]]]:
-    """The position after each deal and move, with what happened."""
-    before: Position | None = None
-    for after in positions(record):
-        yield after, before.events(after) if before else [Dealt(1, record.dealer)]
-        before = after
 
 
 def _trick(view: Any, events: list[Event], texts: Texts) -> Iterator[Text]:

@@ -13,8 +13,8 @@ _SPELLINGS: Final[dict[str, Move]] = {move.lower(): move for move in MOVES} | {
     spelling: RANK_NAMES[rank] + suit
     for name, rank in RANKS.items()
     for suit, signs in SUIT_SPELLINGS.items()
-    for pretty in signs
-    for spelling in (name + pretty, pretty + name)
+    for sign in signs
+    for spelling in (name + sign, sign + name)
 }
 # Emoji selectors after a suit, and the zero-width marks that pasting leaves behind.
 _INVISIBLE: Final = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]")

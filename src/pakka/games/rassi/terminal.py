@@ -29,17 +29,14 @@ def table(view: RassiView, state: MatchState, texts: Texts, last_trick: bool) ->
         cell(texts.say("rassi.out_at", limit=view.rules.limit), _SCORE + _BAR + _STAKE, "dim"),
     ]
     if view.question:
-        heading.append(
-            cell(say(texts.language, f"question.{view.question}"), _TRICK * HAND, "bold")
-        )
+        question = say(texts.language, f"question.{view.question}")
+        heading.append(cell(question, _TRICK * HAND, "bold"))
     else:
         now = len(view.tricks) + (not last_trick)
         numbers = range(1, HAND + 1)
         heading += [cell(f"  {n}.", _TRICK, "bold" if n == now else "dim") for n in numbers]
-    rows = (
-        _row(view, texts, seat, seat in state.out, last_trick) for seat in range(view.rules.players)
-    )
-    return [joined(heading), *rows]
+    seats = range(view.rules.players)
+    return [joined(heading), *(_row(view, texts, n, n in state.out, last_trick) for n in seats)]
 
 
 def _row(view: RassiView, texts: Texts, seat: int, is_out: bool, last_trick: bool) -> Text:
@@ -114,4 +111,4 @@ def result(view: RassiView, state: MatchState, texts: Texts) -> list[str]:
     return [loss, texts.about(ended.loser, "rassi.goes_out")]
 
 
-DRAWING: Final = Drawing(table, label, request, tell, lambda _view, _cast: "", result)
+DRAWING: Final = Drawing(table, label, request, tell, lambda _view, _texts: "", result)

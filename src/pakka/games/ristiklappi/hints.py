@@ -5,12 +5,8 @@ from typing import Final
 
 from pakka.coach.hints import Reasons, Remarks, remark
 from pakka.engine.cards import KING, QUEEN, RANK, STOCK, Card, Move, without
-from pakka.games.ristiklappi.bots.counting import (
-    is_sure_trick,
-    partner_is_winning,
-    takes_over,
-    unseen,
-)
+from pakka.games.ristiklappi.bots import counting
+from pakka.games.ristiklappi.bots.counting import partner_is_winning, takes_over, unseen
 from pakka.games.ristiklappi.rules.scoring import HALF
 from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties, led
 from pakka.games.ristiklappi.rules.view import RistiklappiView
@@ -27,7 +23,7 @@ class Candidate:
         self.we, self.they = view.piles[view.turn % 2], view.piles[1 - view.turn % 2]
         self.trick = add(view.trick, view.turn, card, from_stock=False)
         self.ours = self.trick.winner % 2 == view.turn % 2  # so far
-        self.sure = is_sure_trick(view, card)
+        self.sure = counting.is_sure_trick(view, card)
         self.unseen = unseen(view)
         self.threats = self.unseen[led(self.trick)]  # cards that could still match the lead
         self.kept = without(view.hand, card)

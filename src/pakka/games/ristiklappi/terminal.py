@@ -40,14 +40,12 @@ def table(view: RistiklappiView, _state: MatchState, texts: Texts, last_trick: b
 
 def _team(view: RistiklappiView, texts: Texts, team: int) -> Text:
     pile, score = view.piles[team], view.scores[team]
-    takings = (
-        f"{texts.say('card_points', count=pile.points)}, {texts.say('tricks', count=pile.tricks)}"
-    )
+    takings = texts.say("card_points", count=pile.points), texts.say("tricks", count=pile.tricks)
     return joined(
         [
             cell(texts.side(TEAMS[team]), 22, "bold cyan" if texts.me in TEAMS[team] else ""),
             cell(texts.say("ristiklappi.score", score=score, target=view.rules.target), 18, "bold"),
-            cell(takings, 30),
+            cell(", ".join(takings), 30),
             cell(texts.say(f"ristiklappi.{pile.dirt}"), 9, _DIRT_STYLES[pile.dirt]),
         ]
     )
@@ -68,11 +66,8 @@ def _place(trick: RistiklappiTrick, texts: Texts, seat: int) -> CardCell:
         return CardCell(None, texts.say("ristiklappi.to_lead") if seat == trick.leader else "")
     notes = [texts.say("ristiklappi.unseen")] if seat in trick.from_stock else []
     if seat == trick.winner:
-        notes.append(
-            texts.say(
-                "ristiklappi.takes" if len(trick.cards) == len(SEATS) else "ristiklappi.winning"
-            )
-        )
+        is_over = len(trick.cards) == len(SEATS)
+        notes.append(texts.say("ristiklappi.takes" if is_over else "ristiklappi.winning"))
     elif seat == trick.leader:
         notes.append(texts.say("ristiklappi.led"))
     return CardCell(card, ", ".join(notes))

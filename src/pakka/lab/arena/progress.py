@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Final
 
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from pakka.lab.arena.report import margin_text
 from pakka.lab.arena.results import DuelResults
@@ -16,14 +16,9 @@ MARGIN_SECONDS: Final = 1.0  # between updates of the margin, which reads every 
 
 @contextmanager
 def progress_bar(results: DuelResults) -> Iterator[Callable[[], None]]:
-    """Gives the function to call when the tally has grown."""
+    """Gives the function to call when the results have grown."""
     console = Console(stderr=True)
-    columns = (
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-        TextColumn("{task.description}"),
-    )
+    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "{task.description}")
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_interactive)
     task, due = bar.add_task("", total=results.duel.trials), 0.0
 

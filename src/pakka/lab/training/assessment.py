@@ -54,9 +54,8 @@ def margin(game_name: str, first: Floats, second: Floats, decks: int, seed: int)
     game, training = find_game(game_name), training_of(game_name)
     opening, scratch = standard_opening(game_name), _scratch(game_name, seed, "margin")
     players, sides = (Player(first, 0.0), Player(second, 0.0)), len(game.sides(game.rules({})))
-    return _duel(training.kernel, training.inputs, opening, players, sides, decks, scratch) / (
-        decks * sides
-    )
+    total = _duel(training.kernel, training.inputs, opening, players, sides, decks, scratch)
+    return total / (decks * sides)
 
 
 @compiled

@@ -14,21 +14,14 @@ from pakka.engine.state import Scores
 
 
 class Kernel(NamedTuple):
-    """A round's rules as compiled functions: a second copy of `pakka.games`, for speed alone."""
+    """A round's rules as compiled functions: a second copy of its `rules/`, for speed alone."""
 
     legal: Callable[[FlatRound], Counts]
-    play: Callable[
-        [FlatRound, int], int
-    ]  # gives what the table saw: the action, or a turned-up rank
-    margin: Callable[
-        [FlatRound, int], float
-    ]  # a seat's result in a finished round, as in the arena
-    payoff: Callable[
-        [FlatRound, int], float
-    ]  # the same as tree search weighs it, from about -1 to 1
-    outcome: Callable[
-        [FlatRound, int], tuple[float, float]
-    ]  # what the network's two outputs predict
+    play: Callable[[FlatRound, int], int]  # gives what all saw: the action, or a turned-up rank
+    # These three give a seat's result in a finished round.
+    margin: Callable[[FlatRound, int], float]  # as in the arena
+    payoff: Callable[[FlatRound, int], float]  # as tree search weighs it, from about -1 to 1
+    outcome: Callable[[FlatRound, int], tuple[float, float]]  # as the network predicts it
 
 
 class Critic(NamedTuple):
@@ -42,7 +35,7 @@ class Critic(NamedTuple):
 class Slot(NamedTuple):
     """Where one hidden card goes."""
 
-    place: int  # in the state; its tally gets the card
+    place: int  # in the state; the `Counts` there get the card
     ranks: Counts  # those that the public history allows there
 
 
@@ -64,7 +57,7 @@ class Training:
     """A game's `training` part."""
 
     network: Network[Any]
-    inputs: Inputs  # the reader's, compiled
+    inputs: Inputs  # the network's, compiled
     kernel: Kernel
     critic: Critic | None
     hands: int  # the place of the first hand in a state

@@ -33,7 +33,7 @@ class Tree(NamedTuple):
 class Ismcts:
     def __init__(self, iterations: int, seed: int | None = None) -> None:
         self._iterations = iterations
-        self._dice = rng_for(seed_or_secret(seed), "ismcts")
+        self._rng = rng_for(seed_or_secret(seed), "ismcts")
 
     def choose(self, view: View) -> str:
         moves = {ACTION[move]: move for move in reversed(view.legal_moves)}
@@ -41,14 +41,14 @@ class Ismcts:
             return view.legal_moves[0]
         training = training_of(view.game)
         known = training.network.known(view)
-        deal = first_deal(known, training.hidden(known), self._dice)
+        deal = first_deal(known, training.hidden(known), self._rng)
         nodes = 2 * self._iterations + 1  # an iteration adds a move, and perhaps a turned-up card
         tree = Tree(
             np.zeros((nodes, ACTIONS), np.int32),
             np.zeros((nodes, 3)),
             np.zeros((LONGEST_ROUND, 2), np.int64),
         )
-        _search(training.kernel, deal, tree, self._iterations, self._dice, deal.known.copy())
+        _search(training.kernel, deal, tree, self._iterations, self._rng, deal.known.copy())
         tried = tree.statistics[tree.children[ROOT]]
         return moves[max(moves, key=lambda action: (tried[action, VISITS], tried[action, TOTAL]))]
 

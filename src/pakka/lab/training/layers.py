@@ -1,4 +1,4 @@
-"""The network of `pakka.bots.hard.network`, compiled, with its gradient.
+"""The network of `pakka.bots.network`, compiled, with its gradient.
 
 It takes one position at a time. With a sparse first layer that is as fast as batches would be,
 and it lets a rollout run from start to end inside one kernel.

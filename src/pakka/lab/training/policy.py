@@ -22,7 +22,7 @@ class Player(NamedTuple):
 def choose(
     kernel: Kernel, inputs: Inputs, player: Player, state: FlatRound, rng: Rng, net: Buffers
 ) -> int:
-    """An action for the seat to move. The dice roll once, so that twin rollouts stay in step."""
+    """An action for the seat to move. It draws one random number, so twin rollouts stay in step."""
     legal, roll = kernel.legal(state), fraction(rng)
     if beyond_lowest(legal) == 0:
         return lowest(legal)
@@ -38,9 +38,8 @@ def weigh_chances(net: Buffers, moves: int, temperature: float) -> None:
         best = max(best, net.outputs[line, UTILITY])
     total = 0.0
     for line in range(moves):
-        net.chances[line] = exp(
-            max((net.outputs[line, UTILITY] - best) / (temperature + 1e-9), -30)
-        )
+        gap = net.outputs[line, UTILITY] - best
+        net.chances[line] = exp(max(gap / (temperature + 1e-9), -30))
         total += net.chances[line]
     for line in range(moves):
         net.chances[line] /= total

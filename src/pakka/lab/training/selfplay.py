@@ -1,6 +1,6 @@
 """Rounds of self-play, and the gradients that they give.
 
-At a decision, every legal move is tried on the same deal with the same dice, and played on until
+At a decision, every legal move is tried with the same deal and random numbers, and played on until
 the round ends or the critic can judge it. The luck of the deal then cancels out of the gaps between
 the moves. The network sees none of the hidden cards, so it learns the gaps' mean over them.
 """
@@ -71,7 +71,7 @@ def new_shard(state_size: int, weights: Floats, critic: Floats) -> Shard:
 def self_play(
     kernel: Kernel, inputs: Inputs, critic: Critic | None, plan: StepPlan, shard: Shard
 ) -> None:
-    """Play the lesson's rounds, and add their gradients to the desk's."""
+    """Play the plan's rounds, and add their gradients to the shard's."""
     state, rng, net = shard.state, shard.rng, shard.net
     for _ in range(plan.rounds):
         deal(plan.openings, rng, state, shard.branch)

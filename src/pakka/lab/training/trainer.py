@@ -52,16 +52,16 @@ def new_run(game: str, seed: int, rounds: int) -> Run:
 
 class Trainer:
     def __init__(self, run: Run, threads: Executor) -> None:
-        self._run, self._threads, self._kit = run, threads, training_of(run.game)
+        self._run, self._threads, self._training = run, threads, training_of(run.game)
         random, count = Random(run.seed), min(SETTINGS, run.steps * STEP_ROUNDS)
-        self._openings = openings(run.game, (self._kit.setting(random) for _ in range(count)))
+        self._openings = openings(run.game, (self._training.setting(random) for _ in range(count)))
         size = self._openings.states.shape[1]
         self._shards = [new_shard(size, run.policy[0], run.critic[0]) for _ in range(SHARDS)]
         # The curve bends most at the start, so each snapshot comes twice as late as the last.
         self._marks = {run.steps >> halvings for halvings in range(1, CURVE_POINTS)}
 
     def step(self) -> None:
-        run, training, shards = self._run, self._kit, self._shards
+        run, training, shards = self._run, self._training, self._shards
         left = 1 - run.done / run.steps
         first, last = training.recipe.temperatures
         plan = StepPlan(
@@ -74,11 +74,8 @@ class Trainer:
         )
         for shard, word in zip(shards, draws(run.seed, f"step {run.done}", SHARDS), strict=True):
             shard.rng[0] = word
-        list(
-            self._threads.map(
-                partial(self_play, training.kernel, training.inputs, training.critic, plan), shards
-            )
-        )
+        play = partial(self_play, training.kernel, training.inputs, training.critic, plan)
+        list(self._threads.map(play, shards))
         pace = left * min(1, (run.done + 1) / WARM_UP)
         adam(run.policy, tuple(shard.gradient for shard in shards), RATE * pace)
         adam(run.critic, tuple(shard.critic_gradient for shard in shards), RATE * pace)

@@ -47,9 +47,8 @@ class Scheduler:
             # Timers are exact only to the millisecond, and an early one would find nothing due.
             wait = due - time.time()
             delay = wait + 0.002 if wait > 0 else 0
-            self._timers[table.id] = asyncio.get_running_loop().call_later(
-                delay, self._on_timer, table.id
-            )
+            loop = asyncio.get_running_loop()
+            self._timers[table.id] = loop.call_later(delay, self._on_timer, table.id)
 
     def act_soon(self, table_id: str) -> None:
         if not self._stopped:

@@ -123,7 +123,7 @@ class Finish(RequestBody):
 
 @dataclass
 class Rematch(RequestBody):
-    """Any player, after the match: deal another at a new table, with these seats and a tally."""
+    """Any player, after the match: deal another at a new table, with these seats and their wins."""
 
     type: Literal["rematch"]
 

@@ -64,16 +64,10 @@ def _changes(table: Table, entry: e.Entry, at: float) -> dict[str, Any]:  # noqa
             claimant = table.members[member]._replace(claim=seat)
             return {"members": {**table.members, member: claimant}}
         case e.SeatsSet(seats):
-            ever_seated = {
-                table.members[each.member].person for each in seats if each.member is not None
-            }
+            people = {table.members[s.member].person for s in seats if s.member is not None}
             same_mover = table.turn is None or seats[table.turn] == table.seats[table.turn]
             began = table.turn_began if same_mover else at
-            return {
-                "seats": seats,
-                "ever_seated": table.ever_seated | ever_seated,
-                "turn_began": began,
-            }
+            return {"seats": seats, "ever_seated": table.ever_seated | people, "turn_began": began}
         case e.HostSet(host):
             return {"host": host}
         case e.RulesSet(options):
@@ -82,13 +76,10 @@ def _changes(table: Table, entry: e.Entry, at: float) -> dict[str, Any]:  # noqa
             return {"chosen_pace": pace, "clock": clock, "turn_began": at}
         case e.Started():
             return {"position": _first_position(table, entry), "started": at, "turn_began": at}
-        case e.Undone():
-            back = {
-                "position": _earlier_position(table, entry),
-                "passed_through": (),
-                "hurried": False,
-            }
-            return {**back, "ply": table.ply + 1, "turn_began": at}
+        case e.Undone(round, moves):
+            assert table.position is not None
+            back = {"position": round_positions(table.position, round)[moves], "passed_through": ()}
+            return {**back, "hurried": False, "ply": table.ply + 1, "turn_began": at}
         case e.Assisted():
             return {"assisted": True}
         case e.Paused():
@@ -113,8 +104,3 @@ def _changes(table: Table, entry: e.Entry, at: float) -> dict[str, Any]:  # noqa
 def _first_position(table: Table, entry: e.Started) -> Position | None:
     rounds = (RoundRecord((*deck.split(),), (*moves.split(),)) for deck, moves in entry.rounds)
     return last_position(Record(table.game.name, table.rules, entry.dealer, (*rounds,)))
-
-
-def _earlier_position(table: Table, entry: e.Undone) -> Position:
-    assert table.position is not None
-    return round_positions(table.position, entry.round)[entry.moves]

@@ -53,11 +53,10 @@ def rematch_opening(table: Table) -> list[e.Entry]:
         replace(seat, wins=seat.wins + (number in table.winners))
         for number, seat in enumerate(table.seats)
     )
+    rules, pace = stored_options(table.rules), table.chosen_pace
     return [
-        e.Opened(
-            table.game.name, stored_options(table.rules), table.chosen_pace, table.code, new_id()
-        ),
-        e.TimingSet(table.chosen_pace, table.clock),
+        e.Opened(table.game.name, rules, pace, table.code, new_id()),
+        e.TimingSet(pace, table.clock),
         *(e.Arrived(each.id, each.person, each.name) for each in table.members.values()),
         *_removals(table),
         e.SeatsSet((*seats,)),
@@ -78,9 +77,8 @@ def arrival(request: Request, name: str) -> e.Arrived:
     if request.person in request.table.removed:
         raise Forbidden("removed")
     member = request.table.member(request.person)
-    return e.Arrived(
-        member.id if member else request.table.arrivals, request.person, one_line(name)
-    )
+    number = member.id if member else request.table.arrivals
+    return e.Arrived(number, request.person, one_line(name))
 
 
 def reseated(table: Table, changes: Mapping[int, e.Seat]) -> e.SeatsSet:

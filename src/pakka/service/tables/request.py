@@ -38,9 +38,8 @@ class Request(NamedTuple):
         status = self.table.status
         if status not in statuses:
             playing = "already_started" if "lobby" in statuses else "still_playing"
-            raise Conflict(
-                {"lobby": "not_started", "playing": playing, "over": "match_over"}[status]
-            )
+            codes = {"lobby": "not_started", "playing": playing, "over": "match_over"}
+            raise Conflict(codes[status])
 
     def is_away(self, seat: int) -> bool:
         holder = self.table.holder(seat)

@@ -81,11 +81,8 @@ def stand_in(request: Request, action: a.StandIn) -> list[e.Entry]:
 
 def standing_in(table: Table, number: int) -> list[e.Entry]:
     seat = table.seats[number]
-    return (
-        []
-        if seat.bot
-        else [reseated(table, {number: replace(seat, bot=default_level(table.game))})]
-    )
+    bot = replace(seat, bot=default_level(table.game))
+    return [] if seat.bot else [reseated(table, {number: bot})]
 
 
 def take_back(request: Request, _action: a.TakeBack | None = None) -> list[e.Entry]:

@@ -33,10 +33,6 @@ class StoredSummary:
     results: list[dict[str, object]]  # of each round, once the match is over
 
 
-def encode_summary(table: Table) -> str:
-    return json.encode(summarise(table)).decode()
-
-
 def decode_summary(text: str) -> StoredSummary:
     return json.decode(text, type=StoredSummary)
 
@@ -44,17 +40,15 @@ def decode_summary(text: str) -> StoredSummary:
 def stored_seats(table: Table) -> list[StoredSeat]:
     holders = (table.holder(number) for number in range(len(table.seats)))
     return [
-        StoredSeat(holder.person, holder.name, seat.bot)
-        if holder
-        else StoredSeat(None, None, seat.bot)
+        StoredSeat(holder.person if holder else None, holder.name if holder else None, seat.bot)
         for holder, seat in zip(holders, table.seats, strict=True)
     ]
 
 
-def summarise(table: Table) -> StoredSummary:
+def encode_summary(table: Table) -> str:
     position = table.position
     results = position.results() if position and table.status == "over" else ()
-    return StoredSummary(
+    summary = StoredSummary(
         game=table.game.name,
         rules=stored_options(table.rules),
         status=table.status,
@@ -65,3 +59,4 @@ def summarise(table: Table) -> StoredSummary:
         assisted=table.assisted,
         results=[asdict(result) for result in results],
     )
+    return json.encode(summary).decode()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from pakka.engine.events import Dealt, Event
+from pakka.engine.events import Event
 from pakka.engine.game import AnyGame
 from pakka.engine.options import Rules
 from pakka.engine.position import Position
@@ -134,8 +134,8 @@ class Table(NamedTuple):
         if self.position is None:
             return []
         if self.ply == 0:
-            return [Dealt(self.position.number, self.position.round.dealer)]
+            return self.position.events_since(None)
         if not self.passed_through:
             return [TakenBack()]
         steps = pairwise((*self.passed_through, self.position))
-        return [event for before, after in steps for event in before.events(after)]
+        return [event for before, after in steps for event in after.events_since(before)]

@@ -13,7 +13,7 @@ class Career:
     verdict: Literal["won", "lost", "unfinished"]
     level: str | None  # of the weakest opponent; null if a person was among them
     unassisted: bool  # no hint, undo or known deck, and no bot finished it for the player
-    given: list[str]  # shameful outcomes, one a round
+    given: list[str]  # heavy losses, such as a Lappi; at most one a round
     got: list[str]
 
 

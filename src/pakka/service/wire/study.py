@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from pakka.coach.hints import Remark
+from pakka.coach.review import Mistake
 from pakka.service.pace import DEFAULT_PACE, Pace
 from pakka.service.wire import RequestBody
 from pakka.service.wire.games import GameView
@@ -40,17 +41,9 @@ class RoundRequest(ReviewRequest):
     round: int
 
 
-@dataclass
-class ShownMistake:
-    """A `coach.review.Mistake`, with its view described as one of the games' own."""
-
-    view: GameView
-    moves_before: int
-    played: str
-    better: str
-    gain: float
-    reason: Remark
-    fault: Remark | None
+@dataclass(frozen=True)
+class ShownMistake(Mistake):
+    view: GameView  # so that the schema names the games' own views
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """How dangerous a Rassi hand is: a rough chance that it ends up taking the last trick.
 
-A hand is safe when its high cards can answer every trick, so that a low one lives to the end.
+A hand is safe when its high cards can answer every trick, so that a low one is left for the last.
 The estimate plays the hand out against typical cards to beat. It rests on ranks alone, and is
 cached, as the same few thousand hands come up again and again.
 """

@@ -1,16 +1,7 @@
 """What the network is told of a Rassi position. Of the hands, it reads the mover's alone."""
 
-from pakka.bots.network.encoding import (
-    ACE,
-    ACTIONS,
-    RANKS,
-    SECOND_WORD,
-    TURN,
-    Counts,
-    FlatRound,
-    count,
-    one,
-)
+from pakka.bots.network import encoding
+from pakka.bots.network.encoding import ACE, RANKS, TURN, Counts, FlatRound, count, one
 from pakka.bots.network.inputs import Feature, Features, clamp, cross, flag
 from pakka.games.rassi.bots import flat_round as flat
 from pakka.games.rassi.rules.options import HAND
@@ -23,10 +14,8 @@ def context(state: FlatRound) -> Features:
     ceiling, weakest = ACE, state[flat.ROOM + seat_on(state, 1)]
     for places in range(1, players):
         other = seat_on(state, places)
-        floor, ceiling = (
-            max(floor, state[flat.FLOORS + other]),
-            min(ceiling, state[flat.CEILINGS + other]),
-        )
+        floor = max(floor, state[flat.FLOORS + other])
+        ceiling = min(ceiling, state[flat.CEILINGS + other])
         strongest = max(strongest, state[flat.ROOM + other])
         weakest = min(weakest, state[flat.ROOM + other])
         doubled += state[flat.DOUBLINGS + other]
@@ -70,9 +59,13 @@ def holding(state: FlatRound, rank: int) -> Features:
 
 
 def candidate(state: FlatRound, action: int) -> Features:
-    seat, what, trick = state[TURN], clamp(action, ACTIONS - 1), clamp(state[flat.TRICK], 4)
+    seat, what, trick = (
+        state[TURN],
+        clamp(action, encoding.ACTIONS - 1),
+        clamp(state[flat.TRICK], 4),
+    )
     hand = state[flat.HANDS + seat]
-    kept = hand - one(action) if action < RANKS else 0 if action == SECOND_WORD else hand
+    kept = hand - one(action) if action < RANKS else 0 if action == encoding.SECOND_WORD else hand
     lowest, low, high, highest, above = shape(kept, action)
     role = 0 if state[flat.LAID] == 0 else 1 if action + 2 >= state[flat.HIGHEST] else 2
     last_card = 0 if kept == 0 else flat.last_height(ACE if highest == RANKS else lowest - 1)
@@ -129,9 +122,8 @@ def seat_on(state: FlatRound, places: int) -> int:
 
 def unseen(state: FlatRound) -> Counts:
     seat = state[TURN]
-    return int(
-        state[flat.CARDS] - state[flat.SEEN] - state[flat.HANDS + seat] - state[flat.THROWN + seat]
-    )
+    own = state[flat.HANDS + seat] + state[flat.THROWN + seat]
+    return int(state[flat.CARDS] - state[flat.SEEN] - own)
 
 
 def distance(room: int) -> Feature:

@@ -14,9 +14,9 @@ from pakka.games.rassi.rules.view import RassiView
 (
     PLAYERS,
     DUCK,
-    CARDS,  # a tally of the whole pack
+    CARDS,  # the `Counts` of the whole pack
     STOCK,  # cards left in it
-    SEEN,  # a tally of the cards played
+    SEEN,  # the `Counts` of the cards played
     QUESTION,
     TRICK,  # how many are finished
     LAID,  # cards in the open trick
@@ -32,8 +32,8 @@ from pakka.games.rassi.rules.view import RassiView
     CHOSEN,  # the height of its last card that did not go under, or 0
     LEAST,  # the lowest such height, or 0
     HANDS,  # hidden, as is all that follows
-    THROWN,  # a tally of the hands that it swapped away
-    DECK,  # the stock from the bottom up, a tally for each card
+    THROWN,  # the `Counts` of the hands that it swapped away
+    DECK,  # the stock from the bottom up, each card as its own `Counts`
 ) = range(11, 101, 9)
 SIZE: Final = DECK + 43
 

@@ -7,17 +7,9 @@ from pakka.engine.cards import RANK, SWAP, Card, Cards, Move, in_order, without
 from pakka.engine.dealing import Seats, clockwise, deal_out, left_of, replaced
 from pakka.engine.errors import IllegalMove
 from pakka.engine.events import Event, Played, TrickWon
-from pakka.games.rassi.rules import scoring
+from pakka.games.rassi.rules import questions, scoring
 from pakka.games.rassi.rules.options import HAND, RassiRules
-from pakka.games.rassi.rules.questions import (
-    STAKES,
-    Answered,
-    Ask,
-    asks_after,
-    make_answer,
-    open_answers,
-    opening_asks,
-)
+from pakka.games.rassi.rules.questions import STAKES, Answered, Ask
 from pakka.games.rassi.rules.scoring import RassiResult
 from pakka.games.rassi.rules.trick import RassiTrick, add, begin, open_cards
 
@@ -61,7 +53,7 @@ class RassiRound(NamedTuple):
             thrown = replaced(thrown, seat, thrown[seat] + hands[seat])
             hands, stock = replaced(hands, seat, in_order(stock[:HAND])), stock[HAND:]
             multipliers = (*multipliers[:seat], STAKES[question], *multipliers[seat + 1 :])
-        asks = asks_after(self.asks, swapped) if len(stock) >= HAND else ()  # R5
+        asks = questions.asks_after(self.asks, swapped) if len(stock) >= HAND else ()  # R5
         return RassiRound(
             self.rules,
             self.dealer,
@@ -70,7 +62,7 @@ class RassiRound(NamedTuple):
             thrown,
             stock,
             asks,
-            (*self.answers, make_answer(seat, question, swapped)),
+            (*self.answers, questions.make_answer(seat, question, swapped)),
             multipliers,
             self.tricks,
             self.trick,
@@ -135,14 +127,14 @@ def first_turn(
     if not asks:
         return leader, hands[leader]
     question, seat = asks[0]
-    return seat, open_answers(question, hands[seat])
+    return seat, questions.open_answers(question, hands[seat])
 
 
 def deal(rules: RassiRules, seats: Seats, dealer: int, deck: Cards) -> RassiRound:
     dealt, stock = deal_out(deck, seats, dealer, HAND)
     hands = tuple(in_order(dealt.get(seat, ())) for seat in range(rules.players))
     order = clockwise(seats, dealer + 1)
-    asks = opening_asks(order) if len(stock) >= HAND else ()  # R5
+    asks = questions.opening_asks(order) if len(stock) >= HAND else ()  # R5
     turn, legal_moves = first_turn(asks, hands, order[0])
     return RassiRound(
         rules=rules,

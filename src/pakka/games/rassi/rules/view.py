@@ -6,9 +6,8 @@ from typing import Literal
 
 from pakka.engine.cards import KEEP, SWAP, Cards
 from pakka.engine.dealing import Seats
-from pakka.engine.printing import plays, words
 from pakka.engine.state import MatchState
-from pakka.engine.view import View
+from pakka.engine.view import View, plays, words
 from pakka.games.rassi.rules.options import RassiRules
 from pakka.games.rassi.rules.questions import Answered, Question
 from pakka.games.rassi.rules.round import RassiRound, RassiSummary

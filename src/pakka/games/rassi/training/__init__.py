@@ -6,24 +6,12 @@
 from random import Random
 from typing import Final
 
-from pakka.bots.network.encoding import (
-    FIRST_WORD,
-    JACK,
-    KING,
-    ONE_OF_EACH,
-    QUEEN,
-    SECOND_WORD,
-    TURN,
-    Counts,
-    FlatRound,
-    from_rank,
-    one,
-)
+from pakka.bots.network import encoding
+from pakka.bots.network.encoding import ONE_OF_EACH, TURN, Counts, FlatRound, from_rank, one
 from pakka.bots.network.inputs import Inputs
 from pakka.engine.state import Scores
 from pakka.games.rassi.bots import features
 from pakka.games.rassi.bots import flat_round as flat
-from pakka.games.rassi.bots import flat_round as flat_round
 from pakka.games.rassi.bots.features import seat_on, still_to_move, unseen
 from pakka.games.rassi.bots.hard import NETWORK
 from pakka.games.rassi.rules.options import HAND, RassiRules
@@ -34,7 +22,7 @@ from pakka.lab.training.rng import lowest
 
 inline_all(flat, features)
 
-COURTS: Final = one(JACK) + one(QUEEN) + one(KING)
+COURTS: Final = one(encoding.JACK) + one(encoding.QUEEN) + one(encoding.KING)
 UNIT: Final = NETWORK.unit
 # The rest is the round's own margin, which keeps play sound where the match is as good as decided.
 MATCH_SHARE: Final = 0.7
@@ -45,7 +33,7 @@ def legal(state: FlatRound) -> Counts:
     hand: Counts = state[flat.HANDS + state[TURN]]
     if state[flat.QUESTION] != flat.ANSWERED:  # R3
         must_keep = state[flat.QUESTION] == flat.FREE and hand & 15 * COURTS != 0
-        return one(FIRST_WORD) + (0 if must_keep else one(SECOND_WORD))
+        return one(encoding.FIRST_WORD) + (0 if must_keep else one(encoding.SECOND_WORD))
     matching = from_rank(hand, max(state[flat.HIGHEST] - 2, 0))  # R6
     under = hand & 15 * one(lowest(hand))
     return matching | under if matching == 0 or state[flat.DUCK] else matching  # R7
@@ -54,31 +42,30 @@ def legal(state: FlatRound) -> Counts:
 @compiled
 def play(state: FlatRound, action: int) -> int:
     seat = state[TURN]
-    if action < FIRST_WORD:
+    if action < encoding.FIRST_WORD:
         state[flat.HANDS + seat] -= one(action)
         flat.lay(state, action)
         return action
-    if action == SECOND_WORD:
+    if action == encoding.SECOND_WORD:
         state[flat.THROWN + seat] += state[flat.HANDS + seat]
         state[flat.HANDS + seat] = 0
         for card in range(state[flat.STOCK] - HAND, state[flat.STOCK]):
             state[flat.HANDS + seat] += state[flat.DECK + card]
-    flat.answer(state, action == SECOND_WORD)
+    flat.answer(state, action == encoding.SECOND_WORD)
     return action
 
 
 @inlined
 def penalty(state: FlatRound) -> int:
-    """R10."""
+    """R10: the height of the card that took the last trick, times its player's multiplier."""
     return int(state[flat.HIGHEST] << state[flat.DOUBLINGS + state[flat.WINNER]])
 
 
 @compiled
 def margin(state: FlatRound, seat: int) -> float:
     """The others' mean penalty, less one's own."""
-    return penalty(state) * (
-        -1.0 if seat == state[flat.WINNER] else 1 / float(state[flat.PLAYERS] - 1)
-    )
+    share = -1.0 if seat == state[flat.WINNER] else 1 / float(state[flat.PLAYERS] - 1)
+    return penalty(state) * share
 
 
 @compiled
@@ -95,19 +82,15 @@ def outcome(state: FlatRound, seat: int) -> tuple[float, float]:
 
 def hidden(state: FlatRound) -> Hidden:
     asking = state[flat.QUESTION] != flat.ANSWERED
-    slots = [
-        Slot(flat.DECK + card, ONE_OF_EACH) for card in range(state[flat.STOCK] if asking else 0)
-    ]
+    stock = state[flat.STOCK] if asking else 0
+    slots = [Slot(flat.DECK + card, ONE_OF_EACH) for card in range(stock)]
     for places in range(1, state[flat.PLAYERS]):
         seat = seat_on(state, places)
         size = HAND - state[flat.TRICK] - (not asking and places > still_to_move(state))
         too_high = from_rank(ONE_OF_EACH, state[flat.CEILINGS + seat] + 1)
-        slots += [
-            Slot(flat.HANDS + seat, from_rank(ONE_OF_EACH - too_high, state[flat.FLOORS + seat]))
-        ] * size
-        slots += [Slot(flat.THROWN + seat, ONE_OF_EACH - COURTS)] * (
-            HAND * state[flat.FREED + seat]
-        )
+        possible = from_rank(ONE_OF_EACH - too_high, state[flat.FLOORS + seat])
+        slots += [Slot(flat.HANDS + seat, possible)] * size
+        slots += [Slot(flat.THROWN + seat, ONE_OF_EACH - COURTS)] * HAND * state[flat.FREED + seat]
     return Hidden(unseen(state), slots)
 
 

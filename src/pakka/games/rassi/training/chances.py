@@ -20,7 +20,7 @@ WIDEST_SWING: Final = 4.0
 
 
 def _out_by() -> Floats:
-    """For each number of lives, the chance that they are gone by each of a series of moments."""
+    """For each amount of room, the chance that it is used up by each of a series of moments."""
     penalties = np.zeros(MOST_ROOM)
     cards = np.arange(5, 14)
     for multiplier, share in ((1, 0.8), (2, 0.18), (4, 0.02)):  # roughly, in good play

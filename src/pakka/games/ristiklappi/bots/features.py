@@ -10,7 +10,7 @@ from pakka.games.ristiklappi.bots import flat_round as flat
 from pakka.games.ristiklappi.rules.scoring import HALF
 
 LEFT, PARTNER, RIGHT = 1, 2, 3
-LAST_DRAW = 8  # no hand changes after this trick, so later signs never go stale
+LAST_DRAW = 8  # no hand changes after this trick, so what a seat shows later stays true
 
 
 def context(state: FlatRound) -> Features:

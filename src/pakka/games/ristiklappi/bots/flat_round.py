@@ -2,17 +2,8 @@
 
 from typing import Final
 
-from pakka.bots.network.encoding import (
-    ACTION,
-    KING,
-    OVER,
-    QUEEN,
-    TURN,
-    FlatRound,
-    count,
-    one,
-    with_count,
-)
+from pakka.bots.network import encoding
+from pakka.bots.network.encoding import ACTION, OVER, TURN, FlatRound, count, one, with_count
 from pakka.engine.cards import PACK
 from pakka.games.ristiklappi.rules.options import TRICKS
 from pakka.games.ristiklappi.rules.trick import RANK_POINTS
@@ -22,11 +13,11 @@ from pakka.games.ristiklappi.rules.view import RistiklappiView
     REFILL,
     FORFEIT,
     STOCK,  # cards left in it
-    SEEN,  # a tally of the cards played
+    SEEN,  # the `Counts` of the cards played
     TRICK,  # how many are finished
     LATE,
     LAID,  # cards in the open trick
-    TABLE,  # a tally of them
+    TABLE,  # their `Counts`
     POT,  # their points
     LED,
     WINNER,
@@ -41,11 +32,11 @@ from pakka.games.ristiklappi.rules.view import RistiklappiView
 ) = range(15, 21, 2)
 (
     SIZES,  # these are by seat
-    SHOWN,  # K8: a tally of the cards that everyone saw go into the hand
+    SHOWN,  # K8: the `Counts` of the cards that everyone saw go into the hand
     ACTS,  # for each rank, the last thing that the seat did about it
-    ACT_TRICKS,  # for each rank, the trick of that sign
+    ACT_TRICKS,  # for each rank, the trick in which it did so
     HANDS,  # hidden, as is the deck
-    DECK,  # the stock from the bottom up, a tally for each card
+    DECK,  # the stock from the bottom up, each card as its own `Counts`
 ) = range(21, 45, 4)
 SIZE: Final = DECK + 32
 
@@ -125,9 +116,9 @@ def note_act(state: FlatRound, rank: int, what: int) -> None:
 def gather(state: FlatRound) -> None:
     team = state[WINNER] & 1
     state[POINTS + team] += state[POT]
-    if not state[LATE] and count(state[TABLE], QUEEN) and not state[DIRTY + team]:  # K9
+    if not state[LATE] and count(state[TABLE], encoding.QUEEN) and not state[DIRTY + team]:  # K9
         state[DIRTY + team], state[DIRT_COST + team] = 1, MOST_DIRT_COST - state[TRICK]
-    if state[LATE] and count(state[TABLE], KING) and state[LED] != QUEEN:  # K10
+    if state[LATE] and count(state[TABLE], encoding.KING) and state[LED] != encoding.QUEEN:  # K10
         state[DIRTY + team] = 0
     state[LAID] = state[TABLE] = state[POT] = 0
     state[TRICK] += 1

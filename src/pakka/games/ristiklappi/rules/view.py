@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pakka.engine.cards import Cards
-from pakka.engine.printing import plays, settings, words
 from pakka.engine.state import MatchState
-from pakka.engine.view import View
+from pakka.engine.view import View, plays, settings, words
 from pakka.games.ristiklappi.rules.events import TurnedUp
 from pakka.games.ristiklappi.rules.options import RistiklappiRules
 from pakka.games.ristiklappi.rules.round import RistiklappiRound, RistiklappiSummary

@@ -6,22 +6,12 @@
 from random import Random
 from typing import Final
 
-from pakka.bots.network.encoding import (
-    FIRST_WORD,
-    KING,
-    ONE_OF_EACH,
-    RANKS,
-    TURN,
-    Counts,
-    FlatRound,
-    count,
-    one,
-)
+from pakka.bots.network import encoding
+from pakka.bots.network.encoding import ONE_OF_EACH, TURN, Counts, FlatRound, count, one
 from pakka.bots.network.inputs import Inputs
 from pakka.engine.state import Scores
 from pakka.games.ristiklappi.bots import features
 from pakka.games.ristiklappi.bots import flat_round as flat
-from pakka.games.ristiklappi.bots import flat_round as flat_round
 from pakka.games.ristiklappi.bots.hard import NETWORK
 from pakka.games.ristiklappi.rules.options import SEATS, TRICKS, RistiklappiRules
 from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, HALF
@@ -36,13 +26,17 @@ inline_all(flat, features)
 # decided, they make the bot play as a partner expects (B1).
 PER_CARD_POINT: Final = 0.001
 PER_DIRT_COST: Final = 0.016
-ENDING_DIRTY: Final = 2  # in shame
+ENDING_DIRTY: Final = 2  # on the scale of `DIRT_COST`
 
 
 @inlined
 def barred(state: FlatRound) -> Counts:
     """15 for each rank that K6 or K7 bars."""
-    bars = 15 * one(KING) if count(state[flat.SEEN], KING) == 3 and not state[flat.LATE] else 0
+    bars = (
+        15 * one(encoding.KING)
+        if count(state[flat.SEEN], encoding.KING) == 3 and not state[flat.LATE]
+        else 0
+    )
     repeated = state[flat.STREAK] >= 3 and state[flat.LAST_LEAD] & 3 == state[TURN]
     if repeated and state[flat.LAID] == 0 and state[flat.TRICK] < TRICKS - 1:
         bars |= 15 * one(state[flat.LAST_LEAD] >> 2)
@@ -53,16 +47,14 @@ def barred(state: FlatRound) -> Counts:
 def legal(state: FlatRound) -> Counts:
     seat = state[TURN]
     cards: Counts = state[flat.HANDS + seat] & ~barred(state)
-    may_turn = (
-        state[flat.SIZES + seat] < TRICKS - state[flat.TRICK] and not state[flat.TURNED]
-    )  # K4
-    return cards + one(FIRST_WORD) if may_turn else cards
+    has_room = state[flat.SIZES + seat] < TRICKS - state[flat.TRICK]  # K4
+    return cards + one(encoding.FIRST_WORD) if has_room and not state[flat.TURNED] else cards
 
 
 @compiled
 def play(state: FlatRound, action: int) -> int:
     hand, stock = flat.HANDS + state[TURN], state[flat.STOCK]
-    top, from_stock = state[flat.DECK + stock - 1], action == FIRST_WORD
+    top, from_stock = state[flat.DECK + stock - 1], action == encoding.FIRST_WORD
     rank = lowest(top) if from_stock else action
     if from_stock and top & barred(state):
         flat.turn_up(state, rank)
@@ -76,11 +68,10 @@ def play(state: FlatRound, action: int) -> int:
 
 @inlined
 def game_point(state: FlatRound, team: int) -> int:
-    """K11, K12."""
+    """K11, K12: 1 if `team` has a clean majority, or gains by a forfeit; otherwise 0."""
     points = state[flat.POINTS + team]
-    forfeited = (
-        state[flat.FORFEIT] > 0 and state[flat.DIRTY + 1 - team] > 0 and points >= ESCAPES_LAPPI
-    )
+    others_dirty = state[flat.DIRTY + 1 - team] > 0
+    forfeited = state[flat.FORFEIT] > 0 and others_dirty and points >= ESCAPES_LAPPI
     return 1 if state[flat.DIRTY + team] == 0 and (points > HALF or forfeited) else 0
 
 
@@ -110,7 +101,9 @@ def hidden(state: FlatRound) -> Hidden:
     slots = [Slot(flat.DECK + card, ONE_OF_EACH) for card in range(state[flat.STOCK])]
     for seat in SEATS:
         if seat != state[TURN]:
-            shown = [one(rank) for rank in range(RANKS) if count(state[flat.SHOWN + seat], rank)]
+            shown = [
+                one(rank) for rank in range(encoding.RANKS) if count(state[flat.SHOWN + seat], rank)
+            ]
             unshown = [ONE_OF_EACH] * (state[flat.SIZES + seat] - len(shown))
             slots += [Slot(flat.HANDS + seat, ranks) for ranks in shown + unshown]
     return Hidden(4 * ONE_OF_EACH - state[flat.SEEN] - state[flat.HANDS + state[TURN]], slots)

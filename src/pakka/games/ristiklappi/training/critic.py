@@ -49,9 +49,8 @@ def bias(_state: FlatRound, _action: int) -> Features:
 
 @compiled
 def due(state: FlatRound) -> bool:
-    return bool(
-        state[flat.LAID] == 0 and state[flat.TURNED] == 0 and 0 < state[flat.TRICK] <= LAST_JUDGED
-    )
+    between_tricks = state[flat.LAID] == 0 and state[flat.TURNED] == 0
+    return bool(between_tricks and 0 < state[flat.TRICK] <= LAST_JUDGED)
 
 
 @compiled
