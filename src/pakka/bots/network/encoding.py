@@ -4,7 +4,7 @@ Every function here, and in each game's `flat_round` and `features`, is run by C
 compiled by Numba in training. So they use nothing but integers, tuples and indexing.
 """
 
-from typing import Any, Final, TypeAlias
+from typing import Final, Protocol, TypeAlias
 
 from pakka.engine.cards import KEEP, RANK, STOCK, SWAP, Move
 
@@ -16,15 +16,20 @@ ACTIONS: Final = RANKS + 2
 _WORDS: Final = {STOCK: FIRST_WORD, KEEP: FIRST_WORD, SWAP: SECOND_WORD}
 ACTION: Final[dict[Move, int]] = {card: rank - 2 for card, rank in RANK.items()} | _WORDS
 
-# A round as a flat row of integers: a list in play, an array in training. Each game's
-# `flat_round` names the places. The first is the seat to move.
-FlatRound: TypeAlias = Any
-TURN: Final = 0
-OVER: Final = -1
+TURN: Final = 0  # the index of the seat to move in every `FlatRound`
+OVER: Final = -1  # what stands there once the round has ended
 
-# A number from 0 to 15 for each action, in four bits each. A hand is kept so, for one.
+# A number from 0 to 15 for each action, in four bits each, such as a hand's cards by rank.
 Counts: TypeAlias = int
 ONE_OF_EACH: Final[Counts] = 0x1111111111111
+
+
+class FlatRound(Protocol):
+    """A round as a list or an array of integers. Each game's `flat_round` names the indices."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: int, /) -> int: ...
+    def __setitem__(self, index: int, value: int, /) -> None: ...
 
 
 def one(action: int) -> Counts:

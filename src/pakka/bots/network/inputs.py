@@ -15,7 +15,7 @@ def clamp(number: int, most: int) -> Feature:
     return max(0, min(number, most)), most + 1
 
 
-def flag(holds: bool) -> Feature:
+def flag(holds: int) -> Feature:
     return 1 if holds else 0, 2
 
 
@@ -25,6 +25,6 @@ def cross(first: Feature, second: Feature) -> Feature:
 
 
 class Inputs(NamedTuple):
-    context: Callable[[FlatRound], Features]
+    context: Callable[[FlatRound], Features]  # of the position as a whole
     holding: Callable[[FlatRound, int], Features]  # of each rank in turn, all into the same weights
     candidate: Callable[[FlatRound, int], Features]  # of the action that is being weighed

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from pakka.bots.network.encoding import ACTION, OVER, TURN, FlatRound
+from pakka.bots.network.encoding import ACTION, OVER, TURN
 from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.layout import VALUE
 from pakka.bots.network.model import Model
@@ -26,7 +26,7 @@ from pakka.lab.training.rng import Rng, rng_for
 from pakka.lab.training.sampling import HiddenDeal, Integers, copy, first_deal, redeal
 
 ROLLOUTS: Final = 200  # for each move of each position
-SLIPS: Final = 0.1  # the share of random moves in the matches that positions come from
+BLUNDERS: Final = 0.1  # the share of random moves in the matches that positions come from
 TAKEN: Final = 0.125  # the share of their decisions that is taken, so as to span many rounds
 
 
@@ -114,7 +114,8 @@ def _decisions(game_name: str, model: Model, seed: int) -> Iterator[View]:
                 yield view
             utilities = model.utilities(view)
             best = max(utilities, key=utilities.__getitem__)
-            match = match.play(random.choice(view.legal_moves) if random.random() < SLIPS else best)
+            blunder = random.random() < BLUNDERS
+            match = match.play(random.choice(view.legal_moves) if blunder else best)
 
 
 @compiled
@@ -127,7 +128,7 @@ def _roll_out(
     scratch: Scratch,
     results: Floats,
 ) -> None:
-    state: FlatRound = scratch.state
+    state = scratch.state
     for rollout in range(len(results)):
         redeal(guess, scratch.rng, scratch.dealt)
         for column in range(len(actions)):

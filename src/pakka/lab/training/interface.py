@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from pakka.bots.network.encoding import Counts, FlatRound
 from pakka.bots.network.inputs import Inputs
@@ -11,17 +11,18 @@ from pakka.bots.network.model import Network
 from pakka.engine.options import Rules
 from pakka.engine.registry import Part, find_game
 from pakka.engine.state import Scores
+from pakka.engine.view import View, ViewT
 
 
 class Kernel(NamedTuple):
-    """A round's rules as compiled functions: a second copy of its `rules/`, for speed alone."""
+    """A round's rules as compiled functions: a second copy of `rules/`, for speed alone."""
 
     legal: Callable[[FlatRound], Counts]
-    play: Callable[[FlatRound, int], int]  # gives what all saw: the action, or a turned-up rank
-    # These three give a seat's result in a finished round.
-    margin: Callable[[FlatRound, int], float]  # as in the arena
-    payoff: Callable[[FlatRound, int], float]  # as tree search weighs it, from about -1 to 1
-    outcome: Callable[[FlatRound, int], tuple[float, float]]  # as the network predicts it
+    play: Callable[[FlatRound, int], int]  # gives the action, or the rank that it turned up
+    # The rest take a finished round and a seat.
+    margin: Callable[[FlatRound, int], float]  # its result, as in the arena
+    payoff: Callable[[FlatRound, int], float]  # what tree search maximises, from about -1 to 1
+    outcome: Callable[[FlatRound, int], tuple[float, float]]  # what the network's outputs predict
 
 
 class Critic(NamedTuple):
@@ -35,7 +36,7 @@ class Critic(NamedTuple):
 class Slot(NamedTuple):
     """Where one hidden card goes."""
 
-    place: int  # in the state; the `Counts` there get the card
+    place: int  # the index of the Counts that get the card
     ranks: Counts  # those that the public history allows there
 
 
@@ -44,8 +45,7 @@ class Hidden(NamedTuple):
     slots: list[Slot]
 
 
-@dataclass(frozen=True, slots=True)
-class Recipe:
+class Recipe(NamedTuple):
     rounds: int
     branching: float  # the share of decisions at which every legal move is tried
     blunders: float  # the share of random moves, which show the network what people may do
@@ -53,10 +53,10 @@ class Recipe:
 
 
 @dataclass(frozen=True, slots=True)
-class Training:
+class Training(Generic[ViewT]):
     """A game's `training` part."""
 
-    network: Network[Any]
+    network: Network[ViewT]
     inputs: Inputs  # the network's, compiled
     kernel: Kernel
     critic: Critic | None
@@ -66,8 +66,8 @@ class Training:
     recipe: Recipe
 
 
-TRAINING_PART: Part[Training] = Part("training")
+TRAINING_PART: Part[Training[View]] = Part("training")
 
 
-def training_of(game: str) -> Training:
+def training_of(game: str) -> Training[View]:
     return TRAINING_PART.of(find_game(game))

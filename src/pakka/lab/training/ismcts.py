@@ -15,7 +15,7 @@ from pakka.engine.shuffle import seed_or_secret
 from pakka.engine.view import View
 from pakka.lab.training.compiling import compiled, inlined
 from pakka.lab.training.interface import Kernel, training_of
-from pakka.lab.training.rng import Rng, beyond_lowest, lowest, pick, rng_for
+from pakka.lab.training.rng import Rng, lowest, pick, rng_for, without_lowest
 from pakka.lab.training.sampling import HiddenDeal, first_deal, redeal
 
 EXPLORATION: Final = 0.7
@@ -99,11 +99,11 @@ def _child(tree: Tree, node: int, action: int, nodes: int) -> tuple[int, int]:
 @inlined
 def _select(tree: Tree, node: int, legal: Counts, rng: Rng) -> int:
     """An untried move if there is one, and else the one with the highest upper bound."""
-    if beyond_lowest(legal) == 0:
+    if without_lowest(legal) == 0:
         return lowest(legal)
     untried, best, highest = 0, 0, -1e9
     while legal:
-        action, legal = lowest(legal), beyond_lowest(legal)
+        action, legal = lowest(legal), without_lowest(legal)
         child = tree.children[node, action]
         if child == ROOT:
             untried += one(action)

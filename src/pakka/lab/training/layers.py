@@ -14,7 +14,7 @@ from pakka.bots.network.inputs import Features, Inputs
 from pakka.bots.network.layout import BIAS, FEATURES, HEADS, INNER, WIDTH
 from pakka.bots.network.numpy_pass import Floats
 from pakka.lab.training.compiling import compiled, inlined
-from pakka.lab.training.rng import beyond_lowest, lowest
+from pakka.lab.training.rng import lowest, without_lowest
 
 MOST_MOVES: Final = 7  # six ranks and a word
 SHARED: Final = MOST_MOVES  # the line for what all the moves have in common
@@ -25,7 +25,7 @@ ZERO: Final = np.float32(0)
 
 
 class Buffers(NamedTuple):
-    """One run of the network, a line for each move, kept for the way back."""
+    """One run of the network, a line for each move, kept for the backward pass."""
 
     actions: NDArray[np.int64]
     rows: NDArray[np.int64]  # of the weights that were added up
@@ -70,7 +70,7 @@ def forward(inputs: Inputs, weights: Floats, state: FlatRound, legal: Counts, ne
     while legal:
         net.actions[moves], net.rows[moves, USED] = lowest(legal), 0
         _look_up(inputs.candidate(state, lowest(legal)), candidates, net.rows, moves)
-        moves, legal = moves + 1, beyond_lowest(legal)
+        moves, legal = moves + 1, without_lowest(legal)
     _layers(weights, net, moves)
     return moves
 
@@ -130,7 +130,7 @@ def _dense(weights: Floats, net: Buffers, line: int) -> None:
 
 @compiled
 def backward(weights: Floats, net: Buffers, moves: int, gradient: Floats) -> None:
-    """Add to `gradient` what `net.errors` ask of each weight."""
+    """Add to `gradient` the loss's slope at each weight, given `net.errors`."""
     slopes = net.slopes
     for unit in range(WIDTH):
         slopes[SHARED, unit] = 0
@@ -140,8 +140,8 @@ def backward(weights: Floats, net: Buffers, moves: int, gradient: Floats) -> Non
             slopes[line, unit] = slopes[line, unit] if net.hidden[line, unit] > 0 else ZERO
         for unit in range(WIDTH):
             slopes[SHARED, unit] += slopes[line, unit]
-        _spread(net, line, gradient)
-    _spread(net, SHARED, gradient)
+        _rows_backward(net, line, gradient)
+    _rows_backward(net, SHARED, gradient)
 
 
 @inlined
@@ -162,7 +162,7 @@ def _dense_backward(weights: Floats, net: Buffers, line: int, gradient: Floats) 
 
 
 @inlined
-def _spread(net: Buffers, line: int, gradient: Floats) -> None:
+def _rows_backward(net: Buffers, line: int, gradient: Floats) -> None:
     for feature in range(net.rows[line, USED]):
         row = net.rows[line, feature]
         for unit in range(WIDTH):

@@ -10,7 +10,7 @@ from pakka.bots.network.numpy_pass import Floats
 from pakka.lab.training.compiling import compiled, inlined
 from pakka.lab.training.interface import Kernel
 from pakka.lab.training.layers import Buffers, forward
-from pakka.lab.training.rng import Rng, beyond_lowest, fraction, lowest
+from pakka.lab.training.rng import Rng, fraction, lowest, without_lowest
 
 
 class Player(NamedTuple):
@@ -22,24 +22,24 @@ class Player(NamedTuple):
 def choose(
     kernel: Kernel, inputs: Inputs, player: Player, state: FlatRound, rng: Rng, net: Buffers
 ) -> int:
-    """An action for the seat to move. It draws one random number, so twin rollouts stay in step."""
+    """An action for the seat to move. It always draws one number, to keep rollouts in step."""
     legal, roll = kernel.legal(state), fraction(rng)
-    if beyond_lowest(legal) == 0:
+    if without_lowest(legal) == 0:
         return lowest(legal)
     moves = forward(inputs, player.weights, state, legal, net)
-    weigh_chances(net, moves, player.temperature)
+    softmax(net, moves, player.temperature)
     return drawn(net, moves, roll)
 
 
 @inlined
-def weigh_chances(net: Buffers, moves: int, temperature: float) -> None:
+def softmax(net: Buffers, moves: int, temperature: float) -> None:
     best = net.outputs[0, UTILITY]
     for line in range(moves):
         best = max(best, net.outputs[line, UTILITY])
     total = 0.0
     for line in range(moves):
-        gap = net.outputs[line, UTILITY] - best
-        net.chances[line] = exp(max(gap / (temperature + 1e-9), -30))
+        logit = (net.outputs[line, UTILITY] - best) / (temperature + 1e-9)
+        net.chances[line] = exp(max(logit, -30))
         total += net.chances[line]
     for line in range(moves):
         net.chances[line] /= total

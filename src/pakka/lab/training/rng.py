@@ -1,4 +1,4 @@
-"""Seeded randomness for kernels, and the picking of cards from `Counts`."""
+"""Seeded randomness for kernels, and the picking of cards from Counts."""
 
 from typing import Final, TypeAlias
 
@@ -36,18 +36,18 @@ def fraction(rng: Rng) -> float:
 
 @inlined
 def lowest(counts: Counts) -> int:
-    """The first action whose count is not zero."""
+    """The lowest action in `counts`, which must not be empty."""
     return int(trailing_zeros(counts) >> 2)  # type: ignore[call-arg]
 
 
 @inlined
-def beyond_lowest(counts: Counts) -> Counts:
+def without_lowest(counts: Counts) -> Counts:
     return counts & ~(15 * one(lowest(counts)))
 
 
 @inlined
 def pick(rng: Rng, counts: Counts) -> int:
-    """A random one of at most eight things in `counts`, without a branch to mispredict."""
+    """A random action of `counts`, which total at most 8, without a branch to mispredict."""
     running = np.int64(np.uint64(counts) * np.uint64(EVERY_ACTION))  # a total up to each action
     chosen = below(rng, count(running, 14))  # type: ignore[arg-type]
     # Adding 7 - chosen sets the top bit of just those totals that are above `chosen`.

@@ -14,16 +14,19 @@ from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.layout import UTILITY, VALUE
 from pakka.bots.network.numpy_pass import Floats
 from pakka.lab.training.compiling import compiled, inlined
-from pakka.lab.training.interface import Critic, Kernel
+from pakka.lab.training.interface import Critic, Kernel, Recipe
 from pakka.lab.training.layers import MOST_MOVES, Buffers, aligned, backward, forward, new_buffers
 from pakka.lab.training.openings import Openings, deal
-from pakka.lab.training.policy import Player, choose, drawn, weigh_chances
-from pakka.lab.training.rng import Rng, beyond_lowest, fraction, lowest, pick
+from pakka.lab.training.policy import Player, choose, drawn, softmax
+from pakka.lab.training.rng import Rng, fraction, lowest, pick, without_lowest
 from pakka.lab.training.sampling import Integers, copy
 
-MOST_JUDGED: Final = 16  # in one round
+SHARD_ROUNDS: Final = 32
+MOST_JUDGED: Final = 16  # states that the critic judges in one round
 TRACE: Final = 0.7  # the λ of the critic's TD(λ)
-CURIOSITY: Final = 0.2  # the share of attention that goes evenly to all moves, likely or not
+EVEN_SHARE: Final = (
+    0.2  # the share of the loss's weight that goes evenly to all moves, likely or not
+)
 VALUE_WEIGHT: Final = 0.5  # of the gaps between values, beside those between utilities
 LEVEL_WEIGHT: Final = 0.05  # of the values' common level, which is much noisier than their gaps
 
@@ -34,9 +37,7 @@ class StepPlan(NamedTuple):
     openings: Openings
     player: Player
     critic: Floats
-    rounds: int
-    branching: float
-    blunders: float
+    recipe: Recipe
 
 
 class Shard(NamedTuple):
@@ -71,20 +72,20 @@ def new_shard(state_size: int, weights: Floats, critic: Floats) -> Shard:
 def self_play(
     kernel: Kernel, inputs: Inputs, critic: Critic | None, plan: StepPlan, shard: Shard
 ) -> None:
-    """Play the plan's rounds, and add their gradients to the shard's."""
+    """Play a shard's rounds, and add their gradients to the shard's."""
     state, rng, net = shard.state, shard.rng, shard.net
-    for _ in range(plan.rounds):
+    for _ in range(SHARD_ROUNDS):
         deal(plan.openings, rng, state, shard.branch)
         judged = 0
         while state[TURN] != OVER:
             legal = kernel.legal(state)
             action = lowest(legal)
-            if beyond_lowest(legal):
+            if without_lowest(legal):
                 moves = forward(inputs, plan.player.weights, state, legal, net)
-                weigh_chances(net, moves, plan.player.temperature)
-                blunder = fraction(rng) < plan.blunders
+                softmax(net, moves, plan.player.temperature)
+                blunder = fraction(rng) < plan.recipe.blunders
                 action = pick(rng, legal) if blunder else drawn(net, moves, fraction(rng))
-                if fraction(rng) < plan.branching:
+                if fraction(rng) < plan.recipe.branching:
                     _try_each(kernel, inputs, critic, plan, shard, moves)
                     _set_errors(net, shard.targets, moves)
                     backward(plan.player.weights, net, moves, shard.gradient)
@@ -93,16 +94,16 @@ def self_play(
                 copy(state, shard.judged[judged])
                 judged += 1
         if critic is not None:
-            _teach_critic(kernel, critic, plan.critic, shard, judged)
+            _train_critic(kernel, critic, plan.critic, shard, judged)
 
 
 @inlined
 def _try_each(
     kernel: Kernel, inputs: Inputs, critic: Critic | None, plan: StepPlan, shard: Shard, moves: int
 ) -> None:
-    seat, rolls, branch = shard.state[TURN], shard.rng[0], shard.branch
+    seat, rng_state, branch = shard.state[TURN], shard.rng[0], shard.branch
     for line in range(moves):
-        shard.rng[0] = rolls
+        shard.rng[0] = rng_state
         copy(shard.state, branch)
         kernel.play(branch, shard.net.actions[line])
         while branch[TURN] != OVER:
@@ -124,7 +125,7 @@ def _set_errors(net: Buffers, targets: Floats, moves: int) -> None:
     """
     utility_level = value_level = 0.0
     for line in range(moves):
-        net.chances[line] += CURIOSITY * (1 / moves - net.chances[line])
+        net.chances[line] += EVEN_SHARE * (1 / moves - net.chances[line])
         utility_level += net.chances[line] * (net.outputs[line, UTILITY] - targets[line, UTILITY])
         value_level += (net.outputs[line, VALUE] - targets[line, VALUE]) / moves
     for line in range(moves):
@@ -144,7 +145,7 @@ def _estimate(
 
 
 @inlined
-def _teach_critic(
+def _train_critic(
     kernel: Kernel, critic: Critic, weights: Floats, shard: Shard, judged: int
 ) -> None:
     """TD(λ), from the end of the round back to its start, as seat 0 sees it."""

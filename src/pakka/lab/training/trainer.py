@@ -15,11 +15,10 @@ from pakka.lab.training.interface import training_of
 from pakka.lab.training.openings import openings, standard_opening
 from pakka.lab.training.optimiser import WEIGHTS, adam, new_learner
 from pakka.lab.training.policy import Player
-from pakka.lab.training.selfplay import StepPlan, new_shard, self_play
+from pakka.lab.training.selfplay import SHARD_ROUNDS, StepPlan, new_shard, self_play
 
 # A step is always cut into the same shards, whoever plays them, so workers change no result (B3).
 SHARDS: Final = 8
-SHARD_ROUNDS: Final = 32
 STEP_ROUNDS: Final = SHARDS * SHARD_ROUNDS
 SETTINGS: Final = 16384  # mixes of rules and scores to draw rounds from
 RATE: Final = 4e-3  # at the start; it falls evenly to nothing
@@ -44,10 +43,8 @@ def new_run(game: str, seed: int, rounds: int) -> Run:
     training, state = training_of(game), standard_opening(game).states[0]
     random = np.random.default_rng(draws(seed, "weights", 1))
     policy = new_learner(table_rows(training.network.inputs, state.tolist()), random)
-    critic = new_learner(
-        table_rows(training.critic.inputs, state) if training.critic else FEATURES, random
-    )
-    return Run(game, seed, -(-rounds // STEP_ROUNDS), 0, policy, critic)
+    critic_rows = table_rows(training.critic.inputs, state) if training.critic else FEATURES
+    return Run(game, seed, -(-rounds // STEP_ROUNDS), 0, policy, new_learner(critic_rows, random))
 
 
 class Trainer:
@@ -58,27 +55,21 @@ class Trainer:
         size = self._openings.states.shape[1]
         self._shards = [new_shard(size, run.policy[0], run.critic[0]) for _ in range(SHARDS)]
         # The curve bends most at the start, so each snapshot comes twice as late as the last.
-        self._marks = {run.steps >> halvings for halvings in range(1, CURVE_POINTS)}
+        self._snapshot_steps = {run.steps >> halvings for halvings in range(1, CURVE_POINTS)}
 
     def step(self) -> None:
         run, training, shards = self._run, self._training, self._shards
         left = 1 - run.done / run.steps
         first, last = training.recipe.temperatures
-        plan = StepPlan(
-            self._openings,
-            Player(run.policy[WEIGHTS], last + (first - last) * left**2),
-            run.critic[WEIGHTS],
-            SHARD_ROUNDS,
-            training.recipe.branching,
-            training.recipe.blunders,
-        )
+        player = Player(run.policy[WEIGHTS], last + (first - last) * left**2)
+        plan = StepPlan(self._openings, player, run.critic[WEIGHTS], training.recipe)
         for shard, word in zip(shards, draws(run.seed, f"step {run.done}", SHARDS), strict=True):
             shard.rng[0] = word
-        play = partial(self_play, training.kernel, training.inputs, training.critic, plan)
-        list(self._threads.map(play, shards))
-        pace = left * min(1, (run.done + 1) / WARM_UP)
-        adam(run.policy, tuple(shard.gradient for shard in shards), RATE * pace)
-        adam(run.critic, tuple(shard.critic_gradient for shard in shards), RATE * pace)
+        play_shard = partial(self_play, training.kernel, training.inputs, training.critic, plan)
+        list(self._threads.map(play_shard, shards))
+        rate = RATE * (left * min(1, (run.done + 1) / WARM_UP))
+        adam(run.policy, tuple(shard.gradient for shard in shards), rate)
+        adam(run.critic, tuple(shard.critic_gradient for shard in shards), rate)
         run.done += 1
-        if run.done in self._marks:
+        if run.done in self._snapshot_steps:
             run.snapshots[run.done] = run.policy[WEIGHTS].copy()

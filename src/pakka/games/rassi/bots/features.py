@@ -11,9 +11,9 @@ def context(state: FlatRound) -> Features:
     seat, players, when = state[TURN], state[flat.PLAYERS], stage(state)
     room, doublings = state[flat.ROOM + seat], state[flat.DOUBLINGS + seat]
     floor = doubled = strongest = 0
-    ceiling, weakest = ACE, state[flat.ROOM + seat_on(state, 1)]
+    ceiling, weakest = ACE, state[flat.ROOM + seat_after(state, 1)]
     for places in range(1, players):
-        other = seat_on(state, places)
+        other = seat_after(state, places)
         floor = max(floor, state[flat.FLOORS + other])
         ceiling = min(ceiling, state[flat.CEILINGS + other])
         strongest = max(strongest, state[flat.ROOM + other])
@@ -28,10 +28,10 @@ def context(state: FlatRound) -> Features:
         cross(clamp(doublings, 2), clamp(doubled, 3)),
         clamp(floor, ACE),
         clamp(ceiling, ACE),
-        distance(room),
+        room_left(room),
         clamp((room - 1) >> doublings, RANKS),  # the highest last card that this seat survives
-        distance(strongest),
-        distance(weakest),
+        room_left(strongest),
+        room_left(weakest),
         clamp((room - strongest + 43) // 6, 14),
         *opponent(state, 1, True),
         *opponent(state, 2, players > 3),
@@ -41,7 +41,7 @@ def context(state: FlatRound) -> Features:
 
 def opponent(state: FlatRound, places: int, present: bool) -> tuple[Feature, ...]:
     """One of the seats nearest to the mover. A small table has fewer, which read as zeros."""
-    seat, there = seat_on(state, places), 1 if present else 0
+    seat, there = seat_after(state, places), 1 if present else 0
     swaps = 1 + 2 * state[flat.DOUBLINGS + seat] + state[flat.FREED + seat]
     return (
         clamp(there * state[flat.FLOORS + seat], ACE),
@@ -59,12 +59,8 @@ def holding(state: FlatRound, rank: int) -> Features:
 
 
 def candidate(state: FlatRound, action: int) -> Features:
-    seat, what, trick = (
-        state[TURN],
-        clamp(action, encoding.ACTIONS - 1),
-        clamp(state[flat.TRICK], 4),
-    )
-    hand = state[flat.HANDS + seat]
+    seat, trick = state[TURN], clamp(state[flat.TRICK], 4)
+    hand, what = state[flat.HANDS + seat], clamp(action, encoding.ACTIONS - 1)
     kept = hand - one(action) if action < RANKS else 0 if action == encoding.SECOND_WORD else hand
     lowest, low, high, highest, above = shape(kept, action)
     role = 0 if state[flat.LAID] == 0 else 1 if action + 2 >= state[flat.HIGHEST] else 2
@@ -99,7 +95,7 @@ def outranked(state: FlatRound, action: int) -> Feature:
     """How many of those still to play may match a card, and how many are known to go under it."""
     may = 0
     for places in range(1, still_to_move(state) + 1):
-        may += 1 if state[flat.CEILINGS + seat_on(state, places)] >= action else 0
+        may += 1 if state[flat.CEILINGS + seat_after(state, places)] >= action else 0
     return cross(clamp(may, 3), clamp(still_to_move(state) - may, 2))
 
 
@@ -110,22 +106,20 @@ def stage(state: FlatRound) -> Feature:
 
 def still_to_move(state: FlatRound) -> int:
     """Seats after this one, in the trick or for the question."""
-    before: int = state[flat.LAID] if state[flat.QUESTION] == flat.ANSWERED else state[TURN]
-    players: int = state[flat.PLAYERS]
-    return players - 1 - before
+    before = state[flat.LAID] if state[flat.QUESTION] == flat.ANSWERED else state[TURN]
+    return state[flat.PLAYERS] - 1 - before
 
 
-def seat_on(state: FlatRound, places: int) -> int:
-    seat: int = state[TURN] + places
-    return seat if seat < state[flat.PLAYERS] else seat - int(state[flat.PLAYERS])
+def seat_after(state: FlatRound, places: int) -> int:
+    seat = state[TURN] + places
+    return seat if seat < state[flat.PLAYERS] else seat - state[flat.PLAYERS]
 
 
 def unseen(state: FlatRound) -> Counts:
-    seat = state[TURN]
-    own = state[flat.HANDS + seat] + state[flat.THROWN + seat]
-    return int(state[flat.CARDS] - state[flat.SEEN] - own)
+    own = state[flat.HANDS + state[TURN]] + state[flat.THROWN + state[TURN]]
+    return state[flat.CARDS] - state[flat.SEEN] - own
 
 
-def distance(room: int) -> Feature:
+def room_left(room: int) -> Feature:
     """Points from the limit: in twos while one card can cover them, then more coarsely."""
     return clamp(room // 2 if room < 14 else 4 + room // 4 if room < 56 else 17 + room // 40, 20)

@@ -14,13 +14,13 @@ from pakka.games.rassi.rules.view import RassiView
 (
     PLAYERS,
     DUCK,
-    CARDS,  # the `Counts` of the whole pack
-    STOCK,  # cards left in it
-    SEEN,  # the `Counts` of the cards played
+    CARDS,  # the Counts of the whole pack
+    STOCK,  # how many cards are left in the stock
+    SEEN,  # the Counts of the cards played
     QUESTION,
     TRICK,  # how many are finished
     LAID,  # cards in the open trick
-    HIGHEST,  # the height of its winning card
+    HIGHEST,  # its winning card's height: 2 to 14, or `last_height` in the last trick
     WINNER,
 ) = range(1, 11)
 (
@@ -28,12 +28,12 @@ from pakka.games.rassi.rules.view import RassiView
     DOUBLINGS,
     FREED,  # it took the free swap
     FLOORS,  # the lowest rank that it can still hold
-    CEILINGS,  # the highest
+    CEILINGS,  # the highest rank that it can still hold
     CHOSEN,  # the height of its last card that did not go under, or 0
     LEAST,  # the lowest such height, or 0
     HANDS,  # hidden, as is all that follows
-    THROWN,  # the `Counts` of the hands that it swapped away
-    DECK,  # the stock from the bottom up, each card as its own `Counts`
+    THROWN,  # the Counts of the hands that it swapped away
+    DECK,  # the stock from the bottom up, each card as Counts of one
 ) = range(11, 101, 9)
 SIZE: Final = DECK + 43
 
@@ -96,10 +96,10 @@ def lay(state: FlatRound, rank: int) -> None:
     state[LAID] += 1
     state[TURN] = seat + 1 if seat + 1 < state[PLAYERS] else 0
     if state[LAID] == state[PLAYERS]:
-        gather(state)
+        end_trick(state)
 
 
-def gather(state: FlatRound) -> None:
+def end_trick(state: FlatRound) -> None:
     """After the sixth trick, its winner and height stay for the scoring."""
     state[TRICK] += 1
     if state[TRICK] == HAND:

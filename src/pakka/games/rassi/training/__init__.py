@@ -12,7 +12,6 @@ from pakka.bots.network.inputs import Inputs
 from pakka.engine.state import Scores
 from pakka.games.rassi.bots import features
 from pakka.games.rassi.bots import flat_round as flat
-from pakka.games.rassi.bots.features import seat_on, still_to_move, unseen
 from pakka.games.rassi.bots.hard import NETWORK
 from pakka.games.rassi.rules.options import HAND, RassiRules
 from pakka.games.rassi.training.chances import match_gain
@@ -22,17 +21,18 @@ from pakka.lab.training.rng import lowest
 
 inline_all(flat, features)
 
-COURTS: Final = one(encoding.JACK) + one(encoding.QUEEN) + one(encoding.KING)
+FACE_CARDS: Final = one(encoding.JACK) + one(encoding.QUEEN) + one(encoding.KING)
 UNIT: Final = NETWORK.unit
-# The rest is the round's own margin, which keeps play sound where the match is as good as decided.
+# The share of a move's utility that is its gain in the match. The rest is the round's own margin,
+# which keeps play sound where the match is as good as decided.
 MATCH_SHARE: Final = 0.7
 
 
 @compiled
 def legal(state: FlatRound) -> Counts:
-    hand: Counts = state[flat.HANDS + state[TURN]]
+    hand = state[flat.HANDS + state[TURN]]
     if state[flat.QUESTION] != flat.ANSWERED:  # R3
-        must_keep = state[flat.QUESTION] == flat.FREE and hand & 15 * COURTS != 0
+        must_keep = state[flat.QUESTION] == flat.FREE and hand & 15 * FACE_CARDS != 0
         return one(encoding.FIRST_WORD) + (0 if must_keep else one(encoding.SECOND_WORD))
     matching = from_rank(hand, max(state[flat.HIGHEST] - 2, 0))  # R6
     under = hand & 15 * one(lowest(hand))
@@ -57,14 +57,14 @@ def play(state: FlatRound, action: int) -> int:
 
 @inlined
 def penalty(state: FlatRound) -> int:
-    """R10: the height of the card that took the last trick, times its player's multiplier."""
-    return int(state[flat.HIGHEST] << state[flat.DOUBLINGS + state[flat.WINNER]])
+    """R10: the value of the card that took the last trick, times its player's own multiplier."""
+    return state[flat.HIGHEST] << state[flat.DOUBLINGS + state[flat.WINNER]]
 
 
 @compiled
 def margin(state: FlatRound, seat: int) -> float:
     """The others' mean penalty, less one's own."""
-    share = -1.0 if seat == state[flat.WINNER] else 1 / float(state[flat.PLAYERS] - 1)
+    share = -1.0 if seat == state[flat.WINNER] else 1 / (state[flat.PLAYERS] - 1)
     return penalty(state) * share
 
 
@@ -82,19 +82,20 @@ def outcome(state: FlatRound, seat: int) -> tuple[float, float]:
 
 def hidden(state: FlatRound) -> Hidden:
     asking = state[flat.QUESTION] != flat.ANSWERED
-    stock = state[flat.STOCK] if asking else 0
+    stock = state[flat.STOCK] if asking else 0  # after the questions it is out of play
     slots = [Slot(flat.DECK + card, ONE_OF_EACH) for card in range(stock)]
     for places in range(1, state[flat.PLAYERS]):
-        seat = seat_on(state, places)
-        size = HAND - state[flat.TRICK] - (not asking and places > still_to_move(state))
+        seat = features.seat_after(state, places)
+        has_played = not asking and places > features.still_to_move(state)
         too_high = from_rank(ONE_OF_EACH, state[flat.CEILINGS + seat] + 1)
-        possible = from_rank(ONE_OF_EACH - too_high, state[flat.FLOORS + seat])
-        slots += [Slot(flat.HANDS + seat, possible)] * size
-        slots += [Slot(flat.THROWN + seat, ONE_OF_EACH - COURTS)] * HAND * state[flat.FREED + seat]
-    return Hidden(unseen(state), slots)
+        ranks = from_rank(ONE_OF_EACH - too_high, state[flat.FLOORS + seat])
+        slots += [Slot(flat.HANDS + seat, ranks)] * (HAND - state[flat.TRICK] - has_played)
+        if state[flat.FREED + seat]:
+            slots += [Slot(flat.THROWN + seat, ONE_OF_EACH - FACE_CARDS)] * HAND
+    return Hidden(features.unseen(state), slots)
 
 
-# Every match ends with two players, whatever it began with.
+# How often each number of players is trained. Two is the commonest, as every match ends with two.
 TABLE_SIZES = {2: 36, 3: 16, 4: 32, 5: 5, 6: 4, 7: 3, 8: 2, 9: 2}
 
 

@@ -20,7 +20,7 @@ WIDEST_SWING: Final = 4.0
 
 
 def _out_by() -> Floats:
-    """For each amount of room, the chance that it is used up by each of a series of moments."""
+    """By the room left to the limit, the chance of being out by each of a series of moments."""
     penalties = np.zeros(MOST_ROOM)
     cards = np.arange(5, 14)
     for multiplier, share in ((1, 0.8), (2, 0.18), (4, 0.02)):  # roughly, in good play
@@ -31,8 +31,8 @@ def _out_by() -> Floats:
     for total in range(1, MOST_ROOM):  # Panjer's recursion
         sizes = np.arange(1, total + 1)
         totals[total] = times / total * ((sizes * penalties[sizes]) @ totals[total - sizes])
-    alive = np.vstack([np.zeros(MOMENTS + 1), totals.cumsum(axis=0)])
-    return np.array(1 - alive, np.float32)
+    still_in = np.vstack([np.zeros(MOMENTS + 1), totals.cumsum(axis=0)])
+    return np.array(1 - still_in, np.float32)
 
 
 OUT_BY: Final = _out_by()
@@ -40,7 +40,7 @@ OUT_BY: Final = _out_by()
 
 @compiled
 def chance(state: FlatRound, seat: int, loser: int, penalty: int) -> float:
-    """That `seat` wins the match, once `loser` has been given `penalty`."""
+    """The chance that `seat` wins the match, once `loser` has been given `penalty`."""
     total = 0.0
     for moment in range(MOMENTS):
         last_out = 1.0

@@ -10,23 +10,21 @@ from pakka.games.ristiklappi.bots import flat_round as flat
 from pakka.games.ristiklappi.rules.scoring import HALF
 
 LEFT, PARTNER, RIGHT = 1, 2, 3
-LAST_DRAW = 8  # no hand changes after this trick, so what a seat shows later stays true
+LAST_DRAW = 8  # no hand changes after this trick, so what a seat does later stays true of it
 
 
 def context(state: FlatRound) -> Features:
     team, late, at = state[TURN] & 1, flag(state[flat.LATE]), place(state)
     ours, theirs, pot = state[flat.POINTS + team], state[flat.POINTS + 1 - team], state[flat.POT]
     led = state[flat.LED] if state[flat.LAID] else RANKS
-    courts = cross(
-        flag(count(state[flat.TABLE], QUEEN) > 0), flag(count(state[flat.TABLE], KING) > 0)
-    )
+    queen, king = flag(count(state[flat.TABLE], QUEEN)), flag(count(state[flat.TABLE], KING))
     return (
         cross(clamp(state[flat.TRICK], 11), late),
         cross(clamp((state[flat.STOCK] + 3) // 4, 8), flag(state[flat.SIZES + state[TURN]] > 5)),
         cross(at, kind(led)),
         cross(at, cross(clamp(unseen(state, led), 3), clamp(held(state, led), 2))),
         cross(at, clamp((pot + 2) // 4, 8)),
-        cross(at, cross(courts, late)),
+        cross(at, cross(cross(queen, king), late)),
         cross(dirt(state, team), cross(flag(state[flat.FORFEIT]), late)),
         progress(ours),
         progress(theirs),
@@ -116,9 +114,9 @@ def progress(points: int) -> Feature:
     return clamp((points + 2) // 3, HALF // 3 + 1)
 
 
-def belief(state: FlatRound, places_on: int, action: int) -> Feature:
+def belief(state: FlatRound, places: int, action: int) -> Feature:
     """What another seat last did about a rank, and whether it has drawn much since."""
-    seat = (state[TURN] + places_on) & 3
+    seat = (state[TURN] + places) & 3
     act = count(state[flat.ACTS + seat], action) if unseen(state, action) else 0
     fresh = min(state[flat.TRICK], LAST_DRAW) - count(state[flat.ACT_TRICKS + seat], action) <= 2
     case = 2 * act + (1 if fresh and act else 0)

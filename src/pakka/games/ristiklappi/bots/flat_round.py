@@ -12,17 +12,17 @@ from pakka.games.ristiklappi.rules.view import RistiklappiView
 (
     REFILL,
     FORFEIT,
-    STOCK,  # cards left in it
-    SEEN,  # the `Counts` of the cards played
+    STOCK,  # how many cards are left in the stock
+    SEEN,  # the Counts of the cards played
     TRICK,  # how many are finished
     LATE,
     LAID,  # cards in the open trick
-    TABLE,  # their `Counts`
+    TABLE,  # their Counts
     POT,  # their points
     LED,
     WINNER,
     TURNED,  # K8: the seat to move has turned up a barred card
-    LAST_LEAD,  # its rank times 4, plus its seat
+    LAST_LEAD,  # the last lead's rank times 4, plus its seat
     STREAK,  # K6: how many tricks running began with that lead
 ) = range(1, 15)
 (
@@ -32,11 +32,11 @@ from pakka.games.ristiklappi.rules.view import RistiklappiView
 ) = range(15, 21, 2)
 (
     SIZES,  # these are by seat
-    SHOWN,  # K8: the `Counts` of the cards that everyone saw go into the hand
+    SHOWN,  # K8: the Counts of the cards that everyone saw go into the hand
     ACTS,  # for each rank, the last thing that the seat did about it
-    ACT_TRICKS,  # for each rank, the trick in which it did so
+    ACT_TRICKS,  # for each rank, the trick in which it did that
     HANDS,  # hidden, as is the deck
-    DECK,  # the stock from the bottom up, each card as its own `Counts`
+    DECK,  # the stock from the bottom up, each card as Counts of one
 ) = range(21, 45, 4)
 SIZE: Final = DECK + 32
 
@@ -93,7 +93,7 @@ def lay(state: FlatRound, rank: int, from_stock: bool) -> None:
     state[LAID] += 1
     state[TURN], state[TURNED] = (seat + 1) & 3, 0
     if state[LAID] == 4:
-        gather(state)
+        end_trick(state)
 
 
 def leave_hand(state: FlatRound, rank: int) -> None:
@@ -113,7 +113,7 @@ def note_act(state: FlatRound, rank: int, what: int) -> None:
     state[ACT_TRICKS + seat] = with_count(state[ACT_TRICKS + seat], rank, state[TRICK])
 
 
-def gather(state: FlatRound) -> None:
+def end_trick(state: FlatRound) -> None:
     team = state[WINNER] & 1
     state[POINTS + team] += state[POT]
     if not state[LATE] and count(state[TABLE], encoding.QUEEN) and not state[DIRTY + team]:  # K9

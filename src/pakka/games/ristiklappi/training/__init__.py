@@ -7,7 +7,7 @@ from random import Random
 from typing import Final
 
 from pakka.bots.network import encoding
-from pakka.bots.network.encoding import ONE_OF_EACH, TURN, Counts, FlatRound, count, one
+from pakka.bots.network.encoding import ONE_OF_EACH, RANKS, TURN, Counts, FlatRound, count, one
 from pakka.bots.network.inputs import Inputs
 from pakka.engine.state import Scores
 from pakka.games.ristiklappi.bots import features
@@ -26,17 +26,14 @@ inline_all(flat, features)
 # decided, they make the bot play as a partner expects (B1).
 PER_CARD_POINT: Final = 0.001
 PER_DIRT_COST: Final = 0.016
-ENDING_DIRTY: Final = 2  # on the scale of `DIRT_COST`
+ENDING_DIRTY: Final = 2  # what it adds to the dirt cost
 
 
 @inlined
 def barred(state: FlatRound) -> Counts:
     """15 for each rank that K6 or K7 bars."""
-    bars = (
-        15 * one(encoding.KING)
-        if count(state[flat.SEEN], encoding.KING) == 3 and not state[flat.LATE]
-        else 0
-    )
+    three_kings = count(state[flat.SEEN], encoding.KING) == 3
+    bars = 15 * one(encoding.KING) if three_kings and not state[flat.LATE] else 0
     repeated = state[flat.STREAK] >= 3 and state[flat.LAST_LEAD] & 3 == state[TURN]
     if repeated and state[flat.LAID] == 0 and state[flat.TRICK] < TRICKS - 1:
         bars |= 15 * one(state[flat.LAST_LEAD] >> 2)
@@ -46,9 +43,9 @@ def barred(state: FlatRound) -> Counts:
 @compiled
 def legal(state: FlatRound) -> Counts:
     seat = state[TURN]
-    cards: Counts = state[flat.HANDS + seat] & ~barred(state)
-    has_room = state[flat.SIZES + seat] < TRICKS - state[flat.TRICK]  # K4
-    return cards + one(encoding.FIRST_WORD) if has_room and not state[flat.TURNED] else cards
+    cards = state[flat.HANDS + seat] & ~barred(state)
+    may_turn = state[flat.SIZES + seat] < TRICKS - state[flat.TRICK]  # K4
+    return cards + one(encoding.FIRST_WORD) if may_turn and not state[flat.TURNED] else cards
 
 
 @compiled
@@ -68,10 +65,9 @@ def play(state: FlatRound, action: int) -> int:
 
 @inlined
 def game_point(state: FlatRound, team: int) -> int:
-    """K11, K12: 1 if `team` has a clean majority, or gains by a forfeit; otherwise 0."""
-    points = state[flat.POINTS + team]
-    others_dirty = state[flat.DIRTY + 1 - team] > 0
-    forfeited = state[flat.FORFEIT] > 0 and others_dirty and points >= ESCAPES_LAPPI
+    """K11: a clean majority scores. K12: with `forfeit`, so does the only clean team."""
+    points, other_dirty = state[flat.POINTS + team], state[flat.DIRTY + 1 - team] > 0
+    forfeited = state[flat.FORFEIT] > 0 and other_dirty and points >= ESCAPES_LAPPI
     return 1 if state[flat.DIRTY + team] == 0 and (points > HALF or forfeited) else 0
 
 
@@ -82,7 +78,7 @@ def margin(state: FlatRound, seat: int) -> float:
 
 @compiled
 def payoff(state: FlatRound, seat: int) -> float:
-    return 0.7 * margin(state, seat) + float(state[flat.POINTS + (seat & 1)] - HALF) / 200
+    return 0.7 * margin(state, seat) + (state[flat.POINTS + (seat & 1)] - HALF) / 200
 
 
 @compiled
@@ -94,16 +90,14 @@ def outcome(state: FlatRound, seat: int) -> tuple[float, float]:
 @inlined
 def side_stakes(state: FlatRound, team: int) -> float:
     cost = state[flat.DIRT_COST + team] + ENDING_DIRTY * state[flat.DIRTY + team]
-    return float(PER_CARD_POINT * state[flat.POINTS + team] - PER_DIRT_COST * cost)
+    return PER_CARD_POINT * state[flat.POINTS + team] - PER_DIRT_COST * cost
 
 
 def hidden(state: FlatRound) -> Hidden:
     slots = [Slot(flat.DECK + card, ONE_OF_EACH) for card in range(state[flat.STOCK])]
     for seat in SEATS:
         if seat != state[TURN]:
-            shown = [
-                one(rank) for rank in range(encoding.RANKS) if count(state[flat.SHOWN + seat], rank)
-            ]
+            shown = [one(rank) for rank in range(RANKS) if count(state[flat.SHOWN + seat], rank)]
             unshown = [ONE_OF_EACH] * (state[flat.SIZES + seat] - len(shown))
             slots += [Slot(flat.HANDS + seat, ranks) for ranks in shown + unshown]
     return Hidden(4 * ONE_OF_EACH - state[flat.SEEN] - state[flat.HANDS + state[TURN]], slots)

@@ -50,7 +50,7 @@ def bias(_state: FlatRound, _action: int) -> Features:
 @compiled
 def due(state: FlatRound) -> bool:
     between_tricks = state[flat.LAID] == 0 and state[flat.TURNED] == 0
-    return bool(between_tricks and 0 < state[flat.TRICK] <= LAST_JUDGED)
+    return between_tricks and 0 < state[flat.TRICK] <= LAST_JUDGED
 
 
 @compiled
