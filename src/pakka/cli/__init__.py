@@ -9,7 +9,7 @@ import typer
 
 from pakka.cli.arena import arena
 from pakka.cli.database import backup, delete
-from pakka.cli.language import Choice, system_language
+from pakka.cli.language import ChosenLanguage, system_language
 from pakka.cli.play import play
 from pakka.cli.printing import replay, review, rules
 from pakka.cli.serve import serve
@@ -55,12 +55,12 @@ def pakka(
 
 def main() -> NoReturn:
     prepare_streams()
-    choice = Choice(system_language())
+    chosen = ChosenLanguage(system_language())
     try:
-        status = app(prog_name="pakka", standalone_mode=False, obj=choice)
+        status = app(prog_name="pakka", standalone_mode=False, obj=chosen)
         sys.stdout.flush()
     except PakkaError as error:
-        refuse(error.message(choice.language))
+        refuse(error.message(chosen.language))
     except typer.TyperException as error:
         refuse(error.format_message())
     except typer.Abort:

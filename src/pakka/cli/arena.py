@@ -3,20 +3,15 @@
 import json
 import secrets
 import sys
-from contextlib import AbstractContextManager, redirect_stdout
+from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import Annotated, Final
 
 import typer
 
 from pakka.cli.language import LangFlag
 from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_rules
 from pakka.engine.errors import PakkaError
-from pakka.engine.words import say
-
-if TYPE_CHECKING:
-    from pakka.lab.arena.results import DuelResults
-    from pakka.lab.arena.workers import Workers
 
 DEFAULT_DECKS: Final = 500
 INTERRUPTED: Final = 130
@@ -53,7 +48,8 @@ def arena(
     """Measure one bot against another."""
     from pakka.lab.arena.duel import Duel
     from pakka.lab.arena.report import report
-    from pakka.lab.arena.results import DuelResults
+    from pakka.lab.arena.running import run_duel
+    from pakka.lab.arena.workers import cluster, cores, local
 
     if decks and matches:
         raise PakkaError("either_flag", one="--decks", other="--matches")
@@ -63,48 +59,9 @@ def arena(
     seed = secrets.randbits(48) if seed is None else seed
     with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the result
         duel = Duel(game, rules, first, second, trials, seed, bool(matches), bool(save))
-        results = DuelResults(duel)
-        finished = _run(results, _workers(workers, scheduler, trials), save, language)
+        pool = local(min(workers or cores(), trials)) if scheduler is None else cluster(scheduler)
+        results, finished = run_duel(duel, pool, save, language)
     if results.trials:
         print(json.dumps(results.document(), indent=1) if as_json else report(results, language))
     if not finished:
         raise typer.Exit(INTERRUPTED)
-
-
-def _workers(
-    count: int | None, scheduler: str | None, trials: int
-) -> AbstractContextManager["Workers"]:
-    from pakka.lab.arena.workers import cluster, cores, local
-
-    return local(min(count or cores(), trials)) if scheduler is None else cluster(scheduler)
-
-
-def _run(
-    results: "DuelResults",
-    place: AbstractContextManager["Workers"],
-    folder: Path | None,
-    language: str,
-) -> bool:
-    """Play the duel into `results`. False if Ctrl-C cut the duel short."""
-    from pakka.lab.arena import saving
-    from pakka.lab.arena.playing import BotFault
-    from pakka.lab.arena.progress import progress_bar
-    from pakka.lab.arena.workers import batches
-
-    if folder:
-        saving.prepare(folder)
-    try:
-        with progress_bar(results) as show_progress, place as workers:
-            for batch in batches(results.duel, workers):
-                if folder:
-                    saving.save(folder, batch.records)
-                results.add(batch)
-                show_progress()
-    except BotFault as fault:
-        path = saving.save_fault(folder or Path(), fault.record)
-        raise fault.saved_as(path, language) from None
-    except KeyboardInterrupt:
-        done, asked = len(results.trials), results.duel.trials
-        print(say(language, "arena.interrupted", done=done, asked=asked), file=sys.stderr)
-        return False
-    return True

@@ -13,7 +13,7 @@ from pakka.engine.words import LANGUAGES
 
 
 @dataclass
-class Choice:
+class ChosenLanguage:
     """Outlives the command, so that an error is told in the language that the command chose."""
 
     language: str = "en"
@@ -37,7 +37,7 @@ def _chosen(context: typer.Context, asked: str) -> str:
     language = _code(asked) if asked else system_language()
     if language not in LANGUAGES:
         raise unknown("language", asked, LANGUAGES)
-    context.ensure_object(Choice).language = language
+    context.ensure_object(ChosenLanguage).language = language
     return language
 
 

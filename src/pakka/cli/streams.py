@@ -13,7 +13,7 @@ _BIDI_CONTROLS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2
 
 def prepare_streams() -> None:
     sys.stdin = sys.stdin or io.StringIO()  # a closed input is an empty one
-    codecs.register_error("pakka.plain", _stand_in)
+    codecs.register_error("pakka.plain", _ascii_fallback)
     for stream, errors in (
         (sys.stdin, "replace"),
         (sys.stdout, "pakka.plain"),
@@ -23,17 +23,17 @@ def prepare_streams() -> None:
             stream.reconfigure(errors=errors)
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _ascii_fallback(error: UnicodeError) -> tuple[str, int]:
     """ASCII for what the console's encoding lacks: `H` for a heart, `a` for an `ä`."""
     assert isinstance(error, UnicodeEncodeError)
     missing = error.object[error.start : error.end]
-    plain = (_PLAIN.get(sign) or unicodedata.normalize("NFKD", sign)[0] for sign in missing)
-    return "".join(sign if sign.isascii() else "?" for sign in plain), error.end
+    plain = (_PLAIN.get(char) or unicodedata.normalize("NFKD", char)[0] for char in missing)
+    return "".join(char if char.isascii() else "?" for char in plain), error.end
 
 
 def printable(text: str) -> str:
     """A user's text on one line, without escape codes, reversals or halves of characters."""
     return "".join(
-        "?" if unicodedata.category(sign) in ("Cc", "Cs") or sign in _BIDI_CONTROLS else sign
-        for sign in " ".join(part.strip() for part in text.replace("\t", " ").splitlines())
+        "?" if unicodedata.category(char) in ("Cc", "Cs") or char in _BIDI_CONTROLS else char
+        for char in " ".join(part.strip() for part in text.replace("\t", " ").splitlines())
     )

@@ -36,16 +36,14 @@ def _house_rule(rule: HouseRule) -> Text:
 def _paragraph(paragraph: Paragraph) -> Iterator[RenderableType]:
     yield _spaced(Text.assemble(paragraph.text, (f" ({paragraph.rule})", "dim")))
     for term in paragraph.terms:
-        yield _indented(Text.assemble((term.name, "bold"), f" – {term.meaning}"))
+        yield Padding.indent(Text.assemble((term.name, "bold"), f" – {term.meaning}"), 2)
     if paragraph.ruling:
-        yield _indented(Text(paragraph.ruling, "italic"))
+        yield Padding.indent(Text(paragraph.ruling, "italic"), 2)
 
 
 def _example(example: Example) -> RenderableType:
-    faces = [
-        CardCell(card, label) for card, label in zip(example.cards, example.labels, strict=True)
-    ]
-    rows = [row for row in card_row(faces) if row]
+    cards = list(map(CardCell, example.cards, example.labels))
+    rows = [row for row in card_row(cards) if row]
     return Padding(Group(*rows, Text(example.caption)), (1, 0, 0, 2), expand=False)
 
 
@@ -55,7 +53,3 @@ def _heading(title: str) -> RenderableType:
 
 def _spaced(text: Text) -> RenderableType:
     return Group(Text(), text)
-
-
-def _indented(text: Text) -> RenderableType:
-    return Padding.indent(text, 2)

@@ -9,7 +9,6 @@ from pakka.engine.cards import JOKERS, Card
 from pakka.engine.record.notation import pretty
 
 SLOT: Final = 9  # columns for a card and the label under it
-_PAPER: Final = "on bright_white"
 
 
 class CardCell(NamedTuple):
@@ -42,22 +41,22 @@ def joined(cells: Iterable[Text]) -> Text:
     return row
 
 
-def card_row(faces: Sequence[CardCell], slot: int = SLOT) -> list[Text]:
+def card_row(cards: Sequence[CardCell], slot: int = SLOT) -> list[Text]:
     """Four lines of cards side by side, and a fifth with their labels."""
-    pictures = [_picture(face) for face in faces]
+    pictures = [_picture(each.card, each.faded) for each in cards]
     for picture in pictures:
         for part in picture:
             part.align("center", slot)
-    labels = (cell(face.label, slot, "dim" if face.faded else "", "center") for face in faces)
+    labels = (cell(each.label, slot, "dim" if each.faded else "", "center") for each in cards)
     return [*(joined(parts) for parts in zip(*pictures, strict=True)), joined(labels)]
 
 
-def _picture(face: CardCell) -> list[Text]:
-    if face.card is None:
+def _picture(card: Card | None, faded: bool) -> list[Text]:
+    if card is None:
         return [Text.assemble((part, "dim")) for part in ("╭     ╮", "", "", "╰     ╯")]
-    rank, suit = ("X", "★") if face.card in JOKERS else (face.card[:-1], pretty(face.card)[-1])
-    ink = {"♥": "red", "♦": "red", "★": "blue"}.get(suit, "black")
-    style = "dim" if face.faded else f"{ink} {_PAPER}"
+    rank, suit = ("X", "★") if card in JOKERS else (card[:-1], pretty(card)[-1])
+    colour = {"♥": "red", "♦": "red", "★": "blue"}.get(suit, "black")
+    style = "dim" if faded else f"{colour} on bright_white"
     parts = ("╭─────╮", f"│{rank:<5}│", f"│  {suit}  │", "╰─────╯")
     return [Text.assemble((part, style)) for part in parts]
 

@@ -57,7 +57,7 @@ def show_hint(context: Context) -> str:
     if not session.is_asked:
         return texts.say("no_hint")
     session.mark_assisted()
-    advice = hint(session.position.view(session.me))
+    advice = hint(session.view())
     return f"{texts.move('hint', advice.move)} {texts.remark(advice.reason)}"
 
 
@@ -88,7 +88,6 @@ def offered_commands(game: AnyGame) -> list[str]:
 
 
 def find_command(typed: str, game: AnyGame) -> Callable[[Context], str | None] | None:
-    for name in offered_commands(game):
-        if typed.strip().lower() in spellings(f"command.{name}"):
-            return COMMANDS[name]
-    return None
+    word = typed.strip().lower()
+    names = [name for name in offered_commands(game) if word in spellings(f"command.{name}")]
+    return COMMANDS[names[0]] if names else None

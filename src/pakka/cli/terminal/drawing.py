@@ -7,7 +7,7 @@ from typing import Generic
 from rich.text import Text
 
 from pakka.cli.terminal.texts import Texts
-from pakka.engine.cards import Card
+from pakka.engine.cards import Card, Cards
 from pakka.engine.events import Event
 from pakka.engine.registry import Part, find_game
 from pakka.engine.state import MatchState
@@ -22,7 +22,8 @@ class Drawing(Generic[ViewT]):
     table: Callable[[ViewT, MatchState, Texts, bool], list[Text]]
     label: Callable[[ViewT, Texts, Card], str]  # under a card in the hand
     request: Callable[[ViewT, Texts], str]  # what the player is to do now
-    tell: Callable[[ViewT, Texts, Event], str | None]  # an event just past, if it is news
+    tell: Callable[[ViewT, Texts, Event], str | None]  # the event that led to the view, if news
+    tricks: Callable[[ViewT], list[Cards]]  # the cards of each in this round, the open one last
     trick_note: Callable[[ViewT, Texts], str]  # about the trick that has just ended
     result: Callable[[ViewT, MatchState, Texts], list[str]]  # of the round that has just ended
 

@@ -1,4 +1,4 @@
-"""The course of a match on the screen, from sitting down to the command that resumes it."""
+"""The course of a match on the screen, from its first turn to the command that resumes it."""
 
 import os
 import shlex
@@ -21,7 +21,7 @@ from pakka.engine.events import Event, TrickWon
 from pakka.service import pace
 
 
-def run_match(session: Session, language: str, pace: float, seed: int | None) -> int:
+def run_match(session: Session, language: str, pace_factor: float, seed: int | None) -> int:
     """Play, say how to come back, and give the exit status. `seed` is the player's own, if any."""
     console, texts = new_console(), texts_for(session.record(), language, session.me)
     if not session.position.state.winners:
@@ -29,7 +29,7 @@ def run_match(session: Session, language: str, pace: float, seed: int | None) ->
         saving = texts.say("saving_in", path=printable(str(session.file.path)))
         console.print(Text(saving), soft_wrap=True)
     try:
-        with open_screen(console, pace) as screen:
+        with open_screen(console, pace_factor) as screen:
             context = Context(session, screen, texts)
             screen.tell(Text(texts.say("welcome")))
             play_match(context)
@@ -60,8 +60,8 @@ def play_match(context: Context) -> None:
             _between_rounds(context)
         elif (move := session.unasked_move()) is not None:
             if session.position.turn == session.me:
-                screen.tell(panels.forced(move, texts))
-            _watch(context, session.play(move))
+                screen.tell(line(texts.forced(move)))
+            _show_events(context, session.play(move))
         else:
             _own_turn(context)
         if session.file.path != path:
@@ -70,21 +70,20 @@ def play_match(context: Context) -> None:
 
 def layout(context: Context, last_trick: bool = False) -> Layout:
     session, _, texts = context
-    view = session.position.view(session.me)
-    setting = panels.setting(session.record(), texts)
+    view, setting = session.view(), panels.setting(session.record(), texts)
     table = panels.table(view, session.position.state, texts, setting, last_trick)
     return Layout(table, panels.hand(view, texts))
 
 
 def result_layout(context: Context) -> Layout:
     session, _, texts = context
-    ending = panels.round_end(session.position.view(session.me), session.position.state, texts)
+    ending = panels.round_end(session.view(), session.position.state, texts)
     return layout(context, last_trick=True)._replace(below=[Text(), *ending])
 
 
 def _own_turn(context: Context) -> None:
     session, screen, texts = context
-    view = session.position.view(session.me)
+    view = session.view()
     shown = layout(context)
     shown.below.append(line(drawing_of(view).request(view, texts), "bold"))
     reply: Text | None = None
@@ -96,7 +95,7 @@ def _own_turn(context: Context) -> None:
             reply = line(answer)
             continue
         try:
-            return _watch(context, session.play(typed_move(typed, view)))
+            return _show_events(context, session.play(typed_move(typed, view)))
         except IllegalMove as error:
             reply = line(texts.reason(error), "yellow")
 
@@ -113,12 +112,12 @@ def _between_rounds(context: Context) -> None:
             screen.show(result_layout(context), pace.BEFORE_QUICK_MOVE / 3)
     else:
         screen.forget()
-        _watch(context, session.deal())
+        _show_events(context, session.deal())
 
 
-def _watch(context: Context, events: list[Event]) -> None:
+def _show_events(context: Context, events: list[Event]) -> None:
     session, screen, texts = context
-    view = session.position.view(session.me)
+    view = session.view()
     for event in events:
         if news := panels.news(view, texts, event):
             screen.tell(news)

@@ -1,6 +1,4 @@
-"""The parts of the screen that both games share. With the prompt, all fits 80 by 24."""
-
-from typing import Any
+"""The parts of the screen that all games share. With the prompt, all fits 80 by 24."""
 
 from rich.text import Text
 
@@ -9,7 +7,6 @@ from pakka.cli.terminal.cells import CardCell, card_row, joined, line
 from pakka.cli.terminal.drawing import drawing_of
 from pakka.cli.terminal.texts import Texts
 from pakka.coach.rulebook import house_rules
-from pakka.engine.cards import RANK, Move
 from pakka.engine.events import Dealt, Event, TrickWon
 from pakka.engine.record import Record
 from pakka.engine.record.notation import pretty
@@ -41,50 +38,42 @@ def table(
         overflow="ellipsis",
     )
     rule = f" {texts.say('way_to_help')} ──".rjust(79, "─")
-    return [
-        title,
-        joined([line(rule, "dim")]),
-        *drawing_of(view).table(view, state, texts, last_trick),
-    ]
+    body = drawing_of(view).table(view, state, texts, last_trick)
+    return [title, joined([line(rule, "dim")]), *body]
 
 
 def hand(view: View, texts: Texts) -> list[Text]:
     """A barred card is both faded and crossed, so that nothing rests on colour (T5)."""
     choosing = not set(view.hand).isdisjoint(view.legal_moves)
-    faces = [
+    cards = [
         CardCell(card, "×", faded=True)
         if choosing and card not in view.legal_moves
         else CardCell(card, drawing_of(view).label(view, texts, card))
         for card in view.hand
     ]
-    return card_row(faces) if faces else []
+    return card_row(cards) if cards else []
 
 
-def news(view: Any, texts: Texts, event: Event) -> Text | None:
-    """An event that the table shows briefly or never. The view is a game's own, with `tricks`."""
+def news(view: View, texts: Texts, event: Event) -> Text | None:
+    """A sentence for an event that the table does not show, or shows only for a moment."""
+    drawing = drawing_of(view)
     match event:
         case Dealt(round, dealer):
             return line(texts.about(dealer, "deals", number=round))
         case TrickWon(seat):
-            cards = " ".join(map(pretty, view.tricks[-1].cards))
-            note = drawing_of(view).trick_note(view, texts)
+            *_, ended, _open = drawing.tricks(view)
+            cards, note = " ".join(map(pretty, ended)), drawing.trick_note(view, texts)
             return line(texts.about(seat, "takes_trick", cards=cards) + (note and f" ({note})"))
-    told = drawing_of(view).tell(view, texts, event)
+    told = drawing.tell(view, texts, event)
     return line(told) if told else None
-
-
-def forced(move: Move, texts: Texts) -> Text:
-    """Why a move was made for the player."""
-    why = texts.say("forced", card=pretty(move)) if move in RANK else texts.say(f"forced.{move}")
-    return line(why)
 
 
 def round_end(view: View, state: MatchState, texts: Texts) -> list[Text]:
     lines = [line(text, "bold") for text in drawing_of(view).result(view, state, texts)]
-    return [*lines, verdict(view, texts)] if view.winners else lines
+    return [*lines, _winners(view, texts)] if view.winners else lines
 
 
-def verdict(view: View, texts: Texts) -> Text:
+def _winners(view: View, texts: Texts) -> Text:
     if texts.me in view.winners:
         return line(texts.say("won.you", count=len(view.winners)), "bold green")
     return line(texts.say("won", names=texts.side(view.winners), count=len(view.winners)), "bold")

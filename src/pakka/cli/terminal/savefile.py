@@ -24,13 +24,12 @@ class SaveFile:
         path = self._chosen or self._resumed
         try:
             if path is None:
-                self._claim_in_data_folder(record.game)
+                self._create_in_data_folder(record.game)
             else:
-                self._claim(path)
+                self._use_file(path)
             self._write(record)
         except OSError as error:
-            cause = file_error(error, path or data_folder())
-            raise CannotSave(cause) from None
+            raise CannotSave(file_error(error, path or data_folder())) from None
 
     def save(self, record: Record) -> None:
         """If the file has been changed by another or cannot be written, move to a new one."""
@@ -42,7 +41,8 @@ class SaveFile:
             self._chosen = self._resumed = None
             self.begin(record)
 
-    def _claim(self, path: Path) -> None:
+    def _use_file(self, path: Path) -> None:
+        """Refuse a file that holds anything but the match that is being resumed."""
         self.path = path
         if not path.exists():
             return
@@ -54,7 +54,7 @@ class SaveFile:
         with path.open("r+b") as file:  # fails on a read-only file, which a rename would replace
             self._content = file.read()
 
-    def _claim_in_data_folder(self, game: str) -> None:
+    def _create_in_data_folder(self, game: str) -> None:
         folder, name = data_folder(), f"{game}-{datetime.now():%Y-%m-%d-%H%M}"
         folder.mkdir(parents=True, exist_ok=True)
         for number in count(1):

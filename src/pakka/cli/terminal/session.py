@@ -15,6 +15,7 @@ from pakka.engine.position import Position
 from pakka.engine.record import Record
 from pakka.engine.registry import find_game
 from pakka.engine.shuffle import draws
+from pakka.engine.view import View
 from pakka.service.choices import forced_move, last_choice
 
 
@@ -51,6 +52,9 @@ class Session:
     def record(self) -> Record:
         return replace(self.position.record(), names=self._names, meta=self._meta)
 
+    def view(self) -> View:
+        return self.position.view(self.me)
+
     @property
     def is_out(self) -> bool:
         return self.me in self.position.state.out
@@ -67,10 +71,10 @@ class Session:
         return self._bots[position.turn].choose(position.view(position.turn))
 
     def play(self, move: Move) -> list[Event]:
-        return self._go(self.position.play(move))
+        return self._advance(self.position.play(move))
 
     def deal(self) -> list[Event]:
-        return self._go(seeded_deal(self.position, self._seed))
+        return self._advance(seeded_deal(self.position, self._seed))
 
     def play_out_round(self) -> None:
         """For a person who is out: the bots play the next round, which is saved as a whole."""
@@ -91,7 +95,7 @@ class Session:
         self._meta = self._meta | {"assisted": True}
         self.file.save(self.record())
 
-    def _go(self, after: Position) -> list[Event]:
+    def _advance(self, after: Position) -> list[Event]:
         before, self.position = self.position, after
         self.file.save(self.record())
         return after.events_since(before)

@@ -47,6 +47,10 @@ class Texts:
         """The catalogues have `SUBJECT.card`, and a sentence for each move that is a word."""
         return self._with_cards(f"{subject}.{'card' if move in RANK else move}", {"card": move})
 
+    def forced(self, move: Move) -> str:
+        """Why a move was made for the player."""
+        return self.say("forced", card=pretty(move)) if move in RANK else self.say(f"forced.{move}")
+
     def _with_cards(self, key: str, params: Params) -> str:
         """A sentence whose cards are written as the table shows them."""
         shown = {name: pretty(str(to)) if to in RANK else to for name, to in params.items()}
@@ -68,8 +72,8 @@ def texts_for(record: Record, language: str, me: int | None) -> Texts:
         return say(language, f"terminal.{role}", seat=seat)
 
     names = [_shortened(name(seat)) for seat in range(seats)]
-    while twins := [seat for seat in range(seats) if names.count(names[seat]) > 1]:  # T6
-        for seat in twins:
+    while alike := [seat for seat in range(seats) if names.count(names[seat]) > 1]:  # T6
+        for seat in alike:
             names[seat] = _shortened(f"{seat} {name(seat)}")
     return Texts(language, tuple(names), me)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
-from typing import Any, Final
+from typing import Final
 
 from rich.text import Text
 
@@ -15,11 +15,11 @@ from pakka.engine.events import Dealt, Event, Played, TrickWon
 from pakka.engine.record import Record
 from pakka.engine.registry import find_game
 from pakka.engine.replay import positions
+from pakka.engine.view import View
 from pakka.engine.words import say
 
-# In columns.
-_MARGIN: Final = 8
-_GRID: Final = 72
+_MARGIN: Final = 8  # columns for a row's heading
+_GRID: Final = 72  # columns for all the seats
 
 
 def transcript(record: Record, language: str) -> Iterator[Text]:
@@ -41,13 +41,14 @@ def _rounds(record: Record, texts: Texts) -> Iterator[Text]:
     for before, position in pairwise(chain([None], positions(record))):
         assert position is not None
         events = position.events_since(before)
-        view: Any = position.view(None)
+        view = position.view(None)
+        *finished, open_trick = drawing_of(view).tricks(view)
         if isinstance(first := events[0], Dealt):
             yield from (Text(), line(texts.about(first.dealer, "deals", number=view.round), "bold"))
-        if isinstance(first, Played) and not view.tricks and len(view.trick.cards) == 1:
+        if isinstance(first, Played) and not finished and len(open_trick) == 1:
             yield _row("", (f"  {name}" for name in texts.names), texts, "dim")
         waiting += events
-        if not view.trick.cards:
+        if not open_trick:
             yield from _trick(view, waiting, texts)
             waiting = []
         if view.turn is None:
@@ -58,19 +59,19 @@ def _rounds(record: Record, texts: Texts) -> Iterator[Text]:
         yield from (Text(), line(texts.say("unfinished")))
 
 
-def _trick(view: Any, events: list[Event], texts: Texts) -> Iterator[Text]:
+def _trick(view: View, events: list[Event], texts: Texts) -> Iterator[Text]:
     """A row of the cards that `events` played, if any, and under it whatever else they tell."""
     drawing = drawing_of(view)
     if plays := [event for event in events if isinstance(event, Played)]:
         winner = next((event.seat for event in events if isinstance(event, TrickWon)), None)
-        chips = [""] * len(texts.names)
+        by_seat = [""] * len(texts.names)
         for play in plays:
             lead = "›" if play is plays[0] else " "
-            chips[play.seat] = (
-                lead + short_card(play.card, play.seat == winner) + "*" * play.from_stock
-            )
+            card = short_card(play.card, play.seat == winner)
+            by_seat[play.seat] = lead + card + "*" * play.from_stock
         note = "" if winner is None else drawing.trick_note(view, texts)
-        yield _row(f"{len(view.tricks) + (winner is None):>2}.", chips, texts, note=note)
+        number = sum(bool(cards) for cards in drawing.tricks(view))
+        yield _row(f"{number:>2}.", by_seat, texts, note=note)
     for event in events:
         if told := drawing.tell(view, texts, event):
             yield line(" " * (_MARGIN + 2) + told, "dim")

@@ -7,7 +7,7 @@ from rich.text import Text
 from pakka.cli.terminal.cells import cell, joined, short_card
 from pakka.cli.terminal.drawing import Drawing
 from pakka.cli.terminal.texts import NAME_WIDTH, Texts
-from pakka.engine.cards import ACE, RANK, Card
+from pakka.engine.cards import ACE, RANK, Card, Cards
 from pakka.engine.events import Event
 from pakka.engine.record.notation import pretty
 from pakka.engine.state import MatchState
@@ -17,7 +17,7 @@ from pakka.games.rassi.rules.questions import STAKES, Answered
 from pakka.games.rassi.rules.trick import RassiTrick, last_trick_rank
 from pakka.games.rassi.rules.view import RassiView
 
-_BAR: Final = 10  # columns for the way to the limit
+_BAR: Final = 10  # these are widths in columns; the bar shows how near the limit a score is
 _SCORE: Final = 5
 _STAKE: Final = 4
 _TRICK: Final = 7
@@ -35,13 +35,13 @@ def table(view: RassiView, state: MatchState, texts: Texts, last_trick: bool) ->
         now = len(view.tricks) + (not last_trick)
         numbers = range(1, HAND + 1)
         heading += [cell(f"  {n}.", _TRICK, "bold" if n == now else "dim") for n in numbers]
-    seats = range(view.rules.players)
-    return [joined(heading), *(_row(view, texts, n, n in state.out, last_trick) for n in seats)]
+    rows = (_row(view, state, texts, seat, last_trick) for seat in range(view.rules.players))
+    return [joined(heading), *rows]
 
 
-def _row(view: RassiView, texts: Texts, seat: int, is_out: bool, last_trick: bool) -> Text:
+def _row(view: RassiView, state: MatchState, texts: Texts, seat: int, last_trick: bool) -> Text:
     score, limit, stake = view.scores[seat], view.rules.limit, view.multipliers[seat]
-    filled = min(_BAR, score * _BAR // limit)
+    filled, is_out = min(_BAR, score * _BAR // limit), seat in state.out
     style = "dim" if is_out else "bold cyan" if seat == texts.me else ""
     cells = [
         cell("›" if seat == view.turn and not last_trick else "", 2, "bold"),
@@ -84,9 +84,8 @@ def request(view: RassiView, texts: Texts) -> str:
         return texts.say(f"rassi.ask_{view.question}")
     if view.trick.highest is None:
         return texts.say("rassi.lead")
-    return texts.say(
-        "rassi.beat_or_duck" if view.rules.duck else "rassi.beat", card=pretty(view.trick.highest)
-    )
+    key = "rassi.beat_or_duck" if view.rules.duck else "rassi.beat"
+    return texts.say(key, card=pretty(view.trick.highest))
 
 
 def tell(_view: RassiView, texts: Texts, event: Event) -> str | None:
@@ -96,6 +95,10 @@ def tell(_view: RassiView, texts: Texts, event: Event) -> str | None:
         case Answered(seat, question, swapped=True):
             return texts.about(seat, "rassi.swaps", stake=STAKES[question])
     return None
+
+
+def tricks(view: RassiView) -> list[Cards]:
+    return [trick.cards for trick in (*view.tricks, view.trick)]
 
 
 def result(view: RassiView, state: MatchState, texts: Texts) -> list[str]:
@@ -111,4 +114,4 @@ def result(view: RassiView, state: MatchState, texts: Texts) -> list[str]:
     return [loss, texts.about(ended.loser, "rassi.goes_out")]
 
 
-DRAWING: Final = Drawing(table, label, request, tell, lambda _view, _texts: "", result)
+DRAWING: Final = Drawing(table, label, request, tell, tricks, lambda _view, _texts: "", result)

@@ -7,7 +7,7 @@ from rich.text import Text
 from pakka.cli.terminal.cells import CardCell, card_row, cell, joined, line
 from pakka.cli.terminal.drawing import Drawing
 from pakka.cli.terminal.texts import Texts
-from pakka.engine.cards import STOCK, Card
+from pakka.engine.cards import STOCK, Card, Cards
 from pakka.engine.events import Event
 from pakka.engine.record.notation import pretty
 from pakka.engine.state import MatchState
@@ -40,15 +40,14 @@ def table(view: RistiklappiView, _state: MatchState, texts: Texts, last_trick: b
 
 def _team(view: RistiklappiView, texts: Texts, team: int) -> Text:
     pile, score = view.piles[team], view.scores[team]
-    takings = texts.say("card_points", count=pile.points), texts.say("tricks", count=pile.tricks)
-    return joined(
-        [
-            cell(texts.side(TEAMS[team]), 22, "bold cyan" if texts.me in TEAMS[team] else ""),
-            cell(texts.say("ristiklappi.score", score=score, target=view.rules.target), 18, "bold"),
-            cell(", ".join(takings), 30),
-            cell(texts.say(f"ristiklappi.{pile.dirt}"), 9, _DIRT_STYLES[pile.dirt]),
-        ]
+    taken = texts.say("card_points", count=pile.points), texts.say("tricks", count=pile.tricks)
+    cells = (
+        cell(texts.side(TEAMS[team]), 22, "bold cyan" if texts.me in TEAMS[team] else ""),
+        cell(texts.say("ristiklappi.score", score=score, target=view.rules.target), 18, "bold"),
+        cell(", ".join(taken), 30),
+        cell(texts.say(f"ristiklappi.{pile.dirt}"), 9, _DIRT_STYLES[pile.dirt]),
     )
+    return joined(cells)
 
 
 def _progress(view: RistiklappiView, texts: Texts, trick: RistiklappiTrick, number: int) -> Text:
@@ -104,6 +103,10 @@ def trick_note(view: RistiklappiView, texts: Texts) -> str:
     return texts.say("short_points", points=points) if points else ""
 
 
+def tricks(view: RistiklappiView) -> list[Cards]:
+    return [trick.cards for trick in (*view.tricks, view.trick)]
+
+
 def result(view: RistiklappiView, state: MatchState, texts: Texts) -> list[str]:
     assert view.previous is not None
     ended = view.previous.result
@@ -123,4 +126,4 @@ def result(view: RistiklappiView, state: MatchState, texts: Texts) -> list[str]:
     return [*lines, texts.say("ristiklappi.point", team=texts.side(scorers))]
 
 
-DRAWING: Final = Drawing(table, label, request, tell, trick_note, result)
+DRAWING: Final = Drawing(table, label, request, tell, tricks, trick_note, result)

@@ -31,10 +31,10 @@ def maker(name: str) -> Maker:
         return partial(bot, name)
     prefix, colon, suffix = name.partition(":")
     if prefix == "ismcts":
-        return _searcher(name, suffix)
+        return _ismcts_maker(name, suffix)
     if not colon:
         raise unknown("level", name, (*LEVELS, "ismcts:N", "module:Class"))
-    return _users_own(name, prefix, suffix)
+    return _imported_maker(name, prefix, suffix)
 
 
 def check_fits(name: str, game: AnyGame) -> None:
@@ -51,14 +51,14 @@ def described(error: BaseException) -> str:
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
 
 
-def _searcher(name: str, iterations: str) -> Maker:
+def _ismcts_maker(name: str, iterations: str) -> Maker:
     if not iterations.isdecimal() or len(iterations) > 7 or int(iterations) < 1:
         raise PakkaError("bad_iterations", name=quoted(name))
     require("train")
     return partial(import_module("pakka.lab.training.ismcts").Ismcts, int(iterations))
 
 
-def _users_own(name: str, module: str, attribute: str) -> Maker:
+def _imported_maker(name: str, module: str, attribute: str) -> Maker:
     if not module or not attribute or module.endswith(".py") or Path(module).name != module:
         raise PakkaError("bad_bot_name", name=quoted(name))
     # Unlike `python`, an installed command does not look in the current folder.

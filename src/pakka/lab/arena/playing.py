@@ -17,7 +17,7 @@ from pakka.lab.arena.statistics import Timing
 
 
 class PlayResult(NamedTuple):
-    """One playing, from the first entrant's side."""
+    """How one playthrough ended, from the first entrant's side."""
 
     margin: float  # summed over `rounds`
     rounds: int  # that the first entrant was dealt into
@@ -59,10 +59,10 @@ def play_batch(duel: Duel, trials: range) -> Batch:
     started = perf_counter()
     try:
         for trial in trials:
-            playings = [Playthrough(duel, trial, side) for side in duel.sides_taken(trial)]
-            batch.trials.append(tuple(playing.play(batch.timings) for playing in playings))
+            plays = [Playthrough(duel, trial, side) for side in duel.sides_taken(trial)]
+            batch.trials.append(tuple(each.play(batch.timings) for each in plays))
             if duel.keep_records:
-                batch.records.extend(playing.record() for playing in playings)
+                batch.records.extend(each.record() for each in plays)
     except BotFault as fault:
         batch.fault = fault
     batch.seconds = perf_counter() - started

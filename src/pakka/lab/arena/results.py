@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import asdict
-from typing import Any, Final
+from typing import Final
 
 from pakka.lab.arena import statistics
 from pakka.lab.arena.duel import Duel
@@ -24,20 +24,24 @@ class DuelResults:
         self.trials.extend(batch.trials)
 
     def margin(self) -> statistics.Estimate:
-        """A round, from the first entrant's side."""
+        """The mean margin a round, from the first entrant's side."""
         return statistics.ratio(
-            [sum(outcome.margin for outcome in trial) for trial in self.trials],
-            [sum(outcome.rounds for outcome in trial) for trial in self.trials],
+            [sum(result.margin for result in trial) for trial in self.trials],
+            [sum(result.rounds for result in trial) for trial in self.trials],
         )
 
-    def rates(self) -> dict[str, statistics.Rate]:
-        """The shares of its playings that the first entrant won, drew and lost."""
-        return {name: self._rate(verdict) for name, verdict in VERDICTS.items()}
+    def rates(self) -> dict[str, statistics.Proportion]:
+        """The shares of its playthroughs that the first entrant won, drew and lost."""
+        verdicts = [[result.verdict for result in trial] for trial in self.trials]
+        return {
+            name: statistics.rate([trial.count(verdict) / len(trial) for trial in verdicts])
+            for name, verdict in VERDICTS.items()
+        }
 
     def timings(self) -> dict[str, Timing]:
         return {name: self._timings[name] for name in self.duel.bot_names()}
 
-    def document(self) -> dict[str, Any]:
+    def document(self) -> dict[str, object]:
         """What `--json` prints."""
         duel = self.duel
         return {
@@ -53,8 +57,3 @@ class DuelResults:
                 for name, timing in self.timings().items()
             },
         }
-
-    def _rate(self, verdict: int) -> statistics.Rate:
-        return statistics.rate(
-            [sum(each.verdict == verdict for each in trial) / len(trial) for trial in self.trials]
-        )

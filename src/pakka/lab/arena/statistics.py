@@ -1,6 +1,6 @@
 """A duel's statistics: 95% intervals over its trials, and the time that a bot takes.
 
-The playings of one deck are not independent, so they count as one trial.
+The playthroughs of one deck are not independent, so they count as one trial.
 """
 
 from collections import Counter
@@ -20,7 +20,7 @@ class Estimate(NamedTuple):
     ci95: float | None  # the half-width; one trial gives none
 
 
-class Rate(NamedTuple):
+class Proportion(NamedTuple):
     rate: float
     low: float
     high: float
@@ -46,15 +46,15 @@ def ratio(totals: Sequence[float], counts: Sequence[int]) -> Estimate:
     return Estimate(mean, student_t(trials - 1) * error)
 
 
-def rate(shares: Sequence[float]) -> Rate:
-    """Wilson's interval, for as many independent playings as would give the trials' spread."""
+def rate(shares: Sequence[float]) -> Proportion:
+    """Wilson's interval, for the sample size at which independent draws have the trials' spread."""
     mean = fmean(shares)
     spread = fmean((share - mean) ** 2 for share in shares)
     size = len(shares) * (mean * (1 - mean) / spread if len(set(shares)) > 1 else 1)
-    pull = Z**2 / size
-    centre = (mean + pull / 2) / (1 + pull)
-    half = sqrt(pull * mean * (1 - mean) + pull**2 / 4) / (1 + pull)
-    return Rate(mean, max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half)))
+    weight = Z**2 / size
+    centre = (mean + weight / 2) / (1 + weight)
+    half = sqrt(weight * mean * (1 - mean) + weight**2 / 4) / (1 + weight)
+    return Proportion(mean, max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half)))
 
 
 STEP: Final = 1.02  # from one bucket to the next

@@ -84,7 +84,7 @@ def local(count: int) -> Iterator[Workers]:
 
 
 def _start_without_sigint(pool: Executor, count: int) -> None:
-    """Start the processes with Ctrl-C blocked, or it would reach them before they settle in."""
+    """Start the processes with Ctrl-C blocked, or it would reach them before they ignore it."""
     if sys.platform != "win32":
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
