@@ -6,7 +6,7 @@ from itertools import chain
 import pytest
 
 from pakka.bots.odds import chance_of_none
-from pakka.engine.cards import RANK
+from pakka.engine.cards import ACE, RANK
 from pakka.engine.match import position_of
 from pakka.games.rassi.bots import counting as rassi_counting
 from pakka.games.ristiklappi.bots import counting as ristiklappi_counting
@@ -65,15 +65,15 @@ def test_a_trick_is_not_sure_while_a_match_is_unseen():
 def test_h5_nobody_holds_a_rank_that_they_are_said_not_to_reach(duck):
     ruled_out = 0
     for view, round in moments("rassi", duck=duck):
-        for seat in view.playing:
-            assert all(rassi_counting.may_reach(view, seat, RANK[c]) for c in round.hands[seat])
-            ruled_out += rassi_counting.ceiling(view, seat) is not None
+        for seat, ranks in rassi_counting.shown_ranks(view).items():
+            assert all(RANK[card] in ranks for card in round.hands[seat])
+            ruled_out += ACE not in ranks
     assert bool(ruled_out) != duck
 
 
 def test_playing_under_a_queen_shows_a_hand_without_one():
     view = rassi("", "", "", moves="QC 2D").view(2)
-    assert [rassi_counting.ceiling(view, seat) for seat in range(3)] == [None, 12, None]
+    assert rassi_counting.shown_ranks(view) == {1: range(2, 12)}
 
 
 def test_the_chance_of_missing_two_cards_out_of_four():

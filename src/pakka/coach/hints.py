@@ -54,10 +54,9 @@ def has_choice(view: View) -> bool:
 def merit(view: View, move: Move, rather_than: Move | None = None) -> Remark:
     """The best thing to say for `move`: if possible, one that sets it apart from `rather_than`."""
     merits = HINTS_PART.of(find_game(view.game)).merits
-    own = list(merits(view, move))
     rival = merits(view, rather_than) if rather_than else ()
     fallback = "best_estimate" if has_choice(view) else "no_choice"
-    return _first_not_shared(own, rival) or remark(fallback)
+    return _first_not_shared(merits(view, move), rival) or remark(fallback)
 
 
 def fault(view: View, move: Move, rather_than: Move) -> Remark | None:

@@ -2,7 +2,7 @@
 
 The learner sits at seat 0, and the other seats follow a script.
 The catalogues hold the words, under `lesson.LESSON.title`, `.idea` and `.picture`; under
-`lesson.LESSON.TASK` for a task; and under `lesson.LESSON.TASK.ANSWER` for the reply to a move.
+`lesson.LESSON.TASK` for a task; and under `lesson.LESSON.TASK.KIND` for the reply to a move.
 """
 
 from collections.abc import Mapping
@@ -49,7 +49,7 @@ class Task:
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """One idea."""
+    """One idea of a game, with the tasks that practise it."""
 
     name: str
     tasks: tuple[Task, ...]

@@ -46,18 +46,14 @@ def score_sheet(game: AnyGame, rules: Rules, dealer: int, notes: Sequence[object
     rounds: list[ScoredRound] = []
     for note in notes:
         try:
-            result = _result(scorer, rules, state, note)
+            if not isinstance(note, scorer.note_type):
+                raise PakkaError("pad_other_game")
+            if state.winners:
+                raise PakkaError("pad_match_over")
+            result = scorer.result(rules, state.still_in, note)
         except PakkaError as fault:
             return ScoreSheet(rounds, state, dealer, fault)
         state = game.settle(rules, state, result)
         rounds.append(ScoredRound(dealer, result, state))
         dealer = state.dealer_after(dealer)
     return ScoreSheet(rounds, state, dealer, None)
-
-
-def _result(scorer: Scorer[Rules, object], rules: Rules, state: MatchState, note: object) -> Result:
-    if not isinstance(note, scorer.note_type):
-        raise PakkaError("pad_other_game")
-    if state.winners:
-        raise PakkaError("pad_match_over")
-    return scorer.result(rules, state.still_in, note)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from pakka.bots.network.model import shipped_model
-from pakka.coach.hints import HINTS_PART, Remark, best_move, fault, has_choice, is_alike, merit
+from pakka.coach import hints
+from pakka.coach.hints import HINTS_PART, Remark
 from pakka.engine.cards import Move
 from pakka.engine.dealing import checked_seat
 from pakka.engine.position import Position
@@ -17,7 +18,7 @@ from pakka.engine.view import View
 
 # A gap is a mistake only beyond so many times the estimate's root mean square error. If the
 # errors are normal, nine in ten fall short of it.
-DOUBT: Final = 1.28
+ERROR_MARGIN: Final = 1.28
 COSTLIEST: Final = 5  # mistakes that a review shows
 FEWEST: Final = 3  # with fewer mistakes than this, close calls make up the number
 CLOSE: Final = 0.25  # the share of a mistake's least gap below which a decision is not worth a look
@@ -31,7 +32,7 @@ class Verdict(NamedTuple):
 
 @dataclass(frozen=True)
 class Mistake:
-    """Or a close call: the same facts, of a gap that is within the estimate's error."""
+    """A costly decision. A close call has the same fields, and a loss within the error."""
 
     view: View  # all that the player knew
     state: MatchState
@@ -58,12 +59,12 @@ class RoundReview:
 
 def least_mistake(game_name: str) -> float:
     """At the usual stake, the gap that a mistake must exceed."""
-    return DOUBT * shipped_model(game_name).value_error
+    return ERROR_MARGIN * shipped_model(game_name).value_error
 
 
 def judge(view: View, move: Move) -> Verdict:
-    better, times = best_move(view), HINTS_PART.of(find_game(view.game)).stake(view)
-    if is_alike(move, better) or not times:
+    better, times = hints.best_move(view), HINTS_PART.of(find_game(view.game)).stake(view)
+    if hints.is_alike(move, better) or not times:
         return Verdict(move, 0.0, False)
     values = shipped_model(view.game).values(view)
     loss = max(0.0, values[better] - values[move])
@@ -71,7 +72,7 @@ def judge(view: View, move: Move) -> Verdict:
 
 
 class Review:
-    """It takes a match a position at a time, so that a server can do other work in between."""
+    """A review is given its match a position at a time, so that a server can work in between."""
 
     def __init__(self, record: Record, seat: int) -> None:
         game = find_game(record.game)
@@ -86,17 +87,18 @@ class Review:
             self.rounds.append(RoundReview(position.state.scores, 0, 0.0, [], []))
             return
         self.rounds[-1].scores = position.state.scores
-        if before.turn == self.seat and has_choice(view := before.view(self.seat)):
-            self._weigh(before, view, position.moves[-1])
+        if before.turn == self.seat and hints.has_choice(view := before.view(self.seat)):
+            self._add_decision(before, view, position.moves[-1])
 
-    def _weigh(self, before: Position, view: View, move: Move) -> None:
+    def _add_decision(self, position: Position, view: View, move: Move) -> None:
         round, (better, loss, is_mistake) = self.rounds[-1], judge(view, move)
         round.decisions += 1
         round.loss += loss
         if is_mistake or loss > CLOSE * least_mistake(view.game):
-            why = merit(view, better, move), fault(view, move, better)
+            why = hints.merit(view, better, move), hints.fault(view, move, better)
             found = round.mistakes if is_mistake else round.close_calls
-            found.append(Mistake(view, before.state, len(before.moves), move, better, loss, *why))
+            moves_before = len(position.moves)
+            found.append(Mistake(view, position.state, moves_before, move, better, loss, *why))
 
     @property
     def decisions(self) -> int:

@@ -90,6 +90,10 @@ class Writer:
             ruling = say(self.language, "book.ruling", text=self.words(f"{rule}.ruling"))
         return Paragraph(rule, self.words(key, **params), tuple(terms), ruling, examples)
 
+    def term(self, key: str) -> Term:
+        """A word of the game, such as `outcome.lappi`, with the book's account of it."""
+        return Term(say(self.language, key), self.words(key))
+
     def example(
         self, key: str, cards: Cards, labels: Mapping[int, str], marked: Iterable[int] = ()
     ) -> Example:

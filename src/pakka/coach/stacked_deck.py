@@ -1,4 +1,4 @@
-"""A position told as a story: what has been played and what is held. A deck is stacked to fit."""
+"""A deck stacked to give a position, from what has been played in it and what is held."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from pakka.engine.options import Rules
 
 
 class StackedDeck:
-    """A deck whose cards are moved into place as the story names them.
+    """A deck whose cards are moved into place as the moves and hands name them.
 
     `hands` come by seat, and `top` is the top of the stock; both are as they stand after `moves`.
     `stock:QH` is a move from the stock that turns up QH. Places left open are filled with the

@@ -1,25 +1,25 @@
-"""The lessons of Rassi. A double space parts one trick from the next."""
+"""The lessons of Rassi. A double space separates one trick from the next."""
 
 from typing import Final
 
 from pakka.coach.lessons import Lesson, MoveKind, Task
 
 _ALL_KEEP = "keep " * 4
-_UNASKED = _ALL_KEEP * 2
-_FOUR_TRICKS = f"{_UNASKED} 5C 6C 8C 9C  6D 7D 9D 10D  7H 8H 10H JH  8S 9S JS QS"
+_NO_SWAPS = _ALL_KEEP * 2
+_FOUR_TRICKS = f"{_NO_SWAPS} 5C 6C 8C 9C  6D 7D 9D 10D  7H 8H 10H JH  8S 9S JS QS"
 _TO_THE_END = "* " * 7
 
 BEAT = Task(
     "beat",
     dealer=0,
-    moves=f"{_UNASKED} 6C 8D 9S",
+    moves=f"{_NO_SWAPS} 6C 8D 9S",
     hands=("2H 5C 7S 9H JD KS",),
     answers=(MoveKind("equal", "9H", right=True), MoveKind("higher", "JD KS", right=True)),
 )
 UNDER = Task(
     "under",
     dealer=0,
-    moves=f"{_UNASKED} 8C QD AS",
+    moves=f"{_NO_SWAPS} 8C QD AS",
     hands=("2H 5C 7S 9H JD KS",),
     answers=(MoveKind("lowest", "2H", right=True),),
 )

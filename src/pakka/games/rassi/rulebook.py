@@ -1,8 +1,7 @@
 """The outline of Rassi's book. The rules themselves mark its examples."""
 
-from pakka.coach.rulebook import Example, Section, Term, Writer
+from pakka.coach.rulebook import Example, Section, Writer
 from pakka.engine.cards import JOKERS
-from pakka.engine.words import say
 from pakka.games.rassi.rules.options import RassiRules
 from pakka.games.rassi.rules.questions import STAKES
 from pakka.games.rassi.rules.trick import add, begin, open_cards
@@ -11,13 +10,12 @@ from pakka.games.rassi.rules.trick import add, begin, open_cards
 def sections(book: Writer, rules: RassiRules) -> tuple[Section, ...]:
     section, paragraph = book.section, book.paragraph
     ranks = book.example("ranks", ("2C", "3D", "10H", "JS", "QC", "KD", "AH"), {})
+    last_cards = ("5H", "AS", "7C", JOKERS[0] if rules.jokers else "AD")
+    free = book.example("free", ("4D", "6S", "8C", "8H", "10S", "AC"), {})
     return (
         section(
             "deal",
-            paragraph("G1"),
-            paragraph("G2"),
-            paragraph("R1"),
-            paragraph("G3"),
+            *map(paragraph, ("G1", "G2", "R1", "G3")),
             paragraph("R2" if rules.jokers else "R2.no_jokers", ranks, count=rules.jokers),
             paragraph("G5"),
         ),
@@ -35,12 +33,12 @@ def sections(book: Writer, rules: RassiRules) -> tuple[Section, ...]:
         section(
             "last_trick",
             paragraph("R9"),
-            paragraph("R10", _last_trick(book, rules)),
+            paragraph("R10", _trick(book, "last", last_cards, last=True)),
             paragraph("R11"),
         ),
         section(
             "questions",
-            paragraph("R3", _free_hand(book), terms=[_question(book, name) for name in STAKES]),
+            paragraph("R3", free, terms=[book.term(f"question.{name}") for name in STAKES]),
             paragraph("R4"),
             paragraph("R5"),
         ),
@@ -58,15 +56,3 @@ def _trick(book: Writer, key: str, cards: tuple[str, ...], last: bool) -> Exampl
     for seat, card in enumerate(cards):
         trick = add(trick, seat, card, last)
     return book.trick(key, cards, trick.winner)
-
-
-def _last_trick(book: Writer, rules: RassiRules) -> Example:
-    return _trick(book, "last", ("5H", "AS", "7C", JOKERS[0] if rules.jokers else "AD"), last=True)
-
-
-def _free_hand(book: Writer) -> Example:
-    return book.example("free", ("4D", "6S", "8C", "8H", "10S", "AC"), {})
-
-
-def _question(book: Writer, name: str) -> Term:
-    return Term(say(book.language, f"question.{name}"), book.words(f"question.{name}"))

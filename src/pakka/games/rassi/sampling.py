@@ -1,13 +1,13 @@
 """A Rassi deal that fits a view."""
 
-from functools import cache
 from itertools import islice
 from random import Random
 from typing import Final
 
 from pakka.bots.fitting import fit
 from pakka.bots.sampling import Guess, state_in, undealt
-from pakka.engine.cards import ACE, KEEP, RANK, SWAP, Card, Cards
+from pakka.engine.cards import KEEP, RANK, SWAP, Card, Cards
+from pakka.games.rassi.bots.counting import shown_ranks
 from pakka.games.rassi.rules.options import HAND, pack
 from pakka.games.rassi.rules.questions import FACE_CARDS
 from pakka.games.rassi.rules.view import RassiView
@@ -33,7 +33,10 @@ def _all_hands(view: RassiView, random: Random) -> tuple[dict[int, list[list[Car
     hands = _known_hands(view)
     known = {card for held in hands.values() for hand in held for card in hand}
     unseen = [card for card in pack(view.rules) if card not in known]
-    limited = [(hands[seat][-1], cards) for seat, cards in _limits(view).items()]
+    limited = [
+        (hands[seat][-1], frozenset(card for card in RANK if RANK[card] in ranks))  # H5
+        for seat, ranks in shown_ranks(view).items()
+    ]
     limited += [
         (hands[answer.seat][0], FACELESS)  # R3
         for answer in view.answers
@@ -59,21 +62,3 @@ def _known_hands(view: RassiView) -> dict[int, list[list[Card]]]:
         for seat, card in zip(trick.seats, trick.cards, strict=True):
             hands[seat][-1].append(card)
     return hands
-
-
-def _limits(view: RassiView) -> dict[int, frozenset[Card]]:
-    """H5: who played under holds nothing lower and, without `duck`, nothing that could match."""
-    limits: dict[int, frozenset[Card]] = {}
-    for trick in (*view.tricks, view.trick):
-        highest = 0
-        for seat, card in zip(trick.seats, trick.cards, strict=True):
-            if RANK[card] < highest:
-                possible = _ranks_between(RANK[card], ACE if view.rules.duck else highest - 1)
-                limits[seat] = limits.get(seat, possible) & possible
-            highest = max(highest, RANK[card])
-    return limits
-
-
-@cache
-def _ranks_between(low: int, high: int) -> frozenset[Card]:
-    return frozenset(card for card, rank in RANK.items() if low <= rank <= high)

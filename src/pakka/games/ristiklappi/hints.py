@@ -1,17 +1,14 @@
 """What can truthfully be said of a Ristiklappi move."""
 
 from collections import Counter
-from typing import Final
 
 from pakka.coach.hints import Reasons, Remarks, remark
 from pakka.engine.cards import KING, QUEEN, RANK, STOCK, Card, Move, without
 from pakka.games.ristiklappi.bots import counting
-from pakka.games.ristiklappi.bots.counting import partner_is_winning, takes_over, unseen
+from pakka.games.ristiklappi.bots.counting import BIG, partner_is_winning, takes_over
 from pakka.games.ristiklappi.rules.scoring import HALF
 from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties, led
 from pakka.games.ristiklappi.rules.view import RistiklappiView
-
-BIG: Final = 10  # card points: a ten or an ace
 
 
 class Candidate:
@@ -24,7 +21,7 @@ class Candidate:
         self.trick = add(view.trick, view.turn, card, from_stock=False)
         self.ours = self.trick.winner % 2 == view.turn % 2  # so far
         self.sure = counting.is_sure_trick(view, card)
-        self.unseen = unseen(view)
+        self.unseen = counting.unseen(view)
         self.threats = self.unseen[led(self.trick)]  # cards that could still match the lead
         self.kept = without(view.hand, card)
         self.choices = [move for move in view.legal_moves if move != STOCK]
@@ -60,7 +57,7 @@ def merits(view: RistiklappiView, move: Move) -> Remarks:
 def _for_stock(view: RistiklappiView) -> Remarks:
     if view.trick.cards and not partner_is_winning(view):
         rank = led(view.trick)
-        count = unseen(view)[rank]
+        count = counting.unseen(view)[rank]
         if count and all(RANK[card] != rank for card in view.hand):
             yield remark("stock_may_match", card=view.trick.cards[0], count=count)
         if all(POINTS[card] for card in view.hand):

@@ -1,4 +1,4 @@
-"""The lessons of Ristiklappi. A double space parts one trick from the next."""
+"""The lessons of Ristiklappi. A double space separates one trick from the next."""
 
 from typing import Final
 

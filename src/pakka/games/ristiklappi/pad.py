@@ -10,7 +10,7 @@ from pakka.engine.dealing import Seats
 from pakka.engine.errors import PakkaError
 from pakka.games.ristiklappi.rules import scoring
 from pakka.games.ristiklappi.rules.options import TRICKS, RistiklappiRules
-from pakka.games.ristiklappi.rules.scoring import ALL_POINTS, Pile, RistiklappiResult
+from pakka.games.ristiklappi.rules.scoring import ALL_POINTS, Dirt, Pile, RistiklappiResult
 from pakka.games.ristiklappi.rules.trick import RANK_POINTS
 
 
@@ -29,10 +29,9 @@ def result(rules: RistiklappiRules, _playing: Seats, note: RistiklappiEntry) -> 
         tricks, points = 1, note.took  # K13 asks only whether a team took any
     else:
         tricks, points = (0, 0) if note.took == "no_tricks" else (TRICKS, ALL_POINTS)
-    counted = Pile(tricks, points, "dirty" if note.dirty[note.team] else "clean")
-    rest = Pile(
-        TRICKS - tricks, ALL_POINTS - points, "dirty" if note.dirty[1 - note.team] else "clean"
-    )
+    dirt: list[Dirt] = ["dirty" if is_dirty else "clean" for is_dirty in note.dirty]
+    counted = Pile(tricks, points, dirt[note.team])
+    rest = Pile(TRICKS - tricks, ALL_POINTS - points, dirt[1 - note.team])
     _check(counted, rest)
     return scoring.result(rules, (rest, counted) if note.team else (counted, rest))
 

@@ -2,9 +2,8 @@
 
 from typing import get_args
 
-from pakka.coach.rulebook import Example, Section, Term, Writer
+from pakka.coach.rulebook import Example, Section, Writer
 from pakka.engine.cards import PACK
-from pakka.engine.words import say
 from pakka.games.ristiklappi.rules.options import SEATS, TRICKS, RistiklappiRules
 from pakka.games.ristiklappi.rules.scoring import Outcome
 from pakka.games.ristiklappi.rules.trick import POINTS, add, begin
@@ -42,7 +41,7 @@ def sections(book: Writer, rules: RistiklappiRules) -> tuple[Section, ...]:
             "scoring",
             paragraph("K11"),
             paragraph("K12" if rules.forfeit else "K12.off"),
-            paragraph("K13", terms=[_outcome(book, name) for name in get_args(Outcome)]),
+            paragraph("K13", terms=[book.term(f"outcome.{name}") for name in get_args(Outcome)]),
             paragraph("K14", count=rules.target),
         ),
     )
@@ -58,7 +57,3 @@ def _trick(book: Writer, key: str, cards: str) -> Example:
     for seat, card in enumerate(cards.split()):
         trick = add(trick, seat, card, from_stock=False)
     return book.trick(key, trick.cards, trick.winner)
-
-
-def _outcome(book: Writer, name: str) -> Term:
-    return Term(say(book.language, f"outcome.{name}"), book.words(f"outcome.{name}"))

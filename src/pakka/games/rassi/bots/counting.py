@@ -1,9 +1,13 @@
 """What a seat can work out from its Rassi view. These are facts, not guesses."""
 
+from typing import Final
+
 from pakka.bots.odds import ranks_left
-from pakka.engine.cards import RANK, Card
+from pakka.engine.cards import ACE, RANK, Card
 from pakka.engine.dealing import clockwise
 from pakka.games.rassi.rules.view import RassiView
+
+ALL_RANKS: Final = range(2, ACE + 1)
 
 
 def unseen(view: RassiView) -> dict[int, int]:
@@ -22,24 +26,20 @@ def takes_over(view: RassiView, card: Card) -> bool:
     return view.trick.highest is None or RANK[card] >= RANK[view.trick.highest]
 
 
-def ceiling(view: RassiView, seat: int) -> int | None:
-    """R6: a rank that `seat` has shown it cannot reach, by playing under. None with `duck`."""
-    if view.rules.duck:
-        return None
-    shown = []
+def shown_ranks(view: RassiView) -> dict[int, range]:
+    """The ranks that each seat that has played under can still hold.
+
+    R6, R7: it has nothing lower than that card and, without `duck`, nothing that could match.
+    """
+    shown: dict[int, range] = {}
     for trick in (*view.tricks, view.trick):
-        if seat in trick.seats[1:]:
-            place = trick.seats.index(seat)
-            highest = max(map(RANK.__getitem__, trick.cards[:place]))
-            if RANK[trick.cards[place]] < highest:
-                shown.append(highest)
-    return min(shown, default=None)
-
-
-def may_reach(view: RassiView, seat: int, rank: int) -> bool:
-    """Whether `seat` may still hold a card of `rank` or above, for all that it has shown."""
-    out_of_reach = ceiling(view, seat)
-    return out_of_reach is None or rank < out_of_reach
+        highest = 0
+        for seat, card in zip(trick.seats, trick.cards, strict=True):
+            if RANK[card] < highest:
+                before, stop = shown.get(seat, ALL_RANKS), ACE + 1 if view.rules.duck else highest
+                shown[seat] = range(max(before.start, RANK[card]), min(before.stop, stop))
+            highest = max(highest, RANK[card])
+    return shown
 
 
 def room(view: RassiView, seat: int) -> int:

@@ -1,17 +1,38 @@
-"""A club player, who plans for the last trick, counts the high cards and weighs each swap."""
+"""A club player, who plans for the last trick, counts the high cards and weighs each swap.
 
-from typing import Final
+It judges a hand by its *danger*: a rough chance that it ends up taking the last trick. A hand is
+safe when its high cards can answer every trick, so that a low one is left for the end. The estimate
+plays the hand out against typical cards to beat. It rests on ranks alone, and is cached, as the
+same few thousand hands come up again and again.
+"""
+
+from functools import cache, lru_cache
+from random import Random
+from statistics import fmean
+from typing import Final, NamedTuple, TypeAlias
 
 from pakka.bots import Ratings
 from pakka.bots.odds import chance_of_none
-from pakka.engine.cards import ACE, KEEP, RANK, SWAP, Card
-from pakka.games.rassi.bots.counting import may_reach, room, still_to_play, takes_over, unseen
-from pakka.games.rassi.bots.danger import Opposition, Ranks, danger, fresh_danger, rest
+from pakka.engine.cards import ACE, KEEP, KING, PACK, RANK, SWAP, Card
+from pakka.games.rassi.bots.counting import room, shown_ranks, still_to_play, takes_over, unseen
+from pakka.games.rassi.rules.options import HAND
 from pakka.games.rassi.rules.questions import STAKES
 from pakka.games.rassi.rules.view import RassiView
 
+Ranks: TypeAlias = tuple[int, ...]  # lowest first
+
 TYPICAL_PENALTY: Final = 9  # before the multiplier
 PRESSURE: Final = 0.2  # how much safer it is to make the others answer an ace than a two
+LAST_CARD: Final = 0.9  # below 1, as the others also save their low cards for last
+TO_BEAT: Final = 0.3  # how much each card in hand raises the typical card to beat
+OVERTAKING: Final = 0.6  # the share of the opponents who play after a typical seat
+
+
+class Opposition(NamedTuple):
+    """All that the estimate takes from the table."""
+
+    opponents: int
+    duck: bool
 
 
 def rate(view: RassiView) -> Ratings:
@@ -19,10 +40,10 @@ def rate(view: RassiView) -> Ratings:
     opposition = Opposition(len(view.playing) - 1, view.rules.duck)
     if view.question is not None:
         return _answers(view, hand, opposition)
-    left = unseen(view)
+    left, shown = unseen(view), shown_ranks(view)
     one_of_each = {RANK[card]: card for card in view.legal_moves}
     dangers = {
-        rank: danger(rest(hand, rank), opposition, _lead_chance(view, card, left))
+        rank: _danger(_without(hand, rank), opposition, _lead_chance(view, card, left, shown))
         * (1 - _pressure(view, card))
         for rank, card in one_of_each.items()
     }
@@ -33,10 +54,10 @@ def _answers(view: RassiView, hand: Ranks, opposition: Opposition) -> Ratings:
     """Swap when a fresh hand at the higher stake should cost less than this one."""
     assert view.turn is not None
     assert view.question is not None
-    held = danger(hand, opposition, lead_chance=view.trick.leader == view.turn)
+    held = _danger(hand, opposition, lead_chance=view.trick.leader == view.turn)
     costs = {
         KEEP: held * _cost_of_losing(view, view.turn, view.multipliers[view.turn]),
-        SWAP: fresh_danger(opposition) * _cost_of_losing(view, view.turn, STAKES[view.question]),
+        SWAP: _fresh_danger(opposition) * _cost_of_losing(view, view.turn, STAKES[view.question]),
     }
     return {move: -costs[move] for move in view.legal_moves}
 
@@ -47,12 +68,14 @@ def _cost_of_losing(view: RassiView, seat: int, multiplier: int) -> float:
     return min(TYPICAL_PENALTY * multiplier, room(view, seat)) + spared
 
 
-def _lead_chance(view: RassiView, card: Card, left: dict[int, int]) -> float:
+def _lead_chance(
+    view: RassiView, card: Card, left: dict[int, int], shown: dict[int, range]
+) -> float:
     """The chance that `card` takes this trick, and with it the free choice of the next card."""
     if not takes_over(view, card):
         return 0.0
     rank = RANK[card]
-    rivals = sum(may_reach(view, seat, rank) for seat in still_to_play(view))
+    rivals = sum(seat not in shown or rank < shown[seat].stop for seat in still_to_play(view))
     as_high = sum(left[higher] for higher in range(rank, ACE + 1))
     return chance_of_none(as_high, sum(left.values()), rivals * len(view.hand))
 
@@ -62,3 +85,49 @@ def _pressure(view: RassiView, card: Card) -> float:
     if len(view.hand) <= 2 or not takes_over(view, card):
         return 0.0
     return PRESSURE * RANK[card] / ACE * len(still_to_play(view)) / (len(view.playing) - 1)
+
+
+def _without(hand: Ranks, rank: int) -> Ranks:
+    place = hand.index(rank)
+    return hand[:place] + hand[place + 1 :]
+
+
+def _danger(hand: Ranks, opposition: Opposition, lead_chance: float) -> float:
+    """For a hand that leads the next trick with `lead_chance`."""
+    leading, following = _dangers(hand, opposition)
+    return following + lead_chance * (leading - following)
+
+
+@cache
+def _fresh_danger(opposition: Opposition) -> float:
+    """The mean for six cards from the stock, over a fixed sample of hands."""
+    random, ranks = Random(0), [RANK[card] for card in PACK]
+    hands = (tuple(sorted(random.sample(ranks, HAND))) for _ in range(60))
+    return fmean(_danger(hand, opposition, 1 / (opposition.opponents + 1)) for hand in hands)
+
+
+@lru_cache(maxsize=1 << 15)
+def _dangers(hand: Ranks, opposition: Opposition) -> tuple[float, float]:
+    """The danger with the lead, and without it."""
+    if len(hand) == 1:
+        height = 1 if hand[0] == ACE else hand[0]  # R9
+        last = ((height - 0.5) / KING) ** (LAST_CARD * opposition.opponents)
+        return last, last
+    at_most = _card_to_beat(len(hand), opposition.opponents)
+    under = _danger(hand[1:], opposition, 0)
+    best = under if opposition.duck else 1.0  # R7
+    following = under * (1 - at_most[hand[-1]])  # R6: nothing reaches, and the lowest card goes
+    leading = 1.0
+    ranks = sorted(set(hand), reverse=True)
+    for rank, lower in zip(ranks, (*ranks[1:], 1), strict=True):
+        after = _danger(_without(hand, rank), opposition, at_most[rank - 1] ** OVERTAKING)
+        leading, best = min(leading, after), min(best, after)
+        following += best * (at_most[rank] - at_most[lower])
+    return leading, following
+
+
+@cache
+def _card_to_beat(cards: int, opponents: int) -> dict[int, float]:
+    """By rank, the chance that the card to beat is no higher, with `cards` in each hand."""
+    steepness = TO_BEAT * cards * opponents**0.5
+    return {rank: ((rank - 1) / (ACE - 1)) ** steepness for rank in range(1, ACE + 1)}

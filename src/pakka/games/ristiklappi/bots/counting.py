@@ -1,9 +1,13 @@
 """What a seat can work out from its Ristiklappi view. These are facts, not guesses."""
 
+from typing import Final
+
 from pakka.bots.odds import ranks_left
 from pakka.engine.cards import RANK, Card
 from pakka.games.ristiklappi.rules.trick import led
 from pakka.games.ristiklappi.rules.view import RistiklappiView
+
+BIG: Final = 10  # card points: a ten or an ace
 
 
 def unseen(view: RistiklappiView) -> dict[int, int]:

@@ -12,7 +12,7 @@ from pakka.bots import Ratings
 from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.model import Network, shipped_model
 from pakka.engine.cards import QUEEN, RANK, STOCK, Move
-from pakka.games.ristiklappi.bots.counting import partner_is_winning, still_to_play, takes_over
+from pakka.games.ristiklappi.bots.counting import BIG, partner_is_winning, still_to_play, takes_over
 from pakka.games.ristiklappi.bots.features import candidate, context, holding
 from pakka.games.ristiklappi.bots.flat_round import known
 from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties
@@ -24,9 +24,6 @@ NETWORK = Network(
     unit=1,
     weights_file=Path(__file__).with_name("weights.npz"),
 )
-
-
-BIG: Final = 10  # the points of a ten; an ace has more
 
 
 def rate(view: RistiklappiView) -> Ratings:
@@ -54,9 +51,8 @@ def feeds_the_partner(view: RistiklappiView, move: Move) -> bool:
 
 def keeps_the_partner_clean(view: RistiklappiView, move: Move) -> bool:
     clean = view.piles[view.trick.winner % 2].clean and not dirties(view.trick)
-    return not (clean and partner_is_winning(view) and not view.trick.late) or (
-        RANK.get(move) != QUEEN
-    )
+    early_queen = RANK.get(move) == QUEEN and not view.trick.late
+    return not (clean and early_queen and partner_is_winning(view))
 
 
 def gives_nothing_away(view: RistiklappiView, move: Move) -> bool:
@@ -66,7 +62,7 @@ def gives_nothing_away(view: RistiklappiView, move: Move) -> bool:
     return all(takes_over(view, card) for card in view.legal_moves if POINTS.get(card) == 0)
 
 
-# Each narrows the choice, unless no move that is left would keep it.
+# In turn, each drops the moves that fail it, unless that would leave none.
 HABITS: Final[tuple[Callable[[RistiklappiView, Move], bool], ...]] = (
     goes_for_the_cleaning_king,
     feeds_the_partner,

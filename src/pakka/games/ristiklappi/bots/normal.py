@@ -81,7 +81,7 @@ class Appraisal:
         return worth
 
     def stock_may_dirty_partner(self) -> bool:
-        """A gamble that no partner forgives: turning up a queen on their clean trick."""
+        """Whether the stock may turn up a queen on a trick that the clean partner is winning."""
         at_stake = self.ours.clean and not self.has_queen and partner_is_winning(self.view)
         return at_stake and self.unseen[QUEEN] > 0
 

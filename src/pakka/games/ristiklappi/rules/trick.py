@@ -5,7 +5,7 @@ from typing import Final
 
 from pakka.engine.cards import ACE, JACK, KING, PACK, QUEEN, RANK, Card, Cards
 
-# K1
+# K1: the card points of each rank that has any.
 RANK_POINTS: Final = {ACE: 11, 10: 10, KING: 4, QUEEN: 3, JACK: 2}
 POINTS: Final[dict[Card, int]] = {card: RANK_POINTS.get(RANK[card], 0) for card in PACK}
 

@@ -6,15 +6,17 @@
 from random import Random
 from typing import Final
 
+import numpy as np
+
 from pakka.bots.network import encoding
 from pakka.bots.network.encoding import ONE_OF_EACH, TURN, Counts, FlatRound, from_rank, one
 from pakka.bots.network.inputs import Inputs
+from pakka.bots.network.numpy_pass import Floats
 from pakka.engine.state import Scores
 from pakka.games.rassi.bots import features
 from pakka.games.rassi.bots import flat_round as flat
 from pakka.games.rassi.bots.hard import NETWORK
 from pakka.games.rassi.rules.options import HAND, RassiRules
-from pakka.games.rassi.training.chances import match_gain
 from pakka.lab.training.compiling import compiled, inline_all, inlined
 from pakka.lab.training.interface import Hidden, Kernel, Recipe, Slot, Training
 from pakka.lab.training.rng import lowest
@@ -26,6 +28,10 @@ UNIT: Final = NETWORK.unit
 # The share of a move's utility that is its gain in the match. The rest is the round's own margin,
 # which keeps play sound where the match is as good as decided.
 MATCH_SHARE: Final = 0.7
+MOST_ROOM: Final = 200  # the highest `limit`
+MOMENTS: Final = 24
+TYPICAL: Final = 10  # a penalty; suffering it is one unit of loss
+WIDEST_SWING: Final = 4.0
 
 
 @compiled
@@ -71,6 +77,52 @@ def margin(state: FlatRound, seat: int) -> float:
 @compiled
 def payoff(state: FlatRound, seat: int) -> float:
     return margin(state, seat) / 16
+
+
+def _out_by() -> Floats:
+    """By the room left to the limit, the chance of being out by each of a series of moments.
+
+    If each round hits one player at random, the players may as well be hit by independent Poisson
+    clocks. The winner is the one whose penalties take longest to reach the limit.
+    """
+    penalties = np.zeros(MOST_ROOM)
+    cards = np.arange(5, 14)
+    for multiplier, share in ((1, 0.8), (2, 0.18), (4, 0.02)):  # roughly, in good play
+        penalties[cards * multiplier] += share / len(cards)
+    times = 45 * np.linspace(0, 1, MOMENTS + 1) ** 2  # in expected hits
+    totals = np.zeros((MOST_ROOM, MOMENTS + 1))
+    totals[0] = np.exp(-times)
+    for total in range(1, MOST_ROOM):  # Panjer's recursion
+        sizes = np.arange(1, total + 1)
+        totals[total] = times / total * ((sizes * penalties[sizes]) @ totals[total - sizes])
+    still_in = np.vstack([np.zeros(MOMENTS + 1), totals.cumsum(axis=0)])
+    return np.array(1 - still_in, np.float32)
+
+
+OUT_BY: Final = _out_by()
+
+
+@compiled
+def win_chance(state: FlatRound, seat: int, loser: int, penalty: int) -> float:
+    """The chance that `seat` wins the match among equals, once `loser` has been given `penalty`."""
+    total = 0.0
+    for moment in range(MOMENTS):
+        last_out = 1.0
+        for player in range(state[flat.PLAYERS]):
+            room = max(state[flat.ROOM + player] - (penalty if player == loser else 0), 0)
+            before, after = OUT_BY[room, moment], OUT_BY[room, moment + 1]
+            last_out *= after - before if player == seat else (before + after) / 2
+        total += last_out
+    return total
+
+
+@inlined
+def match_gain(state: FlatRound, seat: int, loser: int, penalty: int) -> float:
+    """The change in `seat`'s chance, scaled so that every score teaches about as much."""
+    now = win_chance(state, seat, loser, 0)
+    stake = now - win_chance(state, seat, seat, TYPICAL)
+    gain = (win_chance(state, seat, loser, penalty) - now) / max(stake, 1e-4)
+    return max(-WIDEST_SWING, min(gain, WIDEST_SWING))
 
 
 @compiled
