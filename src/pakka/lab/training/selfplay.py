@@ -24,9 +24,7 @@ from pakka.lab.training.sampling import Integers, copy
 SHARD_ROUNDS: Final = 32
 MOST_JUDGED: Final = 16  # states that the critic judges in one round
 TRACE: Final = 0.7  # the λ of the critic's TD(λ)
-EVEN_SHARE: Final = (
-    0.2  # the share of the loss's weight that goes evenly to all moves, likely or not
-)
+EVEN_SHARE: Final = 0.2  # of the loss's weight, which goes evenly to all moves, likely or not
 VALUE_WEIGHT: Final = 0.5  # of the gaps between values, beside those between utilities
 LEVEL_WEIGHT: Final = 0.05  # of the values' common level, which is much noisier than their gaps
 
