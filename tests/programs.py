@@ -17,13 +17,22 @@ FOLDERS = (
     "usr/local/opt/postgresql*/bin",
     "Applications/Google Chrome.app/Contents/MacOS",
 )
-OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome", "Google Chrome")}
+# The best first. A whole browser draws its own toolbar for every context, which the shell does not.
+NAMES = {
+    "chromium": (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "Google Chrome",
+    )
+}
 
 # For each package manager: how it installs, and the package that brings each program.
 MANAGERS = {
     "apt-get": (
         "install -y --no-install-recommends",
-        {"chromium": "chromium", "initdb": "postgresql", "nginx": "nginx"},
+        {"chromium": "chromium-headless-shell", "initdb": "postgresql", "nginx": "nginx"},
     ),
     "dnf": (
         "install -y",
@@ -44,7 +53,7 @@ def find(program: str) -> str | None:
         return shutil.which(chosen)
     folders = [str(folder) for pattern in FOLDERS for folder in Path("/").glob(pattern)]
     path = os.pathsep.join([os.environ.get("PATH", ""), *sorted(folders, reverse=True)])
-    names = (program, *OTHER_NAMES.get(program, ()))
+    names = NAMES.get(program, (program,))
     return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
 
 

@@ -9,7 +9,7 @@ expect.set_options(timeout=20_000)
 
 
 # Not for the whole session: Playwright's event loop would stop other tests from running theirs.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find("chromium"), args=CHROMIUM_FLAGS)
@@ -17,7 +17,7 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
     names = [flag for host in LAN_HOSTS for flag in ("--allow-host", host)]
     with Server(tmp_path_factory.mktemp("server") / "pakka.db", *names) as running:

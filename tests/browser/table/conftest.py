@@ -2,13 +2,7 @@ import pytest
 
 from tests.browser.browsers import PHONE
 from tests.browser.table.sitting import arrive
-from tests.servers import Person, Server
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("table") / "pakka.db") as running:
-        yield running
+from tests.servers import Person
 
 
 @pytest.fixture
