@@ -1,4 +1,4 @@
-# `make play` and `make test` set up all that they need, in .venv/ and client/node_modules/.
+# `make play`, `make check` and `make test` set up all that they need, in .venv/ and client/node_modules/.
 
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
@@ -12,19 +12,26 @@ PINS := pyproject.toml constraints.txt
 CLIENT := $(shell git ls-files client 'src/pakka/*.json' 2>/dev/null)
 # One more than the cores, as the browser tests spend much of their time waiting.
 WORKERS = $(shell $(PYTHON) -c 'import os; print(min((os.cpu_count() or 1) + 1, 6))')
-HAS_NODE := command -v npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'
+# What Vite runs on: 20.19 or a later 20, or 22.12 and anything later.
+HAS_NODE := command -v npm && node -e 'const [major, minor] = process.versions.node.split("."); \
+	process.exit(major > 22 || minor >= { 20: 19, 22: 12 }[major] ? 0 : 1)'
 
-.PHONY: play test lint lint-python lint-client client constraints clean
+.PHONY: play check test lint lint-python lint-client test-client client constraints clean
 
 # Pass flags as in `make play ARGS="serve --lan"`.
 play: .venv/play.done
 	"$(BIN)/pakka" $(ARGS)
 
+# All that needs no browser, server, PostgreSQL, install or compiler.
+check: .venv/test.done
+	$(MAKE) --no-print-directory -j2 lint-python test-client
+	"$(BIN)/pytest" -q -n auto --maxprocesses 6 -m "not slow" $(ARGS)
+
 # Pass pytest's flags as in `make test ARGS="tests/games -k k10"`.
 test: .venv/test.done client
 	"$(BIN)/python" -m tests.programs
-	$(MAKE) --no-print-directory -j2 lint
-	"$(BIN)/pytest" -q -n $(WORKERS) --dist loadfile $(ARGS)
+	$(MAKE) --no-print-directory -j2 lint-python test-client
+	"$(BIN)/pytest" -q -n $(WORKERS) $(ARGS)
 
 lint: lint-python lint-client
 
@@ -37,6 +44,10 @@ lint-python: .venv/test.done
 lint-client: client/node_modules/.package-lock.json
 	cd client && npm run --silent check
 	cd client && npx --no-install biome check --config-path . ../benchmarks/load/*.mjs
+
+# After the linters, as both write the words.json files.
+test-client: lint-client
+	cd client && npm test --silent
 
 client: client/node_modules/.package-lock.json
 	cd client && npm run --silent build

@@ -1,10 +1,62 @@
+"""Shared fixtures, and the marker `slow`, which keeps a test out of `make check`.
+
+A test is slow if it is in one of `SLOW_FOLDERS`, uses one of `SLOW_FIXTURES`, has the parameter
+"postgres" or is marked by hand. Any other test fails if it starts a server or uses PostgreSQL.
+"""
+
+from pathlib import Path
+
 import pytest
+
+from tests.databases import Postgres
+from tests.servers import Server
+
+SLOW_FOLDERS = ("training", "packaging", "browser")  # those with the longest files first
+SLOW_FIXTURES = {"server", "postgres"}
+
+
+def folder_of(item):
+    return item.path.relative_to(Path(__file__).parent).parts[0]
+
+
+def pytest_itemcollected(item):
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    if (
+        folder_of(item) in SLOW_FOLDERS
+        or SLOW_FIXTURES.intersection(item.fixturenames)
+        or "postgres" in map(str, parameters)
+    ):
+        item.add_marker("slow")
+
+
+def pytest_collection_modifyitems(items):
+    """Slow files go first, so that the quick ones keep every worker busy until the end."""
+    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(
+        key=lambda item: (
+            [folder_of(item) != folder for folder in SLOW_FOLDERS],
+            item.path not in slow_files,
+        )
+    )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """A hook, since a fixture would start too late for those that a whole module shares."""
+
+    def refuse(_self):
+        pytest.fail("A test that needs a server or PostgreSQL must have @pytest.mark.slow.")
+
+    with pytest.MonkeyPatch.context() as patch:
+        if not item.get_closest_marker("slow"):
+            patch.setattr(Server, "start", refuse)
+            patch.setattr(Postgres, "__enter__", refuse)
+            patch.setattr(Postgres, "new_database", refuse)
+        return (yield)
 
 
 @pytest.fixture(scope="session")
 def postgres():
-    from tests.databases import Postgres
-
     with Postgres() as running:
         yield running
 

@@ -72,6 +72,7 @@ def field_names(value):
             yield from field_names(part)
 
 
+@pytest.mark.slow
 @every_page
 def test_b4_every_example_runs(page, reader):
     reader.follow(page)

@@ -15,6 +15,8 @@ from distributed import LocalCluster
 from pakka.lab.arena import workers
 from tests.commands import PAKKA
 
+pytestmark = pytest.mark.slow
+
 
 def local_cluster(size):
     return LocalCluster(

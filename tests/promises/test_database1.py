@@ -31,6 +31,7 @@ def database(request, tmp_path):
     return url
 
 
+@pytest.mark.slow
 def test_it_gives_the_same_answers_and_its_matches_go_on(database):
     with Server(database) as server:
         for token, answers in ANSWERS.items():

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.server.pairs import pair, play
 from tests.server.sockets import socket_of
 from tests.servers import Person, Server, eventually
@@ -94,6 +96,7 @@ def test_a_socket_is_told_why_it_is_closed(server):
             assert socket.farewell() == code
 
 
+@pytest.mark.slow
 def test_a_stop_is_quiet_even_with_readers_waiting(tmp_path):
     with Server(tmp_path / "pakka.db") as server, socket_of(Person(server).create()) as socket:
         socket.info()

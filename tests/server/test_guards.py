@@ -17,6 +17,8 @@ from tests.server.pairs import pair, play, refusal
 from tests.server.sockets import socket_of, socket_url
 from tests.servers import Person, Server
 
+pytestmark = pytest.mark.slow
+
 NEW_TABLE = {"game": "rassi", "name": "Aino", "password": "löyly"}
 
 

@@ -10,6 +10,8 @@ from tests.server.pairs import next_move, pair, play, refusal
 from tests.server.sockets import socket_of
 from tests.servers import Person, Server, eventually
 
+pytestmark = pytest.mark.slow
+
 
 def test_c4_kills_under_load_lose_no_acknowledged_move_and_double_none(new_database):
     outcome = survive(new_database(), kills=3, players=4)

@@ -9,6 +9,8 @@ from tests.server.pairs import next_move, pair, play
 from tests.server.sockets import socket_of
 from tests.servers import Person, Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def servers(new_database):

@@ -26,6 +26,7 @@ def refused(capfd, monkeypatch):
     return refused
 
 
+@pytest.mark.slow
 def test_lan_prints_the_address_and_its_qr_code(tmp_path):
     with Server(tmp_path / "pakka.db", "--lan") as server:
         eventually(lambda: "Every move is saved" in server.output)

@@ -4,11 +4,14 @@ import socket as network
 import sys
 from contextlib import contextmanager
 
+import pytest
 from websockets.frames import Frame, Opcode
 
 from tests.server.pairs import pair, play
 from tests.server.sockets import socket_of
 from tests.servers import Server, eventually
+
+pytestmark = pytest.mark.slow
 
 TALKATIVE = ("--limit", "chat=5000")
 IMPATIENT = """

@@ -6,11 +6,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import pakka
 
 HERE = Path(__file__).parent
 
 
+@pytest.mark.slow
 def test_a_folder_of_rules_plays_everywhere(tmp_path):
     package = shutil.copytree(
         Path(pakka.__file__).parent, tmp_path / "pakka", ignore=shutil.ignore_patterns("static")

@@ -86,6 +86,7 @@ async def test_the_service_plays_it_and_offers_only_what_it_has():
         assert replay.frames[-1].view == final
 
 
+@pytest.mark.slow
 def test_the_routes_play_it_and_refuse_what_it_lacks(tmp_path):
     with Server(tmp_path / "pakka.db") as server:
         aino = Person(server).create("putki")
