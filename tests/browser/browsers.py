@@ -23,6 +23,7 @@ CHROMIUM_FLAGS = [
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
+    "--audio-buffer-size=8192",  # nobody listens, so the sounds need not be mixed every 10 ms
 ]
 # What Chromium itself logs when a request is refused, or a link is down.
 REFUSALS = r"the server responded with a status of 4\d\d"

@@ -61,8 +61,9 @@ def without_node(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def built(repository, tmp_path_factory):
+    """The wheel is made from the sdist, as for a release. The git install makes one directly."""
     folder = tmp_path_factory.mktemp("dist")
-    options = ("--sdist", "--wheel", "--python", sys.executable, "--out-dir", folder)
+    options = ("--python", sys.executable, "--out-dir", folder)
     run(find_uv_bin(), "build", *options, cwd=repository)
     return {"wheel": next(folder.glob("*.whl")), "sdist": next(folder.glob("*.tar.gz"))}
 
