@@ -4,10 +4,14 @@ A test is slow if it is in one of `SLOW_FOLDERS`, uses one of `SLOW_FIXTURES`, h
 "postgres" or is marked by hand. Any other test fails if it starts a server or uses PostgreSQL.
 """
 
+from functools import wraps
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from pakka.engine.errors import PakkaError
+from pakka.engine.words import LANGUAGES, catalogue
 from tests.databases import Postgres
 from tests.servers import Server
 
@@ -47,12 +51,29 @@ def pytest_runtest_protocol(item):
     def refuse(_self):
         pytest.fail("A test that needs a server or PostgreSQL must have @pytest.mark.slow.")
 
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as guard:
         if not item.get_closest_marker("slow"):
-            patch.setattr(Server, "start", refuse)
-            patch.setattr(Postgres, "__enter__", refuse)
-            patch.setattr(Postgres, "new_database", refuse)
+            guard.setattr(Server, "start", refuse)
+            guard.setattr(Postgres, "__enter__", refuse)
+            guard.setattr(Postgres, "new_database", refuse)
         return (yield)
+
+
+@pytest.fixture(autouse=True)
+def errors_have_words():
+    """Also those whose code is worked out, which tests/test_words_in_use.py cannot see."""
+    keys, make = set(), PakkaError.__init__
+
+    @wraps(make)
+    def noting(error, code, /, **params):
+        keys.add(f"error.{code}")
+        make(error, code, **params)
+
+    with patch.object(PakkaError, "__init__", noting):
+        yield
+    for language in LANGUAGES:
+        lacking = [key for key in keys if key not in catalogue(language)]
+        assert not lacking, f"The catalogue {language!r} lacks {lacking}."
 
 
 @pytest.fixture(scope="session")

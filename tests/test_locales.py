@@ -1,6 +1,7 @@
 """Every language says the same things, with the same parameters."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 from string import Formatter
@@ -94,3 +95,9 @@ def test_a_plural_has_one_and_other_and_they_differ_in_the_count_alone(language)
 )
 def test_only_a_count_of_one_takes_the_singular(language, count, words):
     assert say(language, "error.missing_cards", count=count, cards="AS") == words
+
+
+def test_the_finnish_catalogue_has_no_english_sentence():
+    english = re.compile(r"\b(the|and|you|your|is|of|to|with|not|for|card|round)\b", re.IGNORECASE)
+    texts = ((key, text) for key, entry in catalogue("fi").items() for text in forms(entry))
+    assert [key for key, text in texts if english.search(re.sub(r"\{\w+\}|--\S+", "", text))] == []

@@ -1,111 +1,150 @@
-"""The catalogues and the code that speaks from them keep in step."""
+"""The catalogues and the code that speaks from them keep in step.
 
+The client's type checker knows the keys, and its linter refuses words that are written into a
+component. tests/conftest.py asks every error that a test meets for its sentence in each language.
+"""
+
+import ast
+import json
 import re
+from functools import cache
 from pathlib import Path
 
-import pytest
-
-from pakka.coach.rulebook import rule_book
-from pakka.engine.registry import GAMES
-from pakka.engine.words import catalogue
-from tests.test_locales import forms, keys_by_file
+from pakka.engine.words import LANGUAGES, catalogue
+from tests.test_locales import needs
 
 ROOT = Path(__file__).parents[1]
-PYTHON = sorted([*(ROOT / "src/pakka").rglob("*.py"), *(ROOT / "scripts").glob("*.py")])
-CLIENT = sorted(p for p in (ROOT / "client/src").rglob("*.ts*") if p.name != "wire.ts")
-SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in PYTHON + CLIENT)
-
-STRINGS = set(re.findall(r"""(?<=["`'])[\w.-]+(?=["`'])""", SOURCE))
-FIELDS = set(re.findall(r"^    (\w+): ", SOURCE, re.MULTILINE))  # the options among them
-SLOT = r"\$?\{[^{}]*\}"
-# Such as `pace.${pace}` or f"misspelt_{kind}".
-TEMPLATES = [
-    re.compile("(.+)".join(map(re.escape, fixed)))
-    for template in set(re.findall(rf"""(?<=["`'])(?:[\w.]|{SLOT})+(?=["`'])""", SOURCE))
-    if len(fixed := re.split(SLOT, template)) > 1 and any(fixed)
-]
-RAISED = re.compile(
-    r"\b(?:PakkaError|IllegalMove|InvalidRecord|Unidentified|Forbidden|NotFound|Conflict|TooLarge"
-    r"""|TooMany|Unavailable|RateLimit)\(\s*"(\w+)\""""
+PACKAGE = ROOT / "src/pakka"
+CLIENT = ROOT / "client/src"
+# Code whose errors only a terminal shows: the commands, and what a server does before it serves.
+TERMINAL_ONLY = (
+    "cli",
+    "lab",
+    "envs",
+    "engine/extras.py",
+    "server/addresses.py",
+    "server/settings.py",
+    "server/store",
 )
 # The lessons' tests match their keys one for one, and a rank is a number in the code.
 NAMED_BY_DATA = ("lesson.", "course.", "card.rank.")
 
 
-def can_be_made(key):
-    """Whether the code has the key, or a template and something to fill each of its slots."""
-    fillings = (found.groups() for template in TEMPLATES if (found := template.fullmatch(key)))
-    return key in STRINGS or any(all(map(is_named, filling)) for filling in fillings)
+@cache
+def python_nodes():
+    """Every node of every module's syntax tree, with its file."""
+    files = sorted([*PACKAGE.rglob("*.py"), *(ROOT / "scripts").glob("*.py")])
+    return [(file, node) for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
 
 
-def is_named(value):
-    return value in FIELDS or can_be_made(value)
+def nodes(kind):
+    return [node for _, node in python_nodes() if isinstance(node, kind)]
 
 
-def read_for_rule_books(monkeypatch):
-    """The keys that the books take their words from, under any house rules."""
-    read = set()
-
-    class Watched(dict):
-        def __getitem__(self, key):
-            read.add(key)
-            return super().__getitem__(key)
-
-    watched = Watched(catalogue("en"))
-    monkeypatch.setattr("pakka.engine.words.catalogue", lambda _language: watched)
-    for game in GAMES.values():
-        lowest = {each.name: type(each.default)(each.low) for each in game.rules_type.options()}
-        switched = {name: True for name, value in lowest.items() if value is False}
-        for options in ({}, lowest, switched):
-            rule_book(game.name, game.rules(options), "en")
-    return read
+def is_text(node):
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
-def test_no_key_is_unused(monkeypatch):
-    unread = catalogue("en").keys() - read_for_rule_books(monkeypatch)
-    keys = [key for key in unread if not key.startswith(NAMED_BY_DATA)]
+def error_classes():
+    names, known = {"PakkaError"}, set()
+    while names != known:
+        known = set(names)
+        names |= {
+            node.name for node in nodes(ast.ClassDef) if known & set(map(last_name, node.bases))
+        }
+    return names
+
+
+def last_name(node):
+    """`Conflict`, whether the code says that or `errors.Conflict`."""
+    return ast.unparse(node).rpartition(".")[2]
+
+
+@cache
+def errors_made():
+    """The file, the key and the call of each error whose code is written out."""
+    classes = error_classes()
+    return [
+        (file, f"error.{node.args[0].value}", node)
+        for file, node in python_nodes()
+        if isinstance(node, ast.Call) and node.args and is_text(node.args[0])
+        if last_name(node.func) in classes
+    ]
+
+
+def sentences_said():
+    """The same for each `say(language, "key")`."""
+    return [
+        (file, node.args[1].value, node)
+        for file, node in python_nodes()
+        if isinstance(node, ast.Call) and len(node.args) == 2 and is_text(node.args[1])
+        if last_name(node.func) == "say"
+    ]
+
+
+def can_be_said(key, call):
+    given = {keyword.arg for keyword in call.keywords}  # None stands for `**params`
+    entry = catalogue("en").get(key)
+    return entry is not None and (None in given or needs(entry) <= given)
+
+
+def test_each_key_and_error_code_in_python_has_words_and_gets_their_parameters():
+    errors, sentences = errors_made(), sentences_said()
+    assert {"error.no_table", "error.no_route"} <= {key for _, key, _ in errors}
+    assert "serve.deleted" in {key for _, key, _ in sentences}
+    assert [
+        f"{file.relative_to(ROOT)}:{call.lineno}: {key}"
+        for file, key, call in errors + sentences
+        if not can_be_said(key, call)
+    ] == []
+
+
+def test_the_browser_loads_words_for_every_error_that_it_can_be_sent():
+    """For want of them it would show the server's English. `make client` writes these files."""
+    bundles = [json.loads(file.read_bytes()) for file in CLIENT.rglob("words.json")]
+    sent = {
+        key
+        for file, key, _ in errors_made()
+        if not any(file.is_relative_to(PACKAGE / part) for part in TERMINAL_ONLY)
+    }
+    for language in LANGUAGES:
+        assert sent - {key for bundle in bundles for key in bundle[language]} == set()
+
+
+def python_texts():
+    """Each string as its fixed pieces, of which an f-string has one on each side of a slot."""
+    for node in nodes(ast.JoinedStr):
+        yield "".join(part.value if is_text(part) else "\0" for part in node.values).split("\0")
+    yield from ([node.value] for node in nodes(ast.Constant) if is_text(node))
+    yield from ([last_name(node.target)] for node in nodes(ast.AnnAssign))  # options are fields
+
+
+def client_texts():
+    """The same from TypeScript, for which Python has no parser."""
+    slot = r"\$\{[^{}]*\}"
+    for file in CLIENT.rglob("*.ts*"):
+        if file.name != "wire.ts":
+            source = file.read_text(encoding="utf-8")
+            for text in re.findall(rf'(?<=["`])(?:[\w.-]|{slot})+(?=["`])', source):
+                yield re.split(slot, text)
+
+
+def test_no_key_is_unused():
+    """A key is in use if the code has it, or has a template and what fills each of its slots."""
+    texts = {tuple(pieces) for pieces in (*python_texts(), *client_texts())}
+    plain = {pieces[0] for pieces in texts if len(pieces) == 1}
+    templates = [
+        re.compile(slot.join(map(re.escape, pieces)))
+        for pieces in texts
+        if len(pieces) > 1 and any(pieces)
+        for slot in ("(.+)", "(.+?)")
+    ]
+
+    @cache
+    def can_be_made(key):
+        fillings = (found.groups() for each in templates if (found := each.fullmatch(key)))
+        return key in plain or any(all(map(can_be_made, filling)) for filling in fillings)
+
+    keys = [key for key in catalogue("en") if not key.startswith(NAMED_BY_DATA)]
     assert [key for key in keys if not can_be_made(key)] == []
     assert not any(map(can_be_made, ("pace.glacial", "error.out_of_coffee", "pad.doodle")))
-
-
-def test_no_key_or_error_code_in_the_code_lacks_its_words():
-    said = re.findall(r"""(?<![\w.])(?:t|say)\((?:[\w.]+, )?"(\w+\.[\w.-]+)"[,)]""", SOURCE)
-    raised = [f"error.{code}" for code in RAISED.findall(SOURCE)]
-    assert min(len(said), len(raised)) > 50
-    assert {*said, *raised} - catalogue("en").keys() == set()
-
-
-def test_the_browser_has_words_for_every_error_that_a_table_can_raise():
-    """For want of them it would show the server's English."""
-    script = (ROOT / "client/words.mjs").read_text(encoding="utf-8")
-    left_out = re.findall(r'"(\S+)"', re.search(r"TERMINAL_ONLY = \[(.*?)\]", script, re.S)[1])
-    files = keys_by_file("en")
-    lacking = {key for file in files if Path(file).name in left_out for key in files[file]}
-    answering = [
-        path.read_text(encoding="utf-8")
-        for path in PYTHON
-        if {"service", "games", "coach"} & {*path.relative_to(ROOT).parts}
-        and not {"cli", "store"} & {*path.relative_to(ROOT).parts}
-    ]
-    raised = {f"error.{code}" for code in RAISED.findall("".join(answering))}
-    assert len(raised) > 30
-    assert raised & lacking == set()
-
-
-@pytest.mark.parametrize(
-    "written_out",
-    [
-        r'\b(?:aria-label|title|placeholder|alt|label|verb|text)="[^"]*[a-z]{2}[^"]*"',
-        r">\s*(?!Pakka|pakka serve)[A-Za-z][A-Za-z ,.'!?…]+\s*</",
-    ],
-    ids=["attribute", "text"],
-)
-def test_no_component_has_words_of_its_own(written_out):
-    components = (path.read_text(encoding="utf-8") for path in CLIENT if path.suffix == ".tsx")
-    assert re.findall(written_out, "\n".join(components)) == []
-
-
-def test_the_finnish_catalogue_has_no_english_sentence():
-    english = re.compile(r"\b(the|and|you|your|is|of|to|with|not|for|card|round)\b", re.IGNORECASE)
-    texts = ((key, text) for key, entry in catalogue("fi").items() for text in forms(entry))
-    assert [key for key, text in texts if english.search(re.sub(r"\{\w+\}|--\S+", "", text))] == []
