@@ -18,10 +18,12 @@ HURRY = """{
     window.setTimeout = (then, ms = 0, ...rest) => wait(then, cut(ms) ? 0 : ms, ...rest);
 }"""
 ONWARD = '.onward:not([aria-disabled="true"], [inert] *)'
-_READ = """([sign, place]) => document.querySelector(sign) && {
-    text: document.querySelector(place).textContent,
-    fits: [...document.querySelectorAll('.scroller')]
-        .every((table) => table.scrollHeight <= table.clientHeight + 1),
+_READ = """([sign, place]) => {
+    const table = document.querySelector('.scroller');
+    return document.querySelector(sign) && {
+        text: document.querySelector(place).textContent,
+        fits: table.scrollHeight <= table.clientHeight + 1,
+    };
 }"""
 
 

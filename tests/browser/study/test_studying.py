@@ -18,6 +18,11 @@ def before_last_choice():
     return reach("ristiklappi", lambda view: len(view.tricks) == 11, seed=1, target=21)
 
 
+def sign(card):
+    suits = dict(zip("CDHS", "♣♦♥♠", strict=True))
+    return f"{card[:-1]}{suits[card[-1]]}\N{VARIATION SELECTOR-15}"
+
+
 def open_file(visitor, content):
     with visitor.page.expect_file_chooser() as chooser:
         visitor.button("replay.open_file").click()
@@ -46,7 +51,7 @@ def test_a_hint_an_undo_and_the_same_deal_again(browsers, server):
     note = player.page.locator(".advice")
 
     me.button("practice.hint").tap()
-    expect(note).to_contain_text("Play ")
+    expect(note.locator("b")).to_have_text(f"Play {sign(advice.move)}.")
     expect(player.page.locator(".sprite.advised")).to_have_attribute("data-card", advice.move)
     player.play(advice.move)
     expect(note).to_be_empty()
@@ -173,7 +178,7 @@ def test_a_review_leads_to_the_position_of_its_costliest_mistake(browsers, serve
     follow(me, "review.see")
     expect_at(me.page, mistakes[0].moves_before)
     assert Player(me.page).hand == list(mistakes[0].view.hand)
-    expect(me.page.locator(".advice")).to_contain_text("Better: ")
+    expect(me.page.locator(".advice b")).to_have_text(f"Better: {sign(mistakes[0].better)}.")
     me.page.go_back()
     expect(me.page.get_by_role("combobox")).to_have_value("2")
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import Locator, Page, expect
 
+from pakka.engine.words import say
+
 CARD = '.hand button[aria-disabled="false"]'
 ANSWER = '.prompt.ready .answers button[aria-disabled="false"]'
 NEXT_ROUND = '.table-sheet.summary .button[aria-disabled="false"]'
@@ -27,6 +29,8 @@ _OVERLAPS = """([upper, lower]) => {
         [...document.querySelectorAll(selector)].filter(each => each.checkVisibility());
     const meet = (a, b) =>
         a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    for (const selector of [upper, lower])
+        if (!shown(selector).length) throw new Error(`${selector} is not on the screen`);
     return shown(lower)
         .filter(each => shown(upper).some(
             other => meet(each.getBoundingClientRect(), other.getBoundingClientRect())))
@@ -76,6 +80,23 @@ class Player:
     def covered(self, lower: str, by: str) -> list[str]:
         """Those of `lower` that any of `by` overlaps. Both are selectors."""
         return self.page.evaluate(_OVERLAPS, [by, lower])
+
+    def expect_result(self, view: dict, names: list[str], language="en") -> None:
+        """The verdict, and each side's name and score, for the server's last view of this seat."""
+        winners, scores = view["winners"], view["scores"]
+        joined = {"en": " and ", "fi": " ja "}[language].join(names[seat] for seat in winners)
+        key = "table.you_win" if view["seat"] in winners else "table.winners"
+        verdict = say(language, key, count=len(winners), names=joined)
+        expect(self.result.get_by_role("heading", level=2)).to_have_text(verdict)
+
+        if view["game"] == "ristiklappi":  # the reader's team comes first
+            teams = (view["seat"] % 2, 1 - view["seat"] % 2)
+            rows = [(f"{names[team]} & {names[team + 2]}", scores[team]) for team in teams]
+        else:  # the fewest penalty points come first
+            rows = sorted(zip(names, scores, strict=True), key=lambda row: row[1])
+        shown = self.result.locator(".team-standings, .penalty-standings")
+        expect(shown.locator("bdi")).to_have_text([name for name, _ in rows])
+        expect(shown.locator("b")).to_have_text([str(score) for _, score in rows])
 
     def _moves(self, selector: str) -> list[str]:
         return self.page.locator(selector).evaluate_all("all => all.map(b => b.dataset.move)")

@@ -6,6 +6,7 @@ from tests.browser.table.sitting import arrive, reach
 from tests.servers import Person
 
 SHORT = {"ristiklappi": {"target": 1}, "rassi": {"players": 2, "limit": 10}}
+NAMES = {"ristiklappi": ["Aino", "Ilves", "Kettu", "Hirvi"], "rassi": ["Aino", "Ilves"]}
 
 
 @pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -17,8 +18,7 @@ def test_a_whole_match_is_played_by_tapping(browsers, server, game, screen):
 
     state = person.state()
     assert state["status"] == "over"
-    won = 0 in state["view"]["winners"]
-    expect(player.result.get_by_role("heading", level=2)).to_contain_text("You" if won else "match")
+    player.expect_result(state["view"], NAMES[game])
     if screen is PHONE:
         verdict = player.result.inner_text()
         assert axe_violations(player.page) == []
