@@ -5,6 +5,16 @@ import sys
 
 from tests.servers import Person
 
+# A route that only ever answers 401 or 404 has not been tried, so those warnings fail the run.
+SETTINGS = """
+[parameters]
+"path.id" = "{table}"
+"path.share" = "{share}"
+
+[warnings]
+fail-on = ["missing_auth", "missing_test_data"]
+"""
+
 
 def test_schemathesis_finds_no_500(server, tmp_path):
     # A real token and a real table, so that requests get past 401 and 404. The routes that wait
@@ -16,7 +26,8 @@ def test_schemathesis_finds_no_500(server, tmp_path):
         (host.table, ()),
         (lobby.table, ("--include-path-regex", "actions|join|moves")),
     ):
-        (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.id" = "{table}"\n')
+        settings = SETTINGS.format(table=table, share=host.info()["share"])
+        (tmp_path / "schemathesis.toml").write_text(settings)
         command = [
             sys.executable,
             "-c",

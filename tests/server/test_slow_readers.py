@@ -14,13 +14,12 @@ from tests.servers import Server, eventually
 pytestmark = pytest.mark.slow
 
 TALKATIVE = ("--limit", "chat=5000")
+# It never pings, so only the unread messages can end a connection.
 IMPATIENT = """
+from unittest.mock import patch
 from pakka.cli import main
-from pakka.service.live import presence
-presence.AFTER_CONNECTION = 0
-from pakka.server import running
-running.STUCK = 0.5
-main()
+with patch.multiple("pakka.server.running", STUCK=0.5, PING=None):
+    main()
 """
 
 
@@ -55,7 +54,7 @@ def test_a_player_who_has_stopped_reading_is_soon_away(tmp_path):
         host, guest = pair(server)
         with narrow_socket(guest):
             flood(host)
-            eventually(lambda: not host.info()["seats"][1]["present"], seconds=8)
+            eventually(lambda: not host.info()["seats"][1]["present"])
 
 
 def test_a_stop_is_quiet_even_with_a_socket_that_cannot_finish_closing(tmp_path):
