@@ -1,4 +1,4 @@
-# `make play`, `make check` and `make test` set up all that they need, in .venv/ and client/node_modules/.
+# `play`, `check` and `test` set up all that they need, in .venv/ and client/node_modules/.
 
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin

@@ -12,20 +12,21 @@ from pathlib import Path
 from benchmarks.loading import Load, drive_pakka, install_load, load, node, pakka_load, roomy_server
 from tests.databases import Postgres
 
+HELD_TABLES = (250, 500)
 SATURATING_TABLES = 100
 PEER_GAMES = ("tricks", "idle")  # in load/peer-games.mjs
 
 
 def hold(folder: Path, seconds: int) -> None:
-    print("500 four-person tables, each at a move a second")
-    with roomy_server(folder / "hold.db") as server:
-        print(
-            f"  Pakka         {drive_pakka(server, tables=500, seconds=3 * seconds, interval=1000)}"
-        )
+    print("Four-person tables, each at a move a second")
+    for tables in HELD_TABLES:
+        with roomy_server(folder / f"hold-{tables}.db") as server:
+            figures = drive_pakka(server, tables=tables, seconds=3 * seconds, interval=1000)
+        print(f"  {tables} tables    {figures}")
 
 
 def saturate(folder: Path, seconds: int) -> None:
-    """The servers take turns of a second, so that all meet the machine in the same moods."""
+    """The servers take turns of a second, so that the machine's drift falls on all alike."""
     print(f"{SATURATING_TABLES} four-seat tables, as fast as they are answered")
     with roomy_server(folder / "sample.db") as server:
         view = drive_pakka(server, tables=20, seconds=1).view
