@@ -59,9 +59,9 @@ class PlainScreen:
 
 
 class LiveScreen(PlainScreen):
-    def __init__(self, console: Console, pace: float) -> None:
+    def __init__(self, console: Console, pace_factor: float) -> None:
         super().__init__(console)
-        self._pace = pace
+        self._pace_factor = pace_factor
         self._news: list[Text] = []
 
     def tell(self, news: Text) -> None:
@@ -71,9 +71,9 @@ class LiveScreen(PlainScreen):
         self._news = []
 
     def show(self, layout: Layout, seconds: float) -> None:
-        if self._pace:
+        if self._pace_factor:
             self._draw(layout)
-            time.sleep(seconds * self._pace)
+            time.sleep(seconds * self._pace_factor)
 
     def ask(self, layout: Layout, reply: Text | None) -> str:
         self._draw(layout if reply is None else layout._replace(below=[*layout.below, reply]))
@@ -116,11 +116,11 @@ class LiveScreen(PlainScreen):
 
 
 @contextmanager
-def open_screen(console: Console, pace: float) -> Iterator[PlainScreen]:
+def open_screen(console: Console, pace_factor: float) -> Iterator[PlainScreen]:
     if not (console.is_interactive and sys.stdin.isatty() and sys.stdout.isatty()):
         yield PlainScreen(console)
         return
     with suppress(ImportError):
         import readline  # noqa: F401 - gives `input` its arrow keys
     with console.screen():
-        yield LiveScreen(console, pace)
+        yield LiveScreen(console, pace_factor)

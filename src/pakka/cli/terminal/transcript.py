@@ -1,7 +1,6 @@
 """A record, trick by trick: a column for each seat, and a row for each trick."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
 from typing import Final
 
 from rich.text import Text
@@ -38,9 +37,9 @@ def transcript(record: Record, language: str) -> Iterator[Text]:
 
 def _rounds(record: Record, texts: Texts) -> Iterator[Text]:
     waiting: list[Event] = []  # for the end of their trick
-    for before, position in pairwise(chain([None], positions(record))):
-        assert position is not None
-        events = position.events_since(before)
+    before = None
+    for position in positions(record):
+        events, before = position.events_since(before), position
         view = position.view(None)
         *finished, open_trick = drawing_of(view).tricks(view)
         if isinstance(first := events[0], Dealt):
