@@ -119,7 +119,7 @@ def test_a_spectator_chats_and_takes_over_from_a_bot(browsers, server):
     oiva.button("people.title").click()
     oiva.button("people.ask_seat", oiva.row("Kettu")).click()
     oiva.button("people.ask_host").click()
-    host.button("notice.approve").click()
+    host.button("claim.approve").click()
     expect(host.player.seat(2)).to_contain_text("Oiva")
     expect(oiva.page.locator(".hand button").first).to_be_visible()
 

@@ -153,12 +153,12 @@ def test_c3_a_name_alone_gets_no_seat_but_the_tables_approval_does(browsers, ser
     lost.page.close()
 
     eino = visit(browsers, invite_link(aino))
-    for answer in ("notice.refuse", "notice.approve"):
+    for answer in ("claim.refuse", "claim.approve"):
         eino.button("people.title").click()
         eino.button("people.its_me", eino.row("Eino")).click()
-        expect(eino.text("notice.claim_waits")).to_be_visible()
+        expect(eino.text("claim.waiting")).to_be_visible()
         assert eino.player.hand == []
         host.button(answer).click()
-        expect(eino.text("notice.claim_waits")).to_be_hidden()
+        expect(eino.text("claim.waiting")).to_be_hidden()
     expect(eino.page.locator(".hand button")).to_have_count(len(hand))
     assert eino.player.hand == hand

@@ -27,7 +27,7 @@ def screens(browsers, server, screen, language):
     guest.button("people.title").click()
     yield "players", guest.page
     guest.button("people.its_me", guest.row("Aino")).click()
-    expect(me.button("notice.approve")).to_be_visible()
+    expect(me.button("claim.approve")).to_be_visible()
     host.does("pause", paused=True)
     expect(me.button("pause.resume")).to_be_visible()
     yield "pause and notice", me.page

@@ -117,6 +117,11 @@ CLAIMS = {
     "king.wash.king": lambda t: not t.before.round.stock and t.dirt(US) == "cleaned",
     "king.wash.ace": lambda t: t.took(US, 11) and t.dirt(US) == "dirty",
     "king.wash.blank": lambda t: t.took(US) and t.dirt(US) == "dirty",
+    "fourth_king.wait.blank": lambda t: (
+        t.before.barred()["KS"].code == "fourth_king" and t.took(THEM, 12) and "KS" in t.hand
+    ),
+    "fourth_king.wait.gift": lambda t: POINTS[t.move] and t.took(THEM, 12 + POINTS[t.move]),
+    "fourth_king.wait.stock": lambda t: t.turned("10") and t.took(THEM, 22),
     "losses.escape.king": lambda t: t.result.outcomes == ("respectable_loss", "win"),
     "losses.escape.queen": lambda t: t.result.outcomes == ("piss_lappi", "win"),
     "losses.escape.jack": lambda t: t.result.outcomes[US] == "lappi" and t.result.points[US] == 2,

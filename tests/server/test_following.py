@@ -68,7 +68,7 @@ def test_a_claimed_seat_shows_its_cards_to_the_new_browser_and_no_longer_to_the_
     tablet.does("claim", seat=1, name="Eero")
     with socket_of(guest) as old, socket_of(tablet) as new:
         new.info()
-        guest.does("decide", member=old.info()["watchers"][0]["member"], approve=True)
+        guest.does("decide", member=old.info()["claims"][0]["member"], approve=True)
         new.info(lambda table: table["seat"] == 1)
         old.info(lambda table: table["seat"] is None)
     assert [frame["view"]["hand"] for frame in new.frames] == [[], hand]

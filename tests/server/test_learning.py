@@ -45,11 +45,11 @@ def test_history_has_ones_own_finished_matches_and_nothing_else(server):
     assert Person(server).send("GET", "api/ui/history").status_code == 401
 
 
-def test_a_match_that_a_lone_player_walks_away_from_stays_in_their_history(server):
+def test_a_match_that_a_lone_player_ends_early_stays_in_their_history(server):
     aino = Person(server).create("rassi").start()
     while (state := aino.in_turn())["view"]["round"] == 1:
         aino.move(state["ply"], state["view"]["legal_moves"][0])
-    aino.does("leave")
+    aino.does("end")
     [match] = aino.ask("GET", "api/ui/history")
     assert match["rounds"] == 1
     assert match["career"]["verdict"] != "won"

@@ -12,6 +12,7 @@ from pakka.server.store.opening import open_database
 from pakka.server.store.sql_store import SqlStore
 from pakka.service.live import presence, scheduler
 from pakka.service.live.table_service import TableService
+from pakka.service.store import LEASE
 from pakka.service.tables.entries import Paused
 from tests.service.scenes import Scene
 
@@ -69,7 +70,7 @@ def test_a_dead_processs_players_are_missed_even_where_nobody_is_connected(store
     """Or the turn clock and the stand-ins would play their match out without them."""
     ours, theirs = stores
     scene = waiting_for_aino(theirs)
-    leases.renew(theirs, {(scene.id, "Aino")}, time.time() + 60)
+    leases.renew(theirs, {(scene.id, "Aino")}, 0, time.time() + 60)
 
     async def outlive():
         store = SqlStore(ours)
@@ -81,7 +82,7 @@ def test_a_dead_processs_players_are_missed_even_where_nobody_is_connected(store
         async with aclosing(store), service.running():
             await asyncio.sleep(0.2)  # for the listener, whose start makes every table stale
             assert not await deserted()
-            leases.renew(theirs, {(scene.id, "Aino")}, time.time() - 60)
+            leases.renew(theirs, {(scene.id, "Aino")}, 0, time.time() - LEASE + 0.5)
             await until(deserted)
 
     asyncio.run(outlive())

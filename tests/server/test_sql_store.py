@@ -1,6 +1,7 @@
 """What the SQL store does beyond what every store must. Each runs on SQLite and on PostgreSQL."""
 
 import asyncio
+import math
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Event
@@ -76,22 +77,25 @@ def test_a_deleted_table_leaves_no_row_and_takes_no_entry(stores):
 
 def test_a_lease_shows_a_person_until_their_process_stops_renewing_it(stores):
     one, two = stores
-    leases.renew(one, {("table", "Aino")}, now=100)
-    assert leases.present_elsewhere(two, "table", now=105) == {"Aino"}
-    assert leases.present_elsewhere(one, "table", now=105) == set()
-    assert leases.present_elsewhere(two, "table", now=111) == set()
-    assert leases.renew(two, set(), now=111) == {"table"}
+    leases.renew(one, {("table", "Aino")}, since=0, now=100)
+    assert leases.seen_elsewhere(two, "table", now=105) == {"Aino": math.inf}
+    assert leases.seen_elsewhere(one, "table", now=105) == {}
+    assert leases.seen_elsewhere(two, "table", now=111) == {"Aino": 110}
+    assert leases.renew(two, set(), since=108, now=111) == {"table"}
+    assert leases.renew(two, set(), since=111, now=231) == set()
+    assert leases.seen_elsewhere(two, "table", now=231) == {}
 
 
 def test_leases_that_another_process_swept_away_are_taken_again(stores):
     one, two = stores
     held, here = {("table", "Aino"), ("table", "Eero")}, {("table", "Aino"), ("table", "Liisa")}
-    leases.renew(one, held, now=100)
-    leases.renew(one, here, now=101)
-    assert leases.present_elsewhere(two, "table", now=102) == {"Aino", "Liisa"}
-    leases.renew(two, set(), now=120)
-    leases.renew(one, here, now=121)
-    assert leases.present_elsewhere(two, "table", now=122) == {"Aino", "Liisa"}
+    present = {"Aino": math.inf, "Liisa": math.inf}
+    leases.renew(one, held, since=0, now=100)
+    leases.renew(one, here, since=100, now=101)
+    assert leases.seen_elsewhere(two, "table", now=102) == present | {"Eero": 100}
+    leases.renew(two, set(), since=0, now=300)
+    leases.renew(one, here, since=101, now=301)
+    assert leases.seen_elsewhere(two, "table", now=302) == present
 
 
 def test_processes_that_start_together_make_one_schema(new_database):
@@ -107,6 +111,7 @@ def test_a_backup_is_a_database_of_either_kind_and_overwrites_nothing(
     stores, new_database, tmp_path
 ):
     scene = save(stores[0], Scene("Aino", "Eero").start())
+    stores[0].join("Eero", "tablet")
     file, moved = str(tmp_path / "backup.db"), new_database()
     assert back_up(stores[1], file) == 1
     with closing(Database(open_database(file))) as copy:
@@ -116,6 +121,7 @@ def test_a_backup_is_a_database_of_either_kind_and_overwrites_nothing(
                 back_up(copy, taken)
     with closing(Database(open_database(moved))) as restored:
         assert stored(restored, scene.id) == scene.table
+        assert restored.joined_with("tablet") == ["Eero"]
         assert restored.secret() == stores[0].secret()
         assert restored.tables_of("Eero") == stores[0].tables_of("Eero")
 

@@ -8,6 +8,7 @@ class MemoryStore:
     def __init__(self):
         self.secret = secrets.token_hex(32)
         self._tables, self._logs, self._seated = {}, {}, defaultdict(set)
+        self._joined = {}
 
     async def append(self, appends):
         if any(log[0].seq != len(self._logs.get(table.id, ())) for table, log, _ in appends):
@@ -24,9 +25,16 @@ class MemoryStore:
     async def entry_at(self, table_id, ply):
         return next((row.entry for row in await self.read(table_id) if row.ply == ply), None)
 
-    async def tables_of(self, person):
-        own = (table for table in self._tables.values() if person in self._seated[table.id])
+    async def tables_of(self, *people):
+        own = (table for table in self._tables.values() if self._seated[table.id] & set(people))
         return sorted(own, key=lambda table: -table.updated)
+
+    async def joined_with(self, person):
+        return sorted(self._joined.get(person, set()) - {person})
+
+    async def join(self, first, second):
+        together = self._joined.get(first, {first}) | self._joined.get(second, {second})
+        self._joined |= dict.fromkeys(together, together)
 
     async def find_code(self, code, since):
         newest_first = reversed(self._tables.values())

@@ -7,6 +7,7 @@ from pakka.engine.registry import find_game
 from pakka.service.identity import new_id
 from pakka.service.live.commit import prepare, replay_rows
 from pakka.service.store import Append
+from pakka.service.table_info import table_info
 from pakka.service.tables import actions as a
 from pakka.service.tables import controls, lobby, turns
 from pakka.service.tables.request import Request
@@ -16,6 +17,7 @@ class Scene:
     def __init__(self, *names, game="ristiklappi", pace="normal", bots=None, **options):
         self.now, self.present, self.table, self.appends = 1000.0, set(names), None, []
         self.id, game = new_id(), find_game(game)
+        self.last_seen = {}
         self.log(
             lobby.opening(game, game.rules(options), pace, bots or {}, names[0], names[0][:24])
         )
@@ -36,7 +38,25 @@ class Scene:
         return Append(self.appends[-1].table, log, self.table.ever_seated)
 
     def request(self, name):
-        return Request(self.table, name, self.present)
+        def last_seen(person):
+            return self.last_seen.get(person, self.now)
+
+        return Request(self.table, name, self.present, last_seen, self.now)
+
+    def info(self, name):
+        return table_info(self.request(name))
+
+    def away(self, name, seconds=0):
+        """The person's browser loses its connection, and that many seconds pass."""
+        self.present.remove(name)
+        self.last_seen[name] = self.now
+        self.now += seconds
+
+    def rematch(self):
+        """Go on to the next table, and give the one that is left behind."""
+        old, self.table = self.table, None
+        self.log(lobby.rematch_opening(old))
+        return old
 
     def join(self, name):
         return self.log(lobby.join(self.request(name), name[:24]))
@@ -47,6 +67,11 @@ class Scene:
 
     def does(self, name, action):
         return self.log(controls.decide(self.request(name), action))
+
+    def claim(self, person, seat, name=None):
+        """The person asks for a seat. Gives the action that would let them have it."""
+        self.does(person, a.Claim("claim", seat, name))
+        return a.Decide("decide", self.number(person), approve=True)
 
     def say(self, text):
         """The host says something. Gives the rows to store, in place of keeping them."""

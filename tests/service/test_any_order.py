@@ -7,7 +7,6 @@ from typing import get_args
 import pytest
 
 from pakka.engine.errors import PakkaError
-from pakka.service.table_info import table_info
 from pakka.service.tables import due_times, lobby
 from pakka.service.tables.actions import Action
 from pakka.service.tables.summary import decode_summary, encode_summary
@@ -44,15 +43,16 @@ def any_step(scene, random):
         scene.log(lobby.start(scene.request(person)))
     elif luck < 0.05:
         scene.join(person)
+    elif luck < 0.1 and person in scene.present:
+        scene.away(person)
     elif luck < 0.1:
-        scene.present ^= {person}
+        scene.present.add(person)
     elif luck < 0.3:
         scene.wait(30)
     elif (action := any_action(random)).type not in ("end", "leave") or luck > 0.9:
         scene.does(person, action)
     if scene.table.rematch:
-        old, scene.table = scene.table, None
-        scene.log(lobby.rematch_opening(old))
+        scene.rematch()
 
 
 def check(scene):
@@ -65,7 +65,7 @@ def check(scene):
     assert not table.assisted or len(table.ever_seated) == 1
     scores = decode_summary(encode_summary(table)).scores
     assert len(table.seats) == len(scores) == table.game.seats(table.rules)
-    assert table_info(scene.request("Aino")).host in (*players, None)
+    assert scene.info("Aino").acting_host in (*players, None)
     if table.status == "playing" and not table.pause:
         assert table.holder(table.turn) or due_times.due(table) is not None
 

@@ -1,25 +1,33 @@
-import pytest
+"""C3: asking for a seat, giving it, and taking it back."""
 
-from pakka.engine.errors import PakkaError
-from pakka.engine.match import position_of
-from pakka.service.choices import last_choice
+from dataclasses import replace
+
+from pakka.service.limits import UNNAMED_CLAIMS, WATCHERS
 from pakka.service.tables import actions as a
-from pakka.service.tables import practice
-from tests.positions import after, rassi
 from tests.service.scenes import Scene
 
-UNDO = a.Undo(type="undo")
+TAKE_BACK = a.TakeBack("take_back")
 
 
-def claim(scene, person, seat, name):
-    scene.does(person, a.Claim(type="claim", seat=seat, name=name))
-    return a.Decide(type="decide", member=scene.number(person), approve=True)
+def states(scene, reader):
+    return [claim.state for claim in scene.info(reader).claims]
+
+
+def news(scene):
+    return [(line.news, line.name) for line in scene.table.chat if line.news]
+
+
+def hosts_seat_given_away():
+    scene = Scene("Aino", "Eero").start()
+    scene.away("Aino", seconds=120)
+    scene.does("Eero", scene.claim("private window", 0))
+    return scene
 
 
 def test_c3_a_name_alone_is_not_enough():
     scene = Scene("Aino", "Eero", "Liisa").start()
-    scene.present.remove("Eero")
-    approve = claim(scene, "new phone", 1, "Eero")
+    scene.away("Eero", seconds=120)
+    approve = scene.claim("new phone", 1, "Eero")
     assert scene.table.seat_of("new phone") is None
     assert scene.refused("new phone", approve) == "not_yours_to_give"
     assert scene.refused("Liisa", approve) == "not_yours_to_give"
@@ -29,72 +37,107 @@ def test_c3_a_name_alone_is_not_enough():
 
 def test_c3_not_even_the_host_can_give_away_the_seat_of_a_player_who_is_here():
     scene = Scene("Aino", "Eero").start()
-    approve = claim(scene, "tablet", 1, "Eero")
+    approve = scene.claim("tablet", 1)
+    scene.now += 300
     assert scene.refused("Aino", approve) == "not_yours_to_give"
     scene.does("Eero", approve)
     assert scene.table.seat_of("tablet") == 1
 
 
-def test_the_controls_move_with_the_hosts_seat():
+def test_nobody_can_give_a_seat_away_until_its_player_has_been_gone_two_minutes():
     scene = Scene("Aino", "Eero").start()
-    scene.does("Aino", claim(scene, "tablet", 0, "Aino"))
-    assert scene.table.host == scene.number("tablet")
+    scene.away("Aino", seconds=119)
+    approve = scene.claim("private window", 0)
+    assert scene.refused("Eero", approve) == "not_yours_to_give"
+    assert states(scene, "private window") == ["too_soon"]
+    assert scene.does("Eero", a.StandIn("stand_in", 0))
+    scene.now += 1
+    assert scene.info("Eero").offers.approve == [approve.member]
 
 
-def test_a_latecomer_may_be_given_a_bots_seat():
+def test_nor_can_the_seat_of_someone_who_was_just_removed_be_given():
+    scene = Scene("Aino", "Eero").start()
+    scene.does("Aino", a.Remove("remove", scene.number("Eero")))
+    approve = scene.claim("private window", 1, "Oiva")
+    scene.now += 119
+    assert scene.refused("Aino", approve) == "not_yours_to_give"
+    scene.now += 1
+    assert scene.does("Aino", approve)
+    assert scene.refused("Eero", TAKE_BACK) == "no_seat"
+
+
+def test_the_table_is_told_and_the_old_browser_takes_its_seat_and_the_controls_back():
+    scene = hosts_seat_given_away()
+    assert scene.table.host == scene.number("private window")
+    assert scene.refused("private window", a.Remove("remove", 0)) == "host_stays"
+    assert scene.info("Aino").offers.take_back
+    scene.does("Aino", TAKE_BACK)
+    assert (scene.table.seat_of("Aino"), scene.table.host) == (0, 0)
+    assert scene.table.member("private window") is None
+    assert not scene.info("private window").offers.take_back
+    assert news(scene) == [("seat_given", "Aino"), ("seat_back", "Aino")]
+
+
+def test_a_seat_can_be_taken_back_only_once():
+    scene = hosts_seat_given_away()
+    scene.does("Aino", TAKE_BACK)
+    scene.now += 120
+    scene.does("Eero", scene.claim("new phone", 0))
+    assert scene.refused("Aino", TAKE_BACK) == "no_seat"
+
+
+def test_a_latecomer_may_be_given_a_bots_seat_but_not_its_wins():
+    scene = Scene("Aino", target=1).start()
+    scene.play_until(lambda table: table.winners)
+    seat = scene.rematch().winners[-1]
+    assert scene.table.seats[seat].wins == 1
+    scene.does("Aino", scene.claim("Eero", seat, "Eero"))
+    assert (scene.seats[seat], scene.table.seats[seat].wins) == ("Eero", 0)
+
+
+def test_when_one_of_two_gets_a_bots_seat_the_others_request_lapses():
     scene = Scene("Aino").start()
-    scene.does("Aino", claim(scene, "Eero", 2, "Eero"))
-    assert scene.seats == ["Aino", "normal", "Eero", "normal"]
+    approve, _ = (scene.claim(name, 2, name) for name in ("Eero", "Oiva"))
+    scene.does("Aino", approve)
+    assert [states(scene, name) for name in ("Aino", "Eero", "Oiva")] == [[], [], ["lapsed"]]
+    assert scene.does("Aino", approve) == []  # a double tap
+
+
+def test_a_request_is_told_of_its_refusal_of_an_empty_table_and_of_its_expiry():
+    scene = Scene("Aino").start()
+    scene.does("Aino", replace(scene.claim("tablet", 0), approve=False))
+    assert (states(scene, "tablet"), states(scene, "Aino")) == (["refused"], [])
+    scene.claim("tablet", 0)
+    assert states(scene, "tablet") == ["waiting"]
+    scene.away("Aino")
+    assert states(scene, "tablet") == ["nobody"]
+    scene.now += 601
+    assert states(scene, "tablet") == ["unanswered"]
+
+
+def test_a_cancelled_thats_me_leaves_nobody_under_the_players_name():
+    scene = Scene("Aino").start()
+    scene.does("Oiva", a.Watch("watch", "Oiva"))
+    for person in ("Oiva", "stranger"):
+        scene.claim(person, 0, "Aino")
+        scene.does(person, a.Claim("claim", None))
+    assert [member.name for member in scene.table.members.values()] == ["Aino", "Oiva"]
+
+
+def test_no_crowd_keeps_a_player_from_asking_for_their_own_seat():
+    scene = Scene("Aino", "Eero").start()
+    for number in range(WATCHERS):
+        scene.does(f"watcher {number}", a.Watch("watch", "Oiva"))
+    for number in range(2 * UNNAMED_CLAIMS):
+        scene.claim(f"stranger {number}", 0)
+    assert len(scene.table.members) == 2 + WATCHERS + UNNAMED_CLAIMS
+    scene.does("Eero", scene.claim("new phone", 1))
+    assert scene.table.seat_of("new phone") == 1
 
 
 def test_a_claim_follows_its_player_when_seats_are_swapped():
     scene = Scene("Aino", "Eero", "Liisa")
-    approve = claim(scene, "tablet", 1, "Eero")
+    approve = scene.claim("tablet", 1)
     scene.does("Aino", a.SwapSeats(type="swap_seats", seats=(1, 2)))
     scene.does("Eero", approve)
     assert (scene.table.seat_of("tablet"), scene.table.seat_of("Liisa")) == (2, 1)
-
-
-def test_an_undo_is_a_new_entry_that_returns_to_the_last_real_choice():
-    scene = Scene("Aino").start()
-    scene.turn_of("Aino")
-    assert scene.refused("Aino", UNDO) == "nothing_to_undo"
-    before = scene.table.position
-    scene.move()
-    scene.turn_of("Aino")
-    ply = scene.table.ply
-    scene.does("Aino", UNDO)
-    assert (scene.table.position, scene.table.ply, scene.table.assisted) == (before, ply + 1, True)
-
-
-def test_an_undo_reaches_back_into_the_round_before():
-    scene = Scene("Aino").start()
-    scene.play_until(lambda table: table.position.number == 2)
-    scene.does("Aino", UNDO)
-    view = scene.table.view(0)
-    assert (view.round, view.turn, view.scores, len(view.hand)) == (1, 0, (0, 0, 0, 0), 2)
-
-
-@pytest.mark.parametrize("going", [a.StandIn(type="stand_in", seat=1), a.Leave(type="leave")])
-def test_help_is_refused_wherever_a_second_person_has_sat(going):
-    scene = Scene("Aino", "Eero").start()
-    scene.play_until(lambda table: table.ply == 8)
-    scene.does("Eero", going)
-    assert scene.refused("Aino", UNDO) == "practice_only"
-
-
-def test_help_closes_the_table_even_to_a_claim_that_was_already_made():
-    scene = Scene("Aino").start()
-    approve = claim(scene, "Eero", 2, "Eero")
-    scene.log(practice.assist(scene.request("Aino")))
-    assert scene.refused("Aino", approve) == "table_closed"
-    with pytest.raises(PakkaError, match="practice table"):
-        scene.join("Liisa")
-
-
-def test_an_undo_passes_over_a_card_that_the_table_would_play_again_by_itself():
-    """Three sixes under a queen are three legal moves, but no choice."""
-    match = rassi("", "6C 6H 6S 9S 10S JC", moves="QS")
-    match = after(match, "6C")
-    earlier = last_choice(position_of(match), seat=1)
-    assert (earlier.view(1).question, earlier.round.legal_moves) == ("double", ("keep", "swap"))

@@ -1,9 +1,8 @@
 import pytest
 
 from pakka.engine.errors import PakkaError
-from pakka.service.limits import one_line
+from pakka.service.limits import as_read, one_line
 from pakka.service.tables import actions as a
-from pakka.service.tables import lobby
 from tests.service.scenes import Scene
 
 
@@ -73,8 +72,7 @@ def test_a_rematch_keeps_the_seats_the_code_and_a_tally():
     scene.play_until(lambda table: table.winners)
     assert scene.does("Eero", a.Rematch(type="rematch"))
     assert not scene.does("Aino", a.Rematch(type="rematch"))
-    old, seats, scene.table = scene.table, scene.seats, None
-    scene.log(lobby.rematch_opening(old))
+    seats, old = scene.seats, scene.rematch()
     assert (scene.seats, scene.table.code, scene.table.ply) == (seats, old.code, 0)
     assert [seat.wins for seat in scene.table.seats] == [n in old.winners for n in range(4)]
     assert scene.table.share != old.share
@@ -84,8 +82,7 @@ def test_a_removed_guest_cannot_come_to_the_rematch_either():
     scene = Scene("Aino", "Eero", "Liisa").start()
     scene.does("Aino", a.Remove(type="remove", member=scene.number("Eero")))
     scene.does("Aino", a.End(type="end"))
-    old, scene.table = scene.table, None
-    scene.log(lobby.rematch_opening(old))
+    old = scene.rematch()
     assert scene.table.members == old.members
     assert scene.refused("Eero", a.Watch(type="watch", name="Eero")) == "removed"
 
@@ -103,7 +100,48 @@ def test_a_name_is_kept_as_one_line_of_text(typed, kept):
     assert one_line(typed) == kept
 
 
-@pytest.mark.parametrize("typed", ["", " \t", "\u200b", "\x00"])
+@pytest.mark.parametrize("typed", ["", " \t", "\u200b", "\x00", "\u3164", "\u2800\u00ad", "\ufe0f"])
 def test_a_name_that_shows_nothing_is_refused(typed):
     with pytest.raises(ValueError, match="blank"):
         one_line(typed)
+
+
+@pytest.mark.parametrize("twin", ["Ai\u200bno", "Ai\u00adno", "AINO\u3164", "\uff21ino"])
+def test_names_that_read_the_same_count_as_the_same(twin):
+    assert as_read(twin) == as_read("Aino") != as_read("Äino")
+
+
+def test_a_rematch_has_no_stand_in_and_waits_until_all_its_players_have_come():
+    scene = Scene("Aino", "Eero").start()
+    for seat, name in enumerate(("Aino", "Eero")):
+        scene.does(name, a.StandIn("stand_in", seat))
+    scene.does("Aino", a.SetTiming("set_timing", "normal", clock=5))
+    scene.does("Aino", a.End("end"))
+    scene.rematch()
+    scene.away("Eero")  # who is still reading the result
+    assert (scene.seats[:2], scene.info("Aino").gathering) == (["Aino", "Eero"], True)
+    assert not scene.wait(3600)
+    scene.present.add("Eero")
+    scene.wait(0)
+    assert (scene.table.pause, scene.table.ply) == (None, 0)
+
+
+def test_a_rematch_can_be_begun_with_bots_standing_in_for_the_missing():
+    scene = Scene("Aino", "Eero", "Liisa").start()
+    scene.does("Aino", a.End("end"))
+    scene.rematch()
+    scene.away("Eero")
+    scene.does("Liisa", a.Pause("pause", paused=False))
+    assert (scene.seats[:3], scene.table.pause) == (["Aino", "Eero+normal", "Liisa"], None)
+
+
+def test_a_chat_line_keeps_the_label_that_it_was_said_under():
+    scene = Scene("Aino").start()
+    for person in ("first", "second"):
+        scene.does(person, a.Watch("watch", "Oiva"))
+    scene.does("second", a.Say("say", "Saako tulla?"))
+    scene.does("second", a.Claim("claim", 2))
+    scene.does("Aino", a.Decide("decide", scene.number("second"), approve=True))
+    scene.does("second", a.Say("say", "Kiitos"))
+    said = [(line.name, line.number, line.watching) for line in scene.table.chat if line.text]
+    assert said == [("Oiva", 2, True), ("Oiva", None, False)]

@@ -27,9 +27,12 @@ def in_phase(status):
 
 
 @pytest.mark.parametrize("status", ["lobby", "playing", "over"])
-def test_s1_the_controls_pass_on_while_the_host_is_away_and_come_back(status):
+def test_s1_the_controls_pass_on_while_the_host_is_long_away_and_come_back(status):
     scene = in_phase(status)
-    scene.present.remove("Aino")
+    scene.away("Aino", seconds=119)
+    assert scene.refused("Eero", CLOCK) == "host_only"
+    scene.now += 1
+    assert (scene.info("Oiva").host, scene.info("Oiva").acting_host) == (0, scene.number("Eero"))
     assert scene.refused("Liisa", CLOCK) == "host_only"
     assert scene.does("Eero", CLOCK)
     assert scene.refused("Eero", a.Remove(type="remove", member=0)) == "host_stays"
@@ -42,6 +45,23 @@ def test_s1_a_host_who_leaves_hands_over_for_good(status, seat):
     scene = in_phase(status)
     scene.does("Aino", LEAVE)
     assert (scene.table.host, scene.seats[0]) == (scene.number("Eero"), seat)
+    news = [(line.news, line.name) for line in scene.info("Liisa").chat]
+    assert news == [("left", "Aino"), ("host", "Eero")]
+
+
+def test_the_last_player_cannot_give_up_their_seat_but_can_end_the_match():
+    scene = Scene("Aino", "Eero").start()
+    scene.does("Eero", LEAVE)
+    offers = scene.info("Aino").offers
+    assert (offers.leave, offers.end, scene.refused("Aino", LEAVE)) == (False, True, "last_player")
+
+
+def test_remove_is_offered_neither_on_the_host_nor_after_the_match():
+    scene = in_phase("playing")
+    scene.away("Aino", seconds=120)
+    assert scene.info("Eero").offers.remove == [scene.number("Liisa")]
+    scene.does("Eero", END)
+    assert scene.info("Eero").offers.remove == []
 
 
 def test_s2_there_is_no_clock_unless_the_table_sets_one():

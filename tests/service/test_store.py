@@ -44,7 +44,7 @@ async def test_of_two_entries_with_one_number_only_the_first_is_kept_and_its_com
     scene.table = before
     assert await store.append([first])
     assert not await store.append([other.say("lost"), scene.say("second")])
-    assert [line.said.text for line in (await stored(store, scene.id)).chat] == ["first"]
+    assert [line.text for line in (await stored(store, scene.id)).chat] == ["first"]
     assert (await stored(store, other.id)).chat == ()
 
 
@@ -88,3 +88,12 @@ async def test_a_deleted_table_is_gone_and_takes_no_entry(store):
     assert await store.delete(scene.id, unchanged_since=math.inf)
     assert not await store.append([scene.say("hei")])
     assert (await store.read(scene.id), await store.tables_of("Eero")) == ([], [])
+
+
+async def test_joined_identities_are_one_group_whichever_two_of_them_were_joined(store):
+    for first, second in ("ab", "cd", "ef", "bc", "ad"):
+        await store.join(first, second)
+    groups = ["".join(sorted(await store.joined_with(person))) for person in "adeg"]
+    assert groups == ["bcd", "abc", "f", ""]
+    scene = await save(store, Scene("a", "b"))
+    assert [row.id for row in await store.tables_of("a", "b", "g")] == [scene.id]

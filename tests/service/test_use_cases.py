@@ -2,18 +2,22 @@
 
 import asyncio
 import time
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
+from dataclasses import replace
+from itertools import product
 
 import pytest
 
 import pakka
 from pakka.engine.errors import PakkaError
-from pakka.service import history, playing, study, updates
+from pakka.engine.registry import GAMES
+from pakka.service import history, playing, setup, study, updates
 from pakka.service.errors import Conflict, NotFound
 from pakka.service.limits import LOBBY_LIFE
 from pakka.service.live import cache
 from pakka.service.live.table_service import TableService
 from pakka.service.tables import actions as a
+from pakka.service.wire.setup import AloneRequest
 from pakka.service.wire.study import PracticeRequest, ReviewRequest, RoundRequest
 from tests.service.players import Player, host
 from tests.service.scenes import Scene
@@ -38,7 +42,7 @@ async def test_a_match_is_played_listed_replayed_and_reviewed(service, game):
 
     match = pakka.load(await playing.record(service, aino.table))
     assert match.view(0) == final
-    (listed,) = await playing.own_tables(service, aino.person)
+    (listed,) = await history.own_tables(service, aino.person)
     assert (listed.status, listed.scores) == ("over", final.scores)
     (past,) = await history.past_matches(service, aino.person)
     assert past.career.verdict == ("won" if 0 in final.winners else "lost")
@@ -93,7 +97,7 @@ async def test_a_hint_and_an_undo_mark_a_table_from_which_one_can_play_on(servic
     record = (await study.open_own_table(service, aino.table, aino.person)).record
     created = await study.play_on(service, aino.token, PracticeRequest(record, 0, "Aino"))
     assert (await Player(service, created.table, aino.token).state()).view == before.view
-    assert [each.assisted for each in await playing.own_tables(service, aino.person)] == [True] * 2
+    assert [each.assisted for each in await history.own_tables(service, aino.person)] == [True] * 2
 
 
 async def test_a_code_leads_to_the_rematch(service):
@@ -147,3 +151,35 @@ async def test_memory_is_a_bounded_cache(store, monkeypatch):
     assert await tables.get(scenes[0].id) is in_use
     with pytest.raises(NotFound):
         await tables.get("0" * 32)
+
+
+async def test_play_now_deals_at_once_or_leaves_no_table_behind(service):
+    body = AloneRequest("ristiklappi", "Aino", {}, "slow", level="easy", partner="random")
+    created = await playing.play_alone(service, None, body)
+    aino = Player(service, created.table, created.token)
+    state = await aino.state()
+    assert [seat.bot for seat in state.seats] == [None, "easy", "random", "easy"]
+    with pytest.raises(PakkaError):
+        await playing.play_alone(service, aino.token, replace(body, level="unknown"))
+    assert [each.status for each in await history.own_tables(service, aino.person)] == ["playing"]
+
+
+async def test_someone_who_gave_up_their_seat_keeps_a_trace_of_the_match(service):
+    leaver, other = await two_players(service)
+    await leaver.act(a.Leave("leave"))
+    (past,) = await history.past_matches(service, leaver.person)
+    assert (past.career.verdict, past.running) == ("left", True)
+    assert await history.unfinished(service, leaver.person) == []
+    assert [each.table for each in await history.unfinished(service, other.person)] == [past.table]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+async def test_the_clashes_that_forms_are_told_of_cover_every_mix_that_is_refused(game):
+    options = [each for each in game.rules_type.options() if len(each.values()) <= setup.FEW_VALUES]
+    clashes = setup.clashes(game)
+    assert clashes
+    for values in product(*(each.values() for each in options)):
+        rules = {option.name: value for option, value in zip(options, values, strict=True)}
+        known = any(clash.items() <= rules.items() for clash in clashes)
+        with pytest.raises(PakkaError) if known else nullcontext():
+            game.rules(rules)

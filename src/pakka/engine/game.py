@@ -101,6 +101,8 @@ class Game(Generic[RulesT, RoundT, SummaryT, ResultT, StateT]):
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=lambda: {"standard": {}})
     word_moves: tuple[Move, ...] = ()  # its moves that are not cards
     event_types: tuple[type[Event], ...] = ()  # besides those that all games share
+    # For a seat that is not in turn: the answers that its hand will bar when it is next asked.
+    barred_ahead: Callable[[RoundT, int], dict[Move, IllegalMove]] = lambda _round, _seat: {}
     usual_length: Callable[[RulesT], Length] | None = None
     order: int = 100  # in lists of games, the lowest comes first
     # For each optional `Part`, by its name: "module:attribute" within the game's folder.

@@ -1,5 +1,6 @@
 """House rules: how a game declares its options, and how a choice of them is checked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import ClassVar, TypeAlias, TypeVar, cast
 
@@ -17,6 +18,9 @@ class Option:
     default: Value
     low: int = 0
     high: int = 1
+
+    def values(self) -> Sequence[Value]:
+        return (False, True) if isinstance(self.default, bool) else range(self.low, self.high + 1)
 
     def check(self, value: object) -> None:
         if isinstance(self.default, bool):

@@ -3,7 +3,7 @@
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Lifespan
 
-from pakka.server import browser_routes, client, public_routes
+from pakka.server import browser_routes, client, identity_routes, public_routes
 from pakka.server.caller import Site
 from pakka.server.guard import Guard
 from pakka.server.limiter import Limiter
@@ -32,7 +32,7 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         responses=DESCRIBED,
         lifespan=lifespan,
     )
-    for routes in (public_routes, browser_routes, client):
+    for routes in (public_routes, browser_routes, identity_routes, client):
         app.include_router(routes.router)
     answer_errors(app)
     return app

@@ -6,6 +6,7 @@ from typing import Annotated
 import segno
 from fastapi import APIRouter, Body, Request
 
+from pakka.server import client
 from pakka.server.bodies import Qr, QrRequest
 from pakka.server.caller import Calling, Studying
 from pakka.server.json_route import JsonRoute
@@ -14,9 +15,9 @@ from pakka.service import history, learning, playing, setup, study, updates
 from pakka.service.tables.actions import Action
 from pakka.service.wire import learning as learning_wire
 from pakka.service.wire import study as study_wire
-from pakka.service.wire.history import PastMatch
+from pakka.service.wire.history import PastMatch, UnfinishedMatch
 from pakka.service.wire.public import Created
-from pakka.service.wire.setup import CodeRequest, Found, Plan, PlanRequest, Setup, Token
+from pakka.service.wire.setup import AloneRequest, CodeRequest, Found, Plan, PlanRequest, Setup
 from pakka.service.wire.table import Update
 
 router = APIRouter(prefix="/api/ui", tags=["private"], route_class=JsonRoute)
@@ -41,12 +42,17 @@ async def poll(id: str, caller: Calling, ply: int | None = None, stamp: str = ""
 @router.get("/setup")
 async def read_setup(caller: Calling) -> Setup:
     settings = caller.settings
-    return setup.setup(needs_password=settings.password is not None, public_url=settings.public_url)
+    return setup.setup(
+        needs_password=settings.password is not None,
+        public_url=settings.public_url,
+        build=client.build(),
+    )
 
 
-@router.post("/token")
-async def token(caller: Calling) -> Token:
-    return Token(caller.service.tokens.issue())
+@router.post("/tables")
+async def play_alone(body: AloneRequest, caller: Calling) -> Created:
+    caller.may_open_table(body.password)
+    return await playing.play_alone(caller.service, caller.token, body)
 
 
 @router.post("/plan")
@@ -131,3 +137,8 @@ async def score(body: learning_wire.PadRequest) -> learning_wire.PadSheet:
 @router.get("/history")
 async def past_matches(caller: Calling) -> list[PastMatch]:
     return await history.past_matches(caller.service, caller.identified())
+
+
+@router.get("/unfinished")
+async def unfinished(caller: Calling) -> list[UnfinishedMatch]:
+    return await history.unfinished(caller.service, caller.identified())

@@ -1,5 +1,6 @@
 """Serving the built client."""
 
+import re
 from pathlib import Path
 from typing import Final
 
@@ -12,6 +13,7 @@ STATIC: Final = Path(__file__).parent / "static"
 
 # Python's own table comes from the Windows registry, where .js is often text/plain.
 MEDIA_TYPES: Final = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+LAZY_PAGE: Final = re.compile(r"(\w+Page|words)-\w{8}\.js")
 
 router = APIRouter(include_in_schema=False)
 
@@ -29,7 +31,16 @@ def asset(name: str, request: Request) -> Response:
     for path in (STATIC / "assets").glob("*"):
         if path.name == name:
             return _file(request, path, "public, max-age=31536000, immutable")
+    if LAZY_PAGE.fullmatch(name):
+        # A page that has been open since before an upgrade asks for its own release's files.
+        headers = {"Cache-Control": "no-store"}
+        return Response("location.reload();", headers=headers, media_type=MEDIA_TYPES[".js"])
     raise NotFound("no_route")
+
+
+def build() -> str:
+    """It tells this client from any other, as the name of its first script has a hash of all."""
+    return next((path.name for path in (STATIC / "assets").glob("main-*.js")), "")
 
 
 def _file(request: Request, path: Path, caching: str) -> Response:

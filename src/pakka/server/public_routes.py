@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pakka.server.bodies import Guest, MoveRequest, NewTable
 from pakka.server.caller import Calling, site_of
 from pakka.server.json_route import JsonRoute
-from pakka.service import playing
+from pakka.service import history, playing
 from pakka.service.wire import public as wire
 
 router = APIRouter(tags=["tables"], route_class=JsonRoute)
@@ -31,7 +31,7 @@ async def health(request: Request) -> dict[str, str]:
 @router.get("/api/tables")
 async def own_tables(caller: Calling) -> list[wire.TableSummary]:
     """The tables where the token has a seat, the latest first."""
-    return await playing.own_tables(caller.service, caller.identified())
+    return await history.own_tables(caller.service, caller.identified())
 
 
 @router.post("/api/tables")

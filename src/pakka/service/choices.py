@@ -17,10 +17,21 @@ def forced_move(position: Position, *, alone: bool) -> Move | None:
     return None
 
 
+def has_chosen(now: Position, seat: int) -> bool:
+    """Whether there is anything to undo. It looks from the start, where a choice is soon found."""
+    return any(_choices(now, number, seat) for number in range(1, now.number + 1))
+
+
 def last_choice(now: Position, seat: int) -> Position | None:
     """Where an undo goes back to: the last time that `seat`, alone with bots, chose its move."""
     for number in range(now.number, 0, -1):
-        for position in reversed(round_positions(now, number)[:-1]):
-            if position.turn == seat and forced_move(position, alone=True) is None:
-                return position
+        if choices := _choices(now, number, seat):
+            return choices[-1]
     return None
+
+
+def _choices(now: Position, number: int, seat: int) -> list[Position]:
+    before_moves = round_positions(now, number)[:-1]
+    return [
+        each for each in before_moves if each.turn == seat and not forced_move(each, alone=True)
+    ]

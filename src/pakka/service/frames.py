@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pakka.engine.cards import Move
+from pakka.engine.errors import IllegalMove
 from pakka.engine.events import Event
 from pakka.engine.position import Position
 from pakka.service.wire.table import Frame, Reason
@@ -17,13 +19,22 @@ def frame(
 ) -> Frame:
     """The last move went by way of the positions in `passed_through` to `position`."""
     ended = [each for each in (*passed_through, position) if each.turn is None]
-    barred = position.barred() if seat == position.turn else {}  # it names cards in their hand
     return Frame(
         ply=ply,
         events=events,
         view=position.view(seat),
         state=position.state,
         closing=ended[0].view(seat) if ended else None,
-        barred={move: Reason(why.code, why.params) for move, why in barred.items()},
+        barred={
+            move: Reason(why.code, why.params) for move, why in _barred(position, seat).items()
+        },
         forced=forced,
     )
+
+
+def _barred(position: Position, seat: int | None) -> dict[Move, IllegalMove]:
+    if seat is None:
+        return {}
+    if seat == position.turn:
+        return position.barred()
+    return position.game.barred_ahead(position.round, seat)

@@ -1,6 +1,7 @@
-"""A person's past matches. They come from the stored summaries, so no log is replayed."""
+"""A person's matches, past and present. They come from the stored summaries: no log is replayed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from functools import partial, reduce
 
 from msgspec import convert
@@ -9,23 +10,84 @@ from pakka.bots import LEVELS
 from pakka.engine.game import AnyGame, Result
 from pakka.engine.registry import Part, find_game
 from pakka.service.live.table_service import TableService
-from pakka.service.playing import occupants, seats_of
+from pakka.service.playing import occupants
 from pakka.service.store import TableRow
-from pakka.service.tables.summary import StoredSummary
-from pakka.service.wire.history import Career, PastMatch
+from pakka.service.tables.summary import StoredSummary, decode_summary
+from pakka.service.wire.history import Career, PastMatch, UnfinishedMatch
+from pakka.service.wire.public import TableSummary
 
 # Gives the kind of heavy loss that a seat had in a round, such as a Lappi, if any.
 HISTORY_PART: Part[Callable[[Result, int], str | None]] = Part("history")
 
 
+async def tables_of(
+    service: TableService, identities: Sequence[str]
+) -> list[tuple[TableRow, StoredSummary]]:
+    """Wherever one person has ever had a seat, the latest first."""
+    rows = await service.store.tables_of(*identities)
+    return await service.offload(lambda: [(row, decode_summary(row.summary)) for row in rows])
+
+
+async def own_tables(service: TableService, person: str) -> list[TableSummary]:
+    """The tables where the person has a seat."""
+    identities = await service.identities(person)
+    tables = await tables_of(service, identities)
+    seats = ((row, summary, summary.seat_of(identities)) for row, summary in tables)
+    listed = (
+        _table_summary(row, summary, seat) for row, summary, seat in seats if seat is not None
+    )
+    return await service.offload(lambda: list(listed))
+
+
+async def unfinished(service: TableService, person: str) -> list[UnfinishedMatch]:
+    """The tables where the person can play on: in their seat, or by taking it back."""
+    identities, matches = await service.identities(person), []
+    for row, summary in await tables_of(service, identities):
+        seat, lost = summary.seat_of(identities), summary.former_seat_of(identities)
+        displaced = seat is None
+        if displaced and lost and lost.may_return:
+            seat = lost.seat
+        if seat is not None and summary.status != "over":
+            listed = _table_summary(row, summary, seat)
+            matches.append(UnfinishedMatch(**vars(listed), displaced=displaced))
+    return matches
+
+
 async def past_matches(service: TableService, person: str) -> list[PastMatch]:
-    """The matches that are over and have a finished round, the latest first."""
-    seats = seats_of(person, await service.store.tables_of(person))
-    matches = (_past_match(row, summary, seat) for row, summary, seat in seats if summary.results)
-    return await service.offload(lambda: list(matches))
+    """The matches that are over and have a finished round, and those that go on without them."""
+    identities = await service.identities(person)
+    matches = (_past_match(*each, identities) for each in await tables_of(service, identities))
+    return await service.offload(lambda: list(filter(None, matches)))
 
 
-def _past_match(row: TableRow, summary: StoredSummary, seat: int) -> PastMatch:
+def _table_summary(row: TableRow, summary: StoredSummary, seat: int) -> TableSummary:
+    return TableSummary(
+        table=row.id,
+        game=summary.game,
+        rules=asdict(find_game(summary.game).rules(summary.rules)),
+        status=summary.status,
+        seats=occupants(summary.seats),
+        seat=seat,
+        ply=row.ply,
+        turn=row.turn,
+        round=summary.round,
+        scores=summary.scores,
+        winners=summary.winners,
+        assisted=summary.assisted,
+        updated=row.updated,
+    )
+
+
+def _past_match(
+    row: TableRow, summary: StoredSummary, identities: Sequence[str]
+) -> PastMatch | None:
+    seat, running = summary.seat_of(identities), summary.status != "over"
+    lost = summary.former_seat_of(identities) if seat is None else None
+    if lost:
+        seat = lost.seat
+    goes_on_without_them = running and lost and not lost.may_return
+    if seat is None or summary.status == "lobby" or not (summary.results or goes_on_without_them):
+        return None
     game = find_game(summary.game)
     return PastMatch(
         table=row.id,
@@ -35,8 +97,9 @@ def _past_match(row: TableRow, summary: StoredSummary, seat: int) -> PastMatch:
         seat=seat,
         sides=game.sides(game.rules(summary.rules)),
         scores=summary.scores,
-        rounds=len(summary.results),
-        career=career(summary, seat),
+        rounds=summary.round - 1 if running else len(summary.results),
+        running=running,
+        career=Career("left", None, False, [], []) if lost else career(summary, seat),
         updated=row.updated,
     )
 

@@ -1,7 +1,7 @@
 """Opening and joining a table, moving and acting at it, and reading it."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Final
 
@@ -18,15 +18,15 @@ from pakka.service.live.live_table import LiveTable
 from pakka.service.live.presence import AFTER_REQUEST
 from pakka.service.live.table_service import TableService
 from pakka.service.pace import Pace
-from pakka.service.store import TableRow
 from pakka.service.tables import controls, lobby, turns
 from pakka.service.tables.actions import Action
 from pakka.service.tables.entries import Moved, decode
 from pakka.service.tables.export import table_record
-from pakka.service.tables.summary import StoredSeat, StoredSummary, decode_summary, stored_seats
+from pakka.service.tables.request import Request
+from pakka.service.tables.summary import StoredSeat, stored_seats
 from pakka.service.tables.table import Table
 from pakka.service.wire import public as wire
-from pakka.service.wire.setup import Found
+from pakka.service.wire.setup import AloneRequest, Found
 
 LONG_WAIT: Final = 25.0  # seconds; under the idle limits of common proxies
 
@@ -49,16 +49,31 @@ async def open_table(
     return wire.Created(table.id, 0, token)
 
 
+async def play_alone(service: TableService, token: str | None, body: AloneRequest) -> wire.Created:
+    """A match against bots, opened and dealt in one commit, so that a failure leaves no lobby."""
+    token, person = service.tokens.own_or_new(token)
+    game = find_game(body.game)
+    rules = game.rules(body.rules)
+    bots = {
+        seat: body.partner if 0 in side else body.level
+        for side in game.sides(rules)
+        for seat in side
+        if seat != 0
+    }
+    opening = lobby.opening(game, rules, body.pace, bots, person, body.name)
+    table = await service.open([*opening, lobby.first_deal(game, rules)])
+    service.mark_present(table, person)
+    return wire.Created(table.id, 0, token)
+
+
 async def join(service: TableService, table_id: str, token: str | None, name: str) -> wire.Seated:
     (token, person), name = service.tokens.own_or_new(token), one_line(name)
-    table = await service.ask(table_id, person, lambda request: lobby.join(request, name))
-    seat = table.seat_of(person)
-    assert seat is not None
-    return wire.Seated(seat, token)
+    joined = await service.ask(table_id, person, lambda request: lobby.join(request, name))
+    return wire.Seated(joined.own_seat(), token)
 
 
 async def start(service: TableService, table_id: str, person: str) -> wire.TableState:
-    return _state(await service.ask(table_id, person, lobby.start), person)
+    return _state(await service.ask(table_id, person, lobby.start))
 
 
 async def move(
@@ -68,10 +83,10 @@ async def move(
     try:
         await service.ask(table_id, person, lambda request: turns.move(request, ply, move))
     except Conflict:
-        table = (await service.cache.get(table_id)).table
-        stored = await service.store.entry_at(table_id, ply + 1) if ply < table.ply else None
+        now = await service.look(table_id, person)
+        stored = await service.store.entry_at(table_id, ply + 1) if ply < now.table.ply else None
         made = decode(stored) if stored else None
-        if not isinstance(made, Moved) or (made.seat, made.move) != (table.seat_of(person), move):
+        if not isinstance(made, Moved) or (made.seat, made.move) != (now.seat, move):
             raise
     return wire.Committed(ply + 1)
 
@@ -82,9 +97,9 @@ async def act(service: TableService, table_id: str, person: str, action: Action)
 
 async def state(service: TableService, table_id: str, person: str | None) -> wire.TableState:
     """The table as the person's seat sees it, or else as a spectator does."""
-    table = await service.latest(table_id)
-    service.mark_present(table, person)
-    return _state(table, person)
+    request = await service.look(table_id, person)
+    service.mark_present(request.table, request.person)
+    return _state(request)
 
 
 async def state_after(
@@ -94,18 +109,12 @@ async def state_after(
     async with following(service, table_id, person, AFTER_REQUEST) as follower:
         live, first = follower.live, follower.live.table
         await follower.until(lambda: _has_changed(first, live.table, ply), LONG_WAIT)
-        table = live.table
-        return _state(table, person, await _events_since(service, live, ply))
+        return _state(follower.request(), await _events_since(service, live, ply))
 
 
 async def record(service: TableService, table_id: str) -> str:
     """The record of the finished rounds."""
     return write(table_record(await service.latest(table_id)))
-
-
-async def own_tables(service: TableService, person: str) -> list[wire.TableSummary]:
-    rows = await service.store.tables_of(person)
-    return await service.offload(lambda: [_summary(*each) for each in seats_of(person, rows)])
 
 
 async def find_by_code(service: TableService, code: str) -> Found:
@@ -114,15 +123,6 @@ async def find_by_code(service: TableService, code: str) -> Found:
     if table_id is None:
         raise NotFound("no_code")
     return Found(table_id)
-
-
-def seats_of(person: str, rows: list[TableRow]) -> Iterator[tuple[TableRow, StoredSummary, int]]:
-    """Each of the tables where the person still has a seat, with its summary and that seat."""
-    for row in rows:
-        summary = decode_summary(row.summary)
-        for number, seat in enumerate(summary.seats):
-            if seat.person == person:
-                yield row, summary, number
 
 
 def occupants(seats: list[StoredSeat]) -> list[wire.Occupant]:
@@ -145,8 +145,8 @@ async def _events_since(service: TableService, live: LiveTable, ply: int) -> lis
     return [event for each in by_ply.values() for event in each.events()]
 
 
-def _state(table: Table, person: str | None, events: list[Event] | None = None) -> wire.TableState:
-    seat = table.seat_of(person)
+def _state(request: Request, events: list[Event] | None = None) -> wire.TableState:
+    table, seat = request.table, request.seat
     return wire.TableState(
         table=table.id,
         game=table.game.name,
@@ -158,22 +158,4 @@ def _state(table: Table, person: str | None, events: list[Event] | None = None) 
         paused=table.pause is not None,
         view=table.view(seat),
         events=events,
-    )
-
-
-def _summary(row: TableRow, summary: StoredSummary, seat: int) -> wire.TableSummary:
-    return wire.TableSummary(
-        table=row.id,
-        game=summary.game,
-        rules=asdict(find_game(summary.game).rules(summary.rules)),
-        status=summary.status,
-        seats=occupants(summary.seats),
-        seat=seat,
-        ply=row.ply,
-        turn=row.turn,
-        round=summary.round,
-        scores=summary.scores,
-        winners=summary.winners,
-        assisted=summary.assisted,
-        updated=row.updated,
     )

@@ -1,17 +1,26 @@
 """What a browser needs before it is at a table."""
 
 from dataclasses import asdict
+from functools import cache
+from itertools import combinations, product
+from typing import Final
 
 from pakka.bots import LEVELS, default_level, levels_of
+from pakka.engine.errors import PakkaError
 from pakka.engine.game import AnyGame
-from pakka.engine.options import Rules
+from pakka.engine.options import Options, Rules
 from pakka.engine.registry import GAMES, find_game
+from pakka.service.errors import Conflict
 from pakka.service.limits import CHAT_LENGTH, NAME_LENGTH
 from pakka.service.pace import DEFAULT_PACE, PACE_FACTORS, Pace, minutes
 from pakka.service.wire import setup as wire
 
+FEW_VALUES: Final = 10  # an option with more, such as a score limit, goes with any other
 
-def setup(*, needs_password: bool = False, public_url: str | None = None) -> wire.Setup:
+
+def setup(
+    *, needs_password: bool = False, public_url: str | None = None, build: str = ""
+) -> wire.Setup:
     return wire.Setup(
         games=[_game_setup(game) for game in GAMES.values()],
         levels=LEVELS,
@@ -21,16 +30,40 @@ def setup(*, needs_password: bool = False, public_url: str | None = None) -> wir
         chat_length=CHAT_LENGTH,
         needs_password=needs_password,
         public_url=public_url,
+        build=build,
     )
 
 
 def plan(body: wire.PlanRequest) -> wire.Plan:
     game = find_game(body.game)
-    return plan_of(game, game.rules(body.rules), body.pace, body.people)
+    rules = game.rules(body.rules)
+    if game.seats(rules) < body.people:
+        raise Conflict("too_few_seats", count=body.people)
+    return plan_of(game, rules, body.pace, body.people)
 
 
 def plan_of(game: AnyGame, rules: Rules, pace: Pace, people: int) -> wire.Plan:
     return wire.Plan(game.seats(rules), game.sides(rules), minutes(game, rules, pace, people))
+
+
+@cache
+def clashes(game: AnyGame) -> list[Options]:
+    """The pairs of values that the game refuses together, so that no form need offer them."""
+    options = [each for each in game.rules_type.options() if len(each.values()) <= FEW_VALUES]
+    pairs = (
+        {first.name: one, second.name: other}
+        for first, second in combinations(options, 2)
+        for one, other in product(first.values(), second.values())
+    )
+    return [pair for pair in pairs if not _playable(game, pair)]
+
+
+def _playable(game: AnyGame, options: Options) -> bool:
+    try:
+        game.rules(options)
+    except PakkaError:
+        return False
+    return True
 
 
 def _game_setup(game: AnyGame) -> wire.GameSetup:
@@ -38,6 +71,7 @@ def _game_setup(game: AnyGame) -> wire.GameSetup:
         name=game.name,
         options=game.rules_type.options(),
         presets={preset: asdict(game.rules({}, preset)) for preset in game.presets},
+        clashes=clashes(game),
         levels=levels_of(game),
         default_level=default_level(game),
         parts=list(game.parts),

@@ -1,6 +1,6 @@
 """What the service needs of a database. A store keeps rows of text, and knows nothing of games."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import Final, NamedTuple, Protocol, TypeAlias
 
 LEASE: Final = 10.0  # seconds for which other processes believe what `Peers.publish` told them
@@ -50,8 +50,14 @@ class Store(Protocol):
     async def entry_at(self, table_id: str, ply: int) -> str | None:
         """The entry that brought the table to `ply`."""
 
-    async def tables_of(self, person: str) -> list[TableRow]:
-        """Where this person has ever had a seat, the latest changed first."""
+    async def tables_of(self, *people: str) -> list[TableRow]:
+        """Where any of these people has ever had a seat, the latest changed first."""
+
+    async def joined_with(self, person: str) -> list[str]:
+        """The other identities of the same person."""
+
+    async def join(self, first: str, second: str) -> None:
+        """Make two identities one person's, along with all that are joined with either."""
 
     async def find_code(self, code: str, since: float) -> str | None:
         """Of the tables with this code that have changed since, the id of the last one opened."""
@@ -72,9 +78,12 @@ class Peers:
     def listen(self, on_change: Callable[[list[str] | None], None]) -> None:
         """From now on, report the tables that they change; None means that any may have changed."""
 
-    async def present(self, table_id: str) -> frozenset[str]:
-        """The people who are connected to the table through them."""
-        return frozenset()
+    async def last_seen(self, table_id: str) -> Mapping[str, float]:
+        """When each person was last connected to the table through them, if that was lately.
+
+        It is infinite for someone who still is.
+        """
+        return {}
 
     async def publish(self, visitors: Visitors) -> set[str]:
         """Tell them who is connected here. Gives the tables where a dead process had visitors."""

@@ -39,17 +39,17 @@ REST: Final = 0.001  # seconds after it, in which a store's threads have the int
 
 
 async def hint(service: TableService, table_id: str, person: str) -> wire.TableHint:
-    table = await service.ask(table_id, person, practice.before_hint)
-    view = table.view(table.seat_of(person))
+    request = await service.ask(table_id, person, practice.before_hint)
+    view = request.table.view(request.seat)
     assert view is not None
     advice = await service.offload(lambda: hints.hint(view))  # the first one loads the network
-    return wire.TableHint(table.ply, advice.move, advice.reason)
+    return wire.TableHint(request.table.ply, advice.move, advice.reason)
 
 
 async def open_own_table(service: TableService, table_id: str, person: str) -> wire.Study:
     """A practice table's match, with all the cards of the running round."""
-    table = await service.ask(table_id, person, practice.assist)
-    return _study(table_record(table, running_round=True), table.seat_of(person))
+    request = await service.ask(table_id, person, practice.assist)
+    return _study(table_record(request.table, running_round=True), request.seat)
 
 
 async def open_share(service: TableService, share: str, person: str | None) -> wire.Study:
@@ -57,8 +57,8 @@ async def open_share(service: TableService, share: str, person: str | None) -> w
     table_id = await service.store.find_share(share) if ID.fullmatch(share) else None
     if table_id is None:
         raise NotFound("no_share")
-    table = await service.latest(table_id)
-    return _study(table_record(table), table.seat_of(person))
+    request = await service.look(table_id, person)
+    return _study(table_record(request.table), request.seat)
 
 
 async def open_file(service: TableService, content: bytes, language: str) -> wire.Study:

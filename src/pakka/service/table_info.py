@@ -2,15 +2,16 @@
 
 from dataclasses import asdict
 
+from pakka.service.offers import offers
 from pakka.service.setup import plan_of
-from pakka.service.tables import seating
+from pakka.service.tables.claims import claim_state
 from pakka.service.tables.request import Request
-from pakka.service.wire.table import ChatLine, SeatInfo, TableInfo, WatcherInfo
+from pakka.service.wire.table import ClaimInfo, Offers, SeatInfo, TableInfo, WatcherInfo
 
 
 def table_info(request: Request) -> TableInfo:
-    table, person, present = request
-    member = table.member(person)
+    table, offered = request.table, offers(request)
+    member = table.member(request.person)
     return TableInfo(
         id=table.id,
         code=table.code,
@@ -23,20 +24,20 @@ def table_info(request: Request) -> TableInfo:
         status=table.status,
         seats=[_seat_info(request, number) for number in range(len(table.seats))],
         watchers=_watchers(request),
-        seat=table.seat_of(person),
+        claims=_claims(request, offered),
+        offers=offered,
+        seat=request.seat,
         member=member.id if member else None,
-        removed=person in table.removed,
-        host=table.acting_host(present),
+        removed=request.person in table.removed,
+        host=table.host,
+        acting_host=request.acting_host,
         paused=table.pause is not None,
         paused_by=table.pause.by if table.pause else None,
+        gathering=bool(table.pause and table.pause.for_everyone),
         ended_early=table.ended,
         only_bots_left=table.only_bots_left,
         rematch=table.rematch,
-        chat=[
-            ChatLine(seq, said.member, name, said.text, said.reaction)
-            for seq, name, said in table.chat
-        ],
-        practice=table.practice,
+        chat=list(table.chat),
         assisted=table.assisted,
     )
 
@@ -53,15 +54,21 @@ def _seat_info(request: Request, number: int) -> SeatInfo:
 
 
 def _watchers(request: Request) -> list[WatcherInfo]:
-    players = request.table.players()
+    former = request.table.former
     return [
         WatcherInfo(
             member=each.id,
             name=each.name,
             present=each.person in request.present,
-            claim=each.claim,
-            may_decide=each.claim is not None and seating.may_decide(request, each.claim),
+            displaced=each.person in former and former[each.person].may_return,
         )
+        for each in request.table.watchers()
+    ]
+
+
+def _claims(request: Request, offered: Offers) -> list[ClaimInfo]:
+    return [
+        ClaimInfo(each.id, each.name or None, each.claim.seat, claim_state(request, each.claim))
         for each in request.table.members.values()
-        if each not in players
+        if each.claim and (each.person == request.person or each.id in offered.refuse)
     ]

@@ -8,11 +8,12 @@ from collections.abc import AsyncGenerator
 from typing import Final
 
 from pakka.service.frames import frame
-from pakka.service.live.follower import following
-from pakka.service.live.live_table import LiveTable, Step
+from pakka.service.live.follower import Follower, following
+from pakka.service.live.live_table import Step
 from pakka.service.live.table_service import TableService
 from pakka.service.table_info import table_info
-from pakka.service.tables import due_times, turns
+from pakka.service.tables import due_times, practice, turns
+from pakka.service.tables.claims import claim_state
 from pakka.service.tables.request import Request
 from pakka.service.wire.table import Frame, Update
 
@@ -24,7 +25,7 @@ async def poll(
 ) -> Update:
     """The news after a cursor, as soon as there is any, or else an empty update."""
     async with following(service, table_id, person) as follower:
-        cursor = Cursor(service, follower.live, person, ply, stamp)
+        cursor = Cursor(follower, ply, stamp)
         await follower.until(cursor.has_news, HEARTBEAT)
         return cursor.advance()
 
@@ -34,7 +35,7 @@ async def stream(
 ) -> AsyncGenerator[Update, None]:
     """An update at once, and then one for each change or heartbeat, until the service closes."""
     async with following(service, table_id, person) as follower:
-        cursor = Cursor(service, follower.live, person, ply, stamp)
+        cursor = Cursor(follower, ply, stamp)
         await follower.until(lambda: True, HEARTBEAT)  # so that the person counts as present
         while not service.cache.closing:
             yield cursor.advance()
@@ -44,34 +45,32 @@ async def stream(
 class Cursor:
     """How much of a table one browser has been told."""
 
-    def __init__(
-        self,
-        service: TableService,
-        live: LiveTable,
-        person: str | None,
-        ply: int | None,
-        stamp: str,
-    ) -> None:
-        self._service, self._live, self._person = service, live, person
+    def __init__(self, follower: Follower, ply: int | None, stamp: str) -> None:
+        self._follower, self._live = follower, follower.live
         self._ply, self._stamp = ply, stamp
 
     def has_news(self) -> bool:
-        return self._live.ply != self._ply or self._current_stamp() != self._stamp
+        return self._live.ply != self._ply or _stamp(self._follower.request()) != self._stamp
 
     def advance(self) -> Update:
         """All that is new, which then counts as told."""
-        live, table, stamp = self._live, self._live.table, self._current_stamp()
-        seat = table.seat_of(self._person)
+        live, request = self._live, self._follower.request()
+        table, seat, stamp = request.table, request.seat, _stamp(request)
         steps = self._missed(seat)
         jump = steps is None and table.position is not None
         if jump:
             steps = [Step(table, live.recent[-1].events)]
-        info = None
-        if stamp != self._stamp:
-            info = table_info(Request(table, self._person or "", self._service.present(live)))
+        info = table_info(request) if stamp != self._stamp else None
         self._ply, self._stamp = live.ply, stamp
-        frames = [_frame(step, seat) for step in steps or ()]
-        return Update(live.ply, stamp, info, frames, jump, due_times.seconds_left(table))
+        return Update(
+            ply=live.ply,
+            stamp=stamp,
+            table=info,
+            frames=[_frame(step, seat) for step in steps or ()],
+            jump=jump,
+            seconds_left=due_times.seconds_left(table),
+            may_undo=practice.may_undo(table, seat),
+        )
 
     def _missed(self, seat: int | None) -> list[Step] | None:
         """None if the present cannot be reached step by step: from another seat, or by an undo."""
@@ -83,12 +82,16 @@ class Cursor:
                 return None
         return steps
 
-    def _current_stamp(self) -> str:
-        """The reader's seat, the last entry that was not a mere move, and who is present."""
-        table, present = self._live.table, self._service.present(self._live)
-        members = enumerate(table.members.values())
-        here = sum(1 << place for place, member in members if member.person in present)
-        return f"{table.seat_of(self._person)}-{table.info_seq}-{here:x}"
+
+def _stamp(request: Request) -> str:
+    """The reader's seat, the last entry that was not a mere move, and who is present.
+
+    The rest changes with time alone: who has the host's controls, and how each claim stands.
+    """
+    table, members = request.table, request.table.members.values()
+    here = sum(1 << place for place, each in enumerate(members) if each.person in request.present)
+    claims = "".join(claim_state(request, each.claim)[0] for each in members if each.claim)
+    return f"{request.seat}-{table.info_seq}-{here:x}-{request.acting_host}-{claims}"
 
 
 def _frame(step: Step, seat: int | None) -> Frame:

@@ -5,7 +5,7 @@ from pakka.engine.game import Game
 from pakka.engine.state import MatchState
 from pakka.games.rassi.rules.options import PRESETS, RassiRules, pack, usual_length
 from pakka.games.rassi.rules.questions import Answered
-from pakka.games.rassi.rules.round import deal
+from pakka.games.rassi.rules.round import barred_ahead, deal
 from pakka.games.rassi.rules.scoring import RassiResult, settle
 from pakka.games.rassi.rules.view import RassiView, view
 
@@ -24,6 +24,7 @@ GAME = Game(
     presets=PRESETS,
     word_moves=(KEEP, SWAP),
     event_types=(Answered,),
+    barred_ahead=barred_ahead,
     usual_length=usual_length,
     order=2,
     parts={

@@ -135,6 +135,19 @@ WASH = Task(
     ),
 )
 
+WAIT = Task(
+    "wait",
+    dealer=0,
+    moves="KC KD KH",
+    hands=("3H 6S 10C JD KS AS",),
+    top="10H",
+    answers=(
+        MoveKind("blank", "3H 6S", right=True),
+        MoveKind("gift", "10C JD AS"),
+        MoveKind("stock", "stock"),
+    ),
+)
+
 _REST = "8C 8D * 3S  7C * 4S 5S"
 ESCAPE = Task(
     "escape",
@@ -156,5 +169,6 @@ LESSONS: Final = (
     Lesson("lead_limit", (FOURTH,), "6C 6D 6H 6S", marked=(0, 1, 2), labels="1. 2. 3. ×"),
     Lesson("queen", (SMEAR, DODGE), "8H QS 2C 5D", marked=(1,)),
     Lesson("king", (SAVE, WASH), "6D 3S KC JH", marked=(2,)),
+    Lesson("fourth_king", (WAIT,), "KC KD KH KS", marked=(0, 1, 2), labels="1. 2. 3. ×"),
     Lesson("losses", (ESCAPE,), "JS QH KD", labels="2 3 4"),
 )

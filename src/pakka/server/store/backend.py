@@ -15,7 +15,7 @@ class Backend(Protocol):
         """Settings that are stored in the database, made once we know that it is ours."""
 
     def lock(self, connection: Connection) -> None:
-        """Keep other processes from creating the schema until this transaction ends."""
+        """Make other processes that call this wait until this transaction ends."""
 
     def snapshot(self, connection: Connection) -> None:
         """Make the reads that follow see one moment."""

@@ -10,7 +10,7 @@ from sqlalchemy import delete, func, insert, select
 from pakka.engine.errors import PakkaError
 from pakka.server.store.database import Database
 from pakka.server.store.opening import failures, file_path, open_database
-from pakka.server.store.schema import about, log, players, tables
+from pakka.server.store.schema import about, identities, log, players, tables
 
 ROWS_AT_ONCE: Final = 5000
 
@@ -41,7 +41,7 @@ def _copy(source: Database, location: str) -> int:
             raise PakkaError("backup_exists", database=target.backend.name)
         source.backend.snapshot(reading)
         writing.execute(delete(about))
-        for table in (about, tables, players, log):
+        for table in (about, identities, tables, players, log):
             rows = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
             for part in rows.mappings().partitions():
                 writing.execute(insert(table), [dict(row) for row in part])

@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 
 from pakka.server.store.backend import Backend
 from pakka.server.store.opening import failures
-from pakka.server.store.schema import about, log, players, tables
+from pakka.server.store.schema import about, identities, log, players, tables
 from pakka.service.identity import new_id
 from pakka.service.store import Append, LogRow, TableRow
 
@@ -21,6 +21,12 @@ _READ = (
     select(log.c.seq, log.c.ply, log.c.at, log.c.entry)
     .where(log.c.table_id == bindparam("table"), log.c.seq >= bindparam("seq"))
     .order_by(log.c.seq)
+)
+_IDENTITY = select(identities.c.identity).where(identities.c.person == bindparam("who"))
+_JOINED = (
+    select(identities.c.person)
+    .where(identities.c.identity.in_(_IDENTITY))
+    .order_by(identities.c.person)
 )
 _CHANGING: Final = ("summary", "ply", "turn", "updated", "due")  # of a table's columns
 _CHANGE = update(tables).where(tables.c.id == bindparam("table"))
@@ -63,11 +69,28 @@ class Database:
         query = select(log.c.entry).where(log.c.table_id == table_id, log.c.ply == ply)
         return self._first(query.order_by(log.c.seq))
 
-    def tables_of(self, person: str) -> list[TableRow]:
-        query = select(*(tables.c[name] for name in TableRow._fields)).join(players)
-        query = query.where(players.c.person == person).order_by(tables.c.updated.desc())
+    def tables_of(self, *people: str) -> list[TableRow]:
+        theirs = select(players.c.table_id).where(players.c.person.in_(people))
+        query = select(*(tables.c[name] for name in TableRow._fields)).where(
+            tables.c.id.in_(theirs)
+        )
         with self.transaction() as connection:
-            return list(map(TableRow._make, connection.execute(query)))
+            rows = connection.execute(query.order_by(tables.c.updated.desc()))
+            return list(map(TableRow._make, rows))
+
+    def joined_with(self, person: str) -> list[str]:
+        with self.transaction() as connection:
+            return [each for each in connection.scalars(_JOINED, {"who": person}) if each != person]
+
+    def join(self, first: str, second: str) -> None:
+        with self.transaction() as connection:
+            self.backend.lock(connection)  # or two joins at once could split a person in two
+            people = {first, second}
+            for person in (first, second):
+                people.update(connection.scalars(_JOINED, {"who": person}))
+            connection.execute(delete(identities).where(identities.c.person.in_(people)))
+            rows = [{"person": person, "identity": first} for person in people]
+            connection.execute(insert(identities), rows)
 
     def find_code(self, code: str, since: float = 0.0) -> str | None:
         query = select(tables.c.id).where(tables.c.code == code, tables.c.updated >= since)

@@ -1,15 +1,24 @@
-"""Presence across processes: each one holds a short lease on the people connected to it."""
+"""Presence across processes: each one holds a short lease on the people connected to it.
 
-from sqlalchemy import bindparam, delete, insert, select, update
+A lease that has ended is kept for a while, as it tells how long its person has been away.
+"""
+
+import math
+from typing import Final
+
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from pakka.server.store.database import Database
 from pakka.server.store.schema import presence
+from pakka.service.limits import GONE_AFTER
 from pakka.service.store import LEASE, Visitors
 
-_OTHERS = select(presence.c.person).where(
-    presence.c.table_id == bindparam("table"),
-    presence.c.process != bindparam("process"),
-    presence.c.until > bindparam("now"),
+CLOCK_SLACK: Final = 1.0  # seconds; a lease that we end must look ended on a slower clock too
+
+_OTHERS = (
+    select(presence.c.person, func.max(presence.c.until))
+    .where(presence.c.table_id == bindparam("table"), presence.c.process != bindparam("process"))
+    .group_by(presence.c.person)
 )
 _DROP = delete(presence).where(
     presence.c.table_id == bindparam("table"),
@@ -18,29 +27,34 @@ _DROP = delete(presence).where(
 )
 
 
-def present_elsewhere(database: Database, table_id: str, now: float) -> frozenset[str]:
+def seen_elsewhere(database: Database, table_id: str, now: float) -> dict[str, float]:
     with database.transaction() as connection:
-        values = {"table": table_id, "process": database.process, "now": now}
-        return frozenset(connection.scalars(_OTHERS, values))
+        rows = connection.execute(_OTHERS, {"table": table_id, "process": database.process})
+        return {person: math.inf if until > now else until for person, until in rows}
 
 
-def renew(database: Database, here: Visitors, now: float) -> set[str]:
-    """Lease exactly the pairs in `here`. Gives the tables whose leases ran out."""
-    own = presence.c.process == database.process
+def renew(database: Database, here: Visitors, since: float, now: float) -> set[str]:
+    """Lease exactly the pairs in `here`. Gives the tables where others' leases ended `since`."""
+    process, until = presence.c.process, presence.c.until
+    running = (process == database.process) & (until > now)
     with database.transaction() as connection:
-        connection.execute(update(presence).where(own).values(until=now + LEASE))
-        rows = connection.execute(select(presence.c.table_id, presence.c.person).where(own))
+        connection.execute(update(presence).where(running).values(until=now + LEASE))
+        rows = connection.execute(select(presence.c.table_id, presence.c.person).where(running))
         held = {(table, person) for table, person in rows}
-        if gone := held - here:
+        ends = dict.fromkeys(held - here, now - CLOCK_SLACK)
+        ends |= dict.fromkeys(here - held, now + LEASE)
+        if ends:
             connection.execute(
-                _DROP, [{"table": t, "who": p, "holder": database.process} for t, p in gone]
+                _DROP, [{"table": t, "who": p, "holder": database.process} for t, p in ends]
             )
-        if new := here - held:
-            lease = {"process": database.process, "until": now + LEASE}
-            connection.execute(
-                insert(presence), [{"table_id": t, "person": p, **lease} for t, p in new]
-            )
-        sweep = delete(presence).where(presence.c.until < now).returning(presence.c.table_id)
-        expired = set(connection.scalars(sweep))
-        database.announce(connection, expired | {table for table, _ in (*gone, *new)})
-    return expired
+            leases = [
+                {"table_id": t, "person": p, "process": database.process, "until": end}
+                for (t, p), end in ends.items()
+            ]
+            connection.execute(insert(presence), leases)
+            database.announce(connection, {table for table, _ in ends})
+        connection.execute(delete(presence).where(until < now - GONE_AFTER))
+        ended = select(presence.c.table_id).where(
+            process != database.process, until.between(since, now)
+        )
+        return set(connection.scalars(ended))

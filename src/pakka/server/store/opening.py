@@ -27,16 +27,21 @@ def open_database(location: str, *, create: bool = True) -> Backend:
     try:
         with failures(backend.name):
             with backend.engine.connect() as connection:
-                if not _has_schema(connection, backend.name) and not create:
+                if _version(connection, backend.name) is None and not create:
                     raise PakkaError("no_database", database=backend.name)
             backend.prepare()
             with backend.engine.begin() as connection:
                 backend.lock(connection)
-                if not _has_schema(connection, backend.name):
+                version = _version(connection, backend.name)
+                if version is None:
                     metadata.create_all(connection)
                     first = {"version": VERSION, "secret": secrets.token_hex(32)}
                     connection.execute(insert(about), first)
-                # It changes nothing, and proves that we can write.
+                elif version < VERSION:
+                    from pakka.server.store.migrations import migrate  # Alembic is slow to import
+
+                    migrate(connection, version)
+                # Even where it changes nothing, it proves that we can write.
                 connection.execute(update(about).values(version=VERSION))
     except PakkaError:
         backend.engine.dispose()
@@ -85,10 +90,11 @@ def _backend(location: str, create: bool) -> Backend:
         return Sqlite(path)
 
 
-def _has_schema(connection: Connection, name: str) -> bool:
+def _version(connection: Connection, name: str) -> int | None:
+    """None for a database without our tables."""
     if not inspect(connection).has_table(about.name):
-        return False
-    version = connection.execute(select(about.c.version)).scalar_one()
+        return None
+    version: int = connection.execute(select(about.c.version)).scalar_one()
     if version > VERSION:
         raise PakkaError("newer_database", database=name, version=version, known=VERSION)
-    return True
+    return version

@@ -1,10 +1,10 @@
-"""The database's tables. They are a stored format: a change here needs a migration."""
+"""The database's tables. They are a stored format: a change here needs a step in `migrations`."""
 
 from typing import Final
 
 from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
-VERSION: Final = 1
+VERSION: Final = 2
 
 metadata = MetaData()
 
@@ -61,7 +61,15 @@ players = Table(
     sqlite_with_rowid=False,
 )
 
-# Who is connected to which process. A process that dies stops renewing its rows.
+# People whom personal links have joined. Those with the same `identity` are one.
+identities = Table(
+    "pakka_identities",
+    metadata,
+    Column("person", Text, primary_key=True),
+    Column("identity", Text, nullable=False, index=True),
+)
+
+# Who is connected to which process, or lately was. A process that dies stops renewing its rows.
 presence = Table(
     "pakka_presence",
     metadata,

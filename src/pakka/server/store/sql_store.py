@@ -31,6 +31,7 @@ class SqlStore(Peers):
         self._waiting: list[tuple[Sequence[Append], asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._stop = Event()
+        self._published = time.time()
 
     async def append(self, appends: Sequence[Append]) -> bool:
         """Calls that come during one commit share the next."""
@@ -46,8 +47,14 @@ class SqlStore(Peers):
     async def entry_at(self, table_id: str, ply: int) -> str | None:
         return await self._read(self._database.entry_at, table_id, ply)
 
-    async def tables_of(self, person: str) -> list[TableRow]:
-        return await self._read(self._database.tables_of, person)
+    async def tables_of(self, *people: str) -> list[TableRow]:
+        return await self._read(self._database.tables_of, *people)
+
+    async def joined_with(self, person: str) -> list[str]:
+        return await self._read(self._database.joined_with, person)
+
+    async def join(self, first: str, second: str) -> None:
+        await self._write(self._database.join, first, second)
 
     async def find_code(self, code: str, since: float) -> str | None:
         return await self._read(self._database.find_code, code, since)
@@ -61,11 +68,14 @@ class SqlStore(Peers):
     async def delete(self, table_id: str, unchanged_since: float) -> bool:
         return await self._write(self._database.delete, table_id, unchanged_since)
 
-    async def present(self, table_id: str) -> frozenset[str]:
-        return await self._read(leases.present_elsewhere, self._database, table_id, time.time())
+    async def last_seen(self, table_id: str) -> dict[str, float]:
+        return await self._read(leases.seen_elsewhere, self._database, table_id, time.time())
 
     async def publish(self, visitors: Visitors) -> set[str]:
-        return await self._write(leases.renew, self._database, visitors, time.time())
+        since, now = self._published, time.time()
+        lapsed = await self._write(leases.renew, self._database, visitors, since, now)
+        self._published = now
+        return lapsed
 
     def listen(self, on_change: Callable[[list[str] | None], None]) -> None:
         """It listens until we close, through any outage."""

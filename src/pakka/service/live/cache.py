@@ -52,7 +52,7 @@ class Cache:
         table, live.stale = live.table, False
         try:
             log = await self._store.read(table.id, table.seq)
-            elsewhere = await self._peers.present(table.id)
+            elsewhere = await self._peers.last_seen(table.id)
         except BaseException:
             live.stale = True
             raise
@@ -101,7 +101,7 @@ class Cache:
             if not log:
                 raise NotFound("no_table")
             live = await self._offload(lambda: LiveTable(replay_rows(table_id, None, log)))
-            live.elsewhere = await self._peers.present(table_id)
+            live.elsewhere = await self._peers.last_seen(table_id)
             live.stale = table_id in self._changed_while_loading
             return self.keep(live)
         finally:

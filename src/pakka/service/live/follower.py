@@ -5,7 +5,7 @@ and holds up nobody.
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import ExitStack, asynccontextmanager, suppress
 from typing import Final
 
@@ -13,6 +13,7 @@ from pakka.service.errors import NotFound, Unavailable
 from pakka.service.live.live_table import LiveTable
 from pakka.service.live.presence import AFTER_CONNECTION
 from pakka.service.live.table_service import TableService
+from pakka.service.tables.request import Request
 
 TIMER_SLACK: Final = 0.01  # seconds by which a timer may ring early
 
@@ -22,18 +23,22 @@ class Follower:
         self,
         service: TableService,
         live: LiveTable,
-        person: str | None,
+        identities: Sequence[str],
         stack: ExitStack,
         linger: float,
     ) -> None:
         self.live = live
         self._service, self._stack, self._linger = service, stack, linger
-        self._not_yet_present = person  # a person counts as present only once they are a member
+        self._identities = identities
+        self._is_present = False  # a person counts as present only once they are a member
         self._loop = asyncio.get_running_loop()
         self._woken = asyncio.Event()
         self._alarm = 0.0  # when our timer next wakes us
         live.followers.add(self._woken)
         stack.callback(live.followers.remove, self._woken)
+
+    def request(self) -> Request:
+        return self._service.request(self.live, self._identities)
 
     async def until(self, has_news: Callable[[], bool], seconds: float) -> None:
         """Wait for `has_news`, but no longer than `seconds`, or than the service runs."""
@@ -56,9 +61,9 @@ class Follower:
             await self._woken.wait()
 
     def _count_as_present(self) -> None:
-        table, person = self.live.table, self._not_yet_present
-        if person and table.member(person):
-            self._not_yet_present = None
+        table = self.live.table
+        if not self._is_present and table.member(person := table.known_as(self._identities)):
+            self._is_present = True
             connection = self._service.presence.connected(table.id, person, self._linger)
             self._stack.enter_context(connection)
 
@@ -70,4 +75,4 @@ async def following(
     """Afterwards the person still counts as present for `linger` seconds."""
     with ExitStack() as stack:
         live = await service.cache.get(table_id, fresh=True)
-        yield Follower(service, live, person, stack, linger)
+        yield Follower(service, live, await service.identities(person, live.table), stack, linger)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Final, NamedTuple
 
 from pakka.engine.events import Event
@@ -23,7 +23,7 @@ class LiveTable:
         self.ply = -1  # until the first deal
         self.recent: deque[Step] = deque(maxlen=RECENT)
         self.followers: set[asyncio.Event] = set()  # each is set after a change
-        self.elsewhere: frozenset[str] = frozenset()  # people present through other processes
+        self.elsewhere: Mapping[str, float] = {}  # as `Peers.last_seen` gave it
         self.lock = asyncio.Lock()
         self.stale = False  # the log may be ahead of us
         self.gone = False  # the table has been deleted

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import Final
 
 from pakka.service.errors import Unavailable
+from pakka.service.limits import GONE_AFTER
 from pakka.service.store import LEASE, Peers, Visitors
 
 # Seconds for which someone still counts as here.
@@ -25,10 +26,16 @@ class Presence:
         self._here: dict[str, set[str]] = {}  # by table
         self._connections: Counter[tuple[str, str]] = Counter()
         self._lingering: dict[tuple[str, str], float] = {}  # when each stops counting as here
+        self._left: dict[tuple[str, str], float] = {}  # when each did, if that was lately
+        self._started = time.time()
         self._unpublished = False
 
     def here(self, table_id: str) -> Set[str]:
         return self._here.get(table_id, frozenset())
+
+    def last_seen(self, table_id: str, person: str) -> float:
+        """For someone who is not here. Nobody could be until we started, so that does not count."""
+        return self._left.get((table_id, person), self._started)
 
     def tables(self) -> Set[str]:
         return self._here.keys()
@@ -69,6 +76,8 @@ class Presence:
             # Also with nobody here, since a renewal is what clears away a dead process's leases.
             if self._unpublished or now > renewed + RENEWAL:
                 self._unpublished, renewed = False, now
+                long_ago = time.time() - GONE_AFTER
+                self._left = {key: at for key, at in self._left.items() if at > long_ago}
                 pairs = {(table, person) for table, here in self._here.items() for person in here}
                 on_expiry(await self._publish(pairs))
 
@@ -88,6 +97,7 @@ class Presence:
 
     def _depart(self, table_id: str, person: str) -> None:
         del self._lingering[table_id, person]
+        self._left[table_id, person] = time.time()
         self._here[table_id].remove(person)
         if not self._here[table_id]:
             del self._here[table_id]

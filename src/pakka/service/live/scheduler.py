@@ -17,6 +17,7 @@ from pakka.service.live.cache import Cache
 from pakka.service.store import Store
 from pakka.service.tables import due_times, turns
 from pakka.service.tables.entries import Entry
+from pakka.service.tables.request import Request
 from pakka.service.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -25,15 +26,16 @@ SWEEP: Final = 0.5  # seconds; also how long a due time is left to the process t
 SWEPT_AT_ONCE: Final = 500
 RECONNECTING: Final = 10.0  # seconds after a start or an outage in which no turn clock runs out
 
-Change: TypeAlias = Callable[[str, Callable[[Table, Set[str]], list[Entry]]], Awaitable[Table]]
+# `TableService.ask`, on nobody's behalf.
+Ask: TypeAlias = Callable[[str, None, Callable[[Request], list[Entry]]], Awaitable[Request]]
 
 
 class Scheduler:
-    def __init__(self, store: Store, cache: Cache, tasks: Tasks, change: Change) -> None:
+    def __init__(self, store: Store, cache: Cache, tasks: Tasks, ask: Ask) -> None:
         self._store = store
         self._tasks = tasks
         self._cache = cache
-        self._change = change
+        self._ask = ask
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._swept: set[str] = set()  # being acted on
         self._broken: set[str] = set()
@@ -74,7 +76,7 @@ class Scheduler:
 
     async def _act(self, table_id: str) -> None:
         try:
-            table = await self._change(table_id, self._due_entries)
+            table = (await self._ask(table_id, None, self._due_entries)).table
             expired = time.time() - LOBBY_LIFE
             if table.status == "lobby" and await self._store.delete(table_id, expired):
                 self._cache.changed([table_id])
@@ -88,8 +90,7 @@ class Scheduler:
         finally:
             self._swept.discard(table_id)
 
-    def _due_entries(self, table: Table, present: Set[str]) -> list[Entry]:
-        now = time.time()
-        if now < self._clocks_from and due_times.deadline(table) is not None:
+    def _due_entries(self, request: Request) -> list[Entry]:
+        if request.now < self._clocks_from and due_times.deadline(request.table) is not None:
             return []
-        return turns.due_entries(table, present, now)
+        return turns.due_entries(request.table, request.present, request.now)

@@ -1,6 +1,8 @@
 """All tables, as one process serves them: decide, commit, and only then tell anyone."""
 
 import asyncio
+import math
+import time
 from collections.abc import AsyncIterator, Callable, Sequence, Set
 from contextlib import asynccontextmanager
 
@@ -33,7 +35,7 @@ class TableService:
         self.cache = Cache(store, self._peers, self._tasks, offload)
         self.presence = Presence(self._peers, self._presence_changed)
         self.study_turn = asyncio.Lock()  # replays and reviews take turns by it
-        self._scheduler = Scheduler(store, self.cache, self._tasks, self._change)
+        self._scheduler = Scheduler(store, self.cache, self._tasks, self.ask)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -49,12 +51,38 @@ class TableService:
             await self.presence.close()
 
     def present(self, live: LiveTable) -> Set[str]:
-        return live.elsewhere | self.presence.here(live.table.id)
+        elsewhere = {person for person, seen in live.elsewhere.items() if seen == math.inf}
+        return elsewhere.union(self.presence.here(live.table.id))
 
-    def mark_present(self, table: Table, person: str | None) -> None:
+    async def identities(self, person: str | None, table: Table | None = None) -> Sequence[str]:
+        """The person, and then those that they have joined it with by personal links.
+
+        One with a seat at `table` counts there whatever the rest are, so a move needs no look-up.
+        """
+        if person is None or (table and table.seat_of(person) is not None):
+            return [person or ""]
+        return [person, *await self.store.joined_with(person)]
+
+    def request(self, live: LiveTable, identities: Sequence[str]) -> Request:
+        """The table as it now stands, with the identity by which it knows this person."""
+        table = live.table
+
+        def last_seen(person: str) -> float:
+            return max(self.presence.last_seen(table.id, person), live.elsewhere.get(person, 0))
+
+        return Request(
+            table, table.known_as(identities), self.present(live), last_seen, time.time()
+        )
+
+    def mark_present(self, table: Table, person: str) -> None:
         """A member who makes a request is here."""
-        if person is not None and table.member(person):
+        if table.member(person):
             self.presence.seen(table.id, person)
+
+    async def look(self, table_id: str, person: str | None) -> Request:
+        """As `latest`, for someone who wants their own view of it."""
+        live = await self.cache.get(table_id, fresh=True)
+        return self.request(live, await self.identities(person, live.table))
 
     async def latest(self, table_id: str) -> Table:
         """The table with all that any process has committed."""
@@ -68,35 +96,28 @@ class TableService:
         return self._add(commit)
 
     async def ask(
-        self, table_id: str, person: str, decide: Callable[[Request], list[Entry]]
-    ) -> Table:
-        """Do what a person asks. Gives the table as that left it."""
-        table = await self._change(
-            table_id, lambda table, present: decide(Request(table, person, present))
-        )
-        self.mark_present(table, person)
-        return table
-
-    async def _change(
-        self, table_id: str, decide: Callable[[Table, Set[str]], list[Entry]]
-    ) -> Table:
-        """Decide on our copy of the table, and commit the entries.
+        self, table_id: str, person: str | None, decide: Callable[[Request], list[Entry]]
+    ) -> Request:
+        """Decide on our copy of the table, and commit the entries. Gives it as they left it.
 
         A commit that succeeds proves that the copy was current. A refusal, or nothing to do, proves
         no such thing, so it stands only once we have read the log and decided again.
         """
         live = await self.cache.get(table_id)
+        identities = await self.identities(person, live.table)
         async with live.lock:
             current = False
             while True:
+                request = self.request(live, identities)
                 try:
-                    entries = decide(live.table, self.present(live))
+                    entries = decide(request)
                 except PakkaError:
                     if current:
                         raise
                     entries = []
                 if await self._commit(live, entries) if entries else current:
-                    return live.table
+                    self.mark_present(live.table, request.person)
+                    return request._replace(table=live.table)
                 has_grown = await self.cache.catch_up(live)
                 assert has_grown or not entries, "an append was refused, yet the log has not grown"
                 current = True

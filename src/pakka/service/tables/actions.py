@@ -72,12 +72,12 @@ class Claim(RequestBody):
 
     type: Literal["claim"]
     seat: int | None
-    name: str
+    name: str | None = None  # needed for a bot's seat, unless the table has it already
 
 
 @dataclass
 class Decide(RequestBody):
-    """Answer a claim: the seat's holder may, and the host may for a bot or someone away."""
+    """Answer a claim: the seat's holder may, and the host may for a bot or someone long gone."""
 
     type: Literal["decide"]
     member: int
@@ -94,14 +94,14 @@ class StandIn(RequestBody):
 
 @dataclass
 class TakeBack(RequestBody):
-    """Take one's seat back from the bot that stands in."""
+    """Take one's seat back: from a bot that stands in, or once from a browser that was given it."""
 
     type: Literal["take_back"]
 
 
 @dataclass
 class Pause(RequestBody):
-    """Any player."""
+    """Any player. Beginning a rematch that still waits lets bots stand in for the missing."""
 
     type: Literal["pause"]
     paused: bool

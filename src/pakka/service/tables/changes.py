@@ -7,9 +7,10 @@ from pakka.engine.position import Position
 from pakka.engine.record import Record, RoundRecord
 from pakka.engine.registry import find_game
 from pakka.engine.replay import last_position, round_positions
-from pakka.service.limits import CHAT_SHOWN
 from pakka.service.tables import entries as e
-from pakka.service.tables.table import ChatMessage, Member, Table
+from pakka.service.tables import member_changes
+from pakka.service.tables.members import SeatClaim
+from pakka.service.tables.table import Table
 
 
 def replay_log(
@@ -33,7 +34,7 @@ def _opened(table_id: str, entry: e.Entry, at: float) -> Table:
     game = find_game(entry.game)
     rules = game.rules(entry.rules)
     seats = (e.Seat(),) * game.seats(rules)
-    return Table(table_id, entry.code, entry.share, game, rules, entry.pace, seats, {}, 0, at)
+    return Table(table_id, entry.code, entry.share, game, rules, entry.pace, seats, {}, 0, at, at)
 
 
 def _moved(table: Table, entry: e.Moved, seq: int, at: float) -> Table:
@@ -53,21 +54,25 @@ def _moved(table: Table, entry: e.Moved, seq: int, at: float) -> Table:
 
 def _changes(table: Table, entry: e.Entry, at: float) -> dict[str, Any]:  # noqa: C901
     match entry:
-        case e.Arrived(member, person, name):
-            members = {**table.members, member: Member(member, person, name)}
-            return {"members": members, "arrivals": max(table.arrivals, member + 1)}
-        case e.Departed(member, removed):
-            barred = {table.members[member].person} if removed else set()
-            members = {key: each for key, each in table.members.items() if key != member}
-            return {"members": members, "removed": table.removed | barred}
+        case e.Arrived():
+            return member_changes.arrived(table, entry)
+        case e.Departed():
+            return member_changes.departed(table, entry)
         case e.Claimed(member, seat):
-            claimant = table.members[member]._replace(claim=seat)
-            return {"members": {**table.members, member: claimant}}
+            claim = None if seat is None else SeatClaim(seat, at)
+            return member_changes.with_claim(table, member, claim)
+        case e.Refused():
+            return member_changes.refused(table, entry)
         case e.SeatsSet(seats):
-            people = {table.members[s.member].person for s in seats if s.member is not None}
-            same_mover = table.turn is None or seats[table.turn] == table.seats[table.turn]
-            began = table.turn_began if same_mover else at
-            return {"seats": seats, "ever_seated": table.ever_seated | people, "turn_began": began}
+            return member_changes.seats_set(table, seats, at)
+        case e.Displaced():
+            return member_changes.displaced(table, entry, at)
+        case e.Returned():
+            return member_changes.returned(table, entry)
+        case e.Said():
+            return member_changes.said(table, entry)
+        case e.Announced():
+            return member_changes.announced(table, entry)
         case e.HostSet(host):
             return {"host": host}
         case e.RulesSet(options):
@@ -92,9 +97,6 @@ def _changes(table: Table, entry: e.Entry, at: float) -> dict[str, Any]:  # noqa
             return {"ended": True, "pause": None}
         case e.Rematched(rematch):
             return {"rematch": rematch}
-        case e.Said(member):
-            line = ChatMessage(table.seq + 1, table.members[member].name, entry)
-            return {"chat": (*table.chat, line)[-CHAT_SHOWN:], "chat_count": table.chat_count + 1}
         case e.Opened() | e.Moved():
             raise AssertionError(entry)
         case _:

@@ -7,8 +7,8 @@ from pakka.service.errors import Conflict, TooMany
 from pakka.service.identity import new_id
 from pakka.service.limits import CHAT_LENGTH, CHAT_LINES, CLOCK_SECONDS, bad_field, one_line
 from pakka.service.tables import actions as a
+from pakka.service.tables import claims, lobby, practice, seating
 from pakka.service.tables import entries as e
-from pakka.service.tables import lobby, practice, seating
 from pakka.service.tables.request import Request
 
 
@@ -22,9 +22,14 @@ def set_timing(request: Request, action: a.SetTiming) -> list[e.Entry]:
 def pause(request: Request, action: a.Pause) -> list[e.Entry]:
     request.own_seat()
     request.require_status("playing")
-    if action.paused == (request.table.pause is not None):
+    table = request.table
+    if action.paused == (table.pause is not None):
         return []
-    return [e.Paused(request.own_member().name) if action.paused else e.Resumed()]
+    if table.pause is None:
+        return [e.Paused(request.own_member().name)]
+    others = (number for number in range(len(table.seats)) if number != request.seat)
+    missing = filter(request.is_away, others) if table.pause.for_everyone else ()
+    return [*seating.standing_in(table, *missing), e.Resumed()]
 
 
 def end(request: Request, _action: a.End) -> list[e.Entry]:
@@ -64,10 +69,10 @@ _DECIDERS: Final[dict[type, Callable[[Request, Any], list[e.Entry]]]] = {
     a.Remove: seating.remove,
     a.Leave: seating.leave,
     a.Watch: seating.watch,
-    a.Claim: seating.claim,
-    a.Decide: seating.decide,
+    a.Claim: claims.claim,
+    a.Decide: claims.decide,
     a.StandIn: seating.stand_in,
-    a.TakeBack: seating.take_back,
+    a.TakeBack: claims.take_back,
     a.SetTiming: set_timing,
     a.Pause: pause,
     a.End: end,

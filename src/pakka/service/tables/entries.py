@@ -3,13 +3,16 @@
 Each is stored as a JSON object, with its tag in the field `type`.
 """
 
-from typing import Final, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct, json
 
 from pakka.engine.options import Options
 from pakka.service.limits import Reaction
 from pakka.service.pace import Pace
+
+# What the table is told. Each is about one person, who left, became the host, and so on.
+News: TypeAlias = Literal["left", "removed", "host", "seat_taken", "seat_given", "seat_back"]
 
 
 class Seat(Struct, frozen=True):
@@ -31,7 +34,7 @@ class Opened(Struct, frozen=True, tag="opened"):
 class Arrived(Struct, frozen=True, tag="arrived"):
     member: int  # the number by which the others know this person
     person: str
-    name: str
+    name: str  # empty for someone who has only asked for their own seat
 
 
 class Departed(Struct, frozen=True, tag="departed"):
@@ -61,6 +64,30 @@ class Claimed(Struct, frozen=True, tag="claimed"):
     seat: int | None
 
 
+class Refused(Struct, frozen=True, tag="refused"):
+    """The answer to this member's claim was no."""
+
+    member: int
+
+
+class Displaced(Struct, frozen=True, tag="displaced"):
+    """This member's seat has just gone to another browser, and they may take it back."""
+
+    member: int
+    seat: int
+
+
+class Returned(Struct, frozen=True, tag="returned"):
+    """This member has just taken their seat back, which each person can do once."""
+
+    member: int
+
+
+class Announced(Struct, frozen=True, tag="announced"):
+    news: News
+    name: str
+
+
 class Started(Struct, frozen=True, tag="started"):
     """A new match has one round and no moves. One taken from a record may have more."""
 
@@ -87,7 +114,8 @@ class Assisted(Struct, frozen=True, tag="assisted"):
 
 
 class Paused(Struct, frozen=True, tag="paused"):
-    by: str | None  # a name; None when the table paused itself, as everyone was away
+    by: str | None  # a name; None when the table paused itself, as players were away
+    for_everyone: bool = False  # a rematch waits for all its players, and not just for one
 
 
 class Resumed(Struct, frozen=True, tag="resumed"):
@@ -121,6 +149,10 @@ Entry: TypeAlias = (
     | RulesSet
     | TimingSet
     | Claimed
+    | Refused
+    | Displaced
+    | Returned
+    | Announced
     | Started
     | Moved
     | Undone

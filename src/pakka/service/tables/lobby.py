@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from msgspec.structs import replace
-
 from pakka.bots import default_level, strategy_of
 from pakka.engine.dealing import checked_seat
 from pakka.engine.errors import PakkaError
@@ -48,20 +46,27 @@ def opening(
 
 
 def rematch_opening(table: Table) -> list[e.Entry]:
-    """The same people, seats and code at a new table, and one more win for each winner."""
+    """The same people, seats and code at a new table, and one more win for each winner.
+
+    No bot stands in there, and play begins once every player has come from the result.
+    """
     seats = (
-        replace(seat, wins=seat.wins + (number in table.winners))
-        for number, seat in enumerate(table.seats)
+        e.Seat(seat.member, None if table.holder(n) else seat.bot, seat.wins + (n in table.winners))
+        for n, seat in enumerate(table.seats)
+    )
+    staying = (
+        each for each in table.members.values() if each.name and each.person not in table.former
     )
     rules, pace = stored_options(table.rules), table.chosen_pace
     return [
         e.Opened(table.game.name, rules, pace, table.code, new_id()),
         e.TimingSet(pace, table.clock),
-        *(e.Arrived(each.id, each.person, each.name) for each in table.members.values()),
+        *(e.Arrived(each.id, each.person, each.name) for each in staying),
         *_removals(table),
         e.SeatsSet((*seats,)),
         e.HostSet(table.host),
-        _first_deal(table),
+        first_deal(table.game, table.rules),
+        *([e.Paused(by=None, for_everyone=True)] if len(table.players()) > 1 else []),
     ]
 
 
@@ -73,12 +78,15 @@ def _removals(table: Table) -> Iterator[e.Entry]:
 
 
 def arrival(request: Request, name: str) -> e.Arrived:
-    """A person keeps their number, whatever name they give."""
+    return e.Arrived(member_number(request), request.person, one_line(name))
+
+
+def member_number(request: Request) -> int:
+    """A person keeps their number, whatever name they give. One who was removed gets none."""
     if request.person in request.table.removed:
         raise Forbidden("removed")
     member = request.table.member(request.person)
-    number = member.id if member else request.table.arrivals
-    return e.Arrived(number, request.person, one_line(name))
+    return member.id if member else request.table.arrivals
 
 
 def reseated(table: Table, changes: Mapping[int, e.Seat]) -> e.SeatsSet:
@@ -101,9 +109,10 @@ def join(request: Request, name: str) -> list[e.Entry]:
 
 def start(request: Request) -> list[e.Entry]:
     request.require_host()
-    if request.table.status != "lobby":
+    table = request.table
+    if table.status != "lobby":
         return []  # S3: two starts make one deal
-    return [_bots_in_empty_seats(request.table), _first_deal(request.table)]
+    return [_bots_in_empty_seats(table), first_deal(table.game, table.rules)]
 
 
 def set_rules(request: Request, action: a.SetRules) -> list[e.Entry]:
@@ -116,8 +125,7 @@ def set_rules(request: Request, action: a.SetRules) -> list[e.Entry]:
     while len(seats) > count:
         spare = (number for number, seat in enumerate(seats) if seat.member is None)
         del seats[max(spare, key=lambda number: (seats[number].bot is None, number))]
-    moved = (e.Claimed(each.id, None) for each in table.members.values() if each.claim is not None)
-    return [e.RulesSet(stored_options(rules)), e.SeatsSet((*seats,)), *moved]
+    return [e.RulesSet(stored_options(rules)), e.SeatsSet((*seats,))]
 
 
 def swap_seats(request: Request, action: a.SwapSeats) -> list[e.Entry]:
@@ -125,13 +133,7 @@ def swap_seats(request: Request, action: a.SwapSeats) -> list[e.Entry]:
     first, second = action.seats
     checked_seat(first, len(table.seats))
     checked_seat(second, len(table.seats))
-    other = {first: second, second: first}
-    claims = (
-        e.Claimed(each.id, other[each.claim])
-        for each in table.members.values()
-        if each.claim is not None and each.claim in other
-    )
-    return [reseated(table, {first: table.seats[second], second: table.seats[first]}), *claims]
+    return [reseated(table, {first: table.seats[second], second: table.seats[first]})]
 
 
 def set_bot(request: Request, action: a.SetBot) -> list[e.Entry]:
@@ -152,8 +154,8 @@ def started_from(record: Record) -> e.Started:
     return e.Started(record.dealer, (*rounds,))
 
 
-def _first_deal(table: Table) -> e.Started:
-    return started_from(seeded_opening(table.game, table.rules, seed_or_secret(None)).record())
+def first_deal(game: AnyGame, rules: Rules) -> e.Started:
+    return started_from(seeded_opening(game, rules, seed_or_secret(None)).record())
 
 
 def _arranging(request: Request) -> Table:

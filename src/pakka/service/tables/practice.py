@@ -9,7 +9,7 @@ from pakka.engine.match import from_record, record_of
 from pakka.engine.position import Position
 from pakka.engine.record import Record
 from pakka.engine.registry import find_game
-from pakka.service.choices import last_choice
+from pakka.service.choices import has_chosen, last_choice
 from pakka.service.errors import Conflict, Forbidden
 from pakka.service.pace import Pace
 from pakka.service.tables import actions as a
@@ -35,6 +35,12 @@ def undo(request: Request, _action: a.Undo) -> list[e.Entry]:
     if earlier is None:
         raise Conflict("nothing_to_undo")
     return [*marked, e.Undone(earlier.number, len(earlier.moves))]
+
+
+def may_undo(table: Table, seat: int | None) -> bool:
+    if seat is None or table.position is None or not table.practice or table.status != "playing":
+        return False
+    return has_chosen(table.position, seat)
 
 
 def deal_again(request: Request, action: a.DealAgain) -> list[e.Entry]:

@@ -1,4 +1,4 @@
-"""Seats changing hands: leaving, watching, claiming, and bots that stand in."""
+"""Watching, leaving, being removed, and bots that stand in."""
 
 from msgspec.structs import replace
 
@@ -9,12 +9,21 @@ from pakka.service.limits import WATCHERS
 from pakka.service.tables import actions as a
 from pakka.service.tables import entries as e
 from pakka.service.tables.lobby import arrival, reseated
+from pakka.service.tables.members import Member
 from pakka.service.tables.request import Request
-from pakka.service.tables.table import Member, Table
+from pakka.service.tables.table import Table
 
 
 def watch(request: Request, action: a.Watch) -> list[e.Entry]:
-    return [] if request.table.member(request.person) else [_watcher(request, action.name)]
+    member = request.table.member(request.person)
+    return [] if member and member.name else [new_watcher(request, action.name)]
+
+
+def new_watcher(request: Request, name: str) -> e.Arrived:
+    arrived = arrival(request, name)
+    if len(request.table.watchers()) >= WATCHERS:
+        raise TooMany("too_many_watchers", limit=WATCHERS)
+    return arrived
 
 
 def leave(request: Request, _action: a.Leave) -> list[e.Entry]:
@@ -24,50 +33,16 @@ def leave(request: Request, _action: a.Leave) -> list[e.Entry]:
 
 def remove(request: Request, action: a.Remove) -> list[e.Entry]:
     request.require_host()
-    member = request.table.members.get(action.member)
+    table = request.table
+    member = table.members.get(action.member)
     if member is None:
         return []
-    if member.id == request.table.host or member.person == request.person:
+    # Or else whoever was given the host's seat could keep the host from taking it back.
+    lost = table.former.get(member.person)
+    is_host = member.id == table.host or (lost and lost.was_host and lost.may_return)
+    if is_host or member.person == request.person:
         raise Forbidden("host_stays")
-    return _departure(request.table, member, removed=True)
-
-
-def claim(request: Request, action: a.Claim) -> list[e.Entry]:
-    table = request.table
-    if table.seat_of(request.person) is not None:
-        raise Conflict("already_seated")
-    if action.seat is not None:
-        checked_seat(action.seat, len(table.seats))
-        _check_open(request)
-    arrived = _watcher(request, action.name)
-    return [arrived, e.Claimed(arrived.member, action.seat)]
-
-
-def may_decide(request: Request, seat: int) -> bool:
-    """C3: a seat shows its cards, so nobody can give away that of a player who is here."""
-    own = request.table.seat_of(request.person) == seat
-    return own or (request.is_host and request.is_away(seat))
-
-
-def decide(request: Request, action: a.Decide) -> list[e.Entry]:
-    table = request.table
-    claimant = table.members.get(action.member)
-    if claimant is None or claimant.claim is None:
-        raise Conflict("no_claim")
-    seat, holder = claimant.claim, table.holder(claimant.claim)
-    if not (may_decide(request, seat) or (request.is_host and not action.approve)):
-        raise Forbidden("not_yours_to_give")
-    settled = e.Claimed(claimant.id, None)
-    if not action.approve:
-        return [settled]
-    _check_open(request)
-    seated = reseated(table, {seat: e.Seat(claimant.id, wins=table.seats[seat].wins)})
-    entries: list[e.Entry] = [settled, seated]
-    if holder is not None:
-        if holder.id == table.host:
-            entries.append(e.HostSet(claimant.id))
-        entries.append(e.Departed(holder.id))
-    return entries
+    return _departure(table, member, removed=True)
 
 
 def stand_in(request: Request, action: a.StandIn) -> list[e.Entry]:
@@ -79,29 +54,16 @@ def stand_in(request: Request, action: a.StandIn) -> list[e.Entry]:
     return standing_in(request.table, action.seat)
 
 
-def standing_in(table: Table, number: int) -> list[e.Entry]:
-    seat = table.seats[number]
-    bot = replace(seat, bot=default_level(table.game))
-    return [] if seat.bot else [reseated(table, {number: bot})]
+def standing_in(table: Table, *numbers: int) -> list[e.Entry]:
+    level = default_level(table.game)
+    bots = {n: replace(table.seats[n], bot=level) for n in numbers if not table.seats[n].bot}
+    return [reseated(table, bots)] if bots else []
 
 
-def take_back(request: Request, _action: a.TakeBack | None = None) -> list[e.Entry]:
+def dismiss_stand_in(request: Request) -> list[e.Entry]:
     number = request.own_seat()
     seat = request.table.seats[number]
     return [reseated(request.table, {number: replace(seat, bot=None)})] if seat.bot else []
-
-
-def _check_open(request: Request) -> None:
-    if request.table.assisted:
-        raise Conflict("table_closed")
-    request.require_status("lobby", "playing")
-
-
-def _watcher(request: Request, name: str) -> e.Arrived:
-    table = request.table
-    if not table.member(request.person) and len(table.members) - len(table.players()) >= WATCHERS:
-        raise TooMany("too_many_watchers", limit=WATCHERS)
-    return arrival(request, name)
 
 
 def _departure(table: Table, member: Member, *, removed: bool) -> list[e.Entry]:
@@ -109,10 +71,16 @@ def _departure(table: Table, member: Member, *, removed: bool) -> list[e.Entry]:
     if seat is None:
         return [e.Departed(member.id, removed)]
     if table.status == "over":
-        raise Conflict("match_over")  # the seat is how they find the match again
-    others = [each.id for each in table.players() if each.id != member.id]
+        raise Conflict("match_over")
+    others = [each for each in table.players() if each.id != member.id]
     if table.status == "playing" and not others:
-        return [e.Ended()]
+        raise Conflict("last_player")
     vacated = e.Seat(bot=default_level(table.game) if table.status == "playing" else None)
-    new_host = [e.HostSet(others[0] if others else None)] if member.id == table.host else []
-    return [reseated(table, {seat: vacated}), *new_host, e.Departed(member.id, removed)]
+    entries: list[e.Entry] = [
+        reseated(table, {seat: vacated}),
+        e.Announced("removed" if removed else "left", member.name),
+    ]
+    if member.id == table.host:
+        entries.append(e.HostSet(others[0].id if others else None))
+        entries += [e.Announced("host", heir.name) for heir in others[:1]]
+    return [*entries, e.Departed(member.id, removed)]

@@ -3,7 +3,8 @@
 It is a stored format: a change here needs a migration.
 """
 
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
 
 from msgspec import json
 
@@ -19,6 +20,12 @@ class StoredSeat:
 
 
 @dataclass(frozen=True, slots=True)
+class StoredFormerSeat:
+    seat: int
+    may_return: bool
+
+
+@dataclass(frozen=True, slots=True)
 class StoredSummary:
     """The part that changes with a round or a seat. `ply` and `turn` have columns of their own."""
 
@@ -31,6 +38,15 @@ class StoredSummary:
     winners: tuple[int, ...]
     assisted: bool
     results: list[dict[str, object]]  # of each round, once the match is over
+    former: dict[str, StoredFormerSeat] = field(default_factory=dict)  # by person
+
+    def seat_of(self, identities: Sequence[str]) -> int | None:
+        """The seat that any of one person's identities has now."""
+        people = [seat.person for seat in self.seats]
+        return next((people.index(each) for each in identities if each in people), None)
+
+    def former_seat_of(self, identities: Sequence[str]) -> StoredFormerSeat | None:
+        return next((self.former[each] for each in identities if each in self.former), None)
 
 
 def decode_summary(text: str) -> StoredSummary:
@@ -58,5 +74,9 @@ def encode_summary(table: Table) -> str:
         winners=table.winners,
         assisted=table.assisted,
         results=[asdict(result) for result in results],
+        former={
+            person: StoredFormerSeat(lost.seat, lost.may_return)
+            for person, lost in table.former.items()
+        },
     )
     return json.encode(summary).decode()

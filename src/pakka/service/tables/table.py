@@ -1,6 +1,6 @@
 """A table as its log leaves it: an immutable value, and the questions that it can answer."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
@@ -11,7 +11,8 @@ from pakka.engine.options import Rules
 from pakka.engine.position import Position
 from pakka.engine.view import View
 from pakka.service.pace import Pace
-from pakka.service.tables.entries import Paused, Said, Seat
+from pakka.service.tables.entries import Paused, Seat
+from pakka.service.tables.members import ChatLine, FormerSeat, Member
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
 
@@ -21,21 +22,6 @@ class TakenBack:
     """The event of an undo."""
 
     type: Literal["taken_back"] = "taken_back"
-
-
-class Member(NamedTuple):
-    """A person at this table, seated or watching. The others know them by `id` and `name` alone."""
-
-    id: int
-    person: str
-    name: str
-    claim: int | None = None  # the seat that they ask for
-
-
-class ChatMessage(NamedTuple):
-    seq: int
-    name: str
-    said: Said
 
 
 class Table(NamedTuple):
@@ -48,6 +34,7 @@ class Table(NamedTuple):
     seats: tuple[Seat, ...]
     members: Mapping[int, Member]
     seq: int  # the sequence number of the last entry
+    opened: float
     updated: float
     info_seq: int = 0  # of the last entry that changed more than the cards
     clock: int | None = None
@@ -55,7 +42,9 @@ class Table(NamedTuple):
     arrivals: int = 0  # the next member's number
     ever_seated: frozenset[str] = frozenset()  # every person who has ever had a seat
     removed: frozenset[str] = frozenset()
-    chat: tuple[ChatMessage, ...] = ()
+    former: Mapping[str, FormerSeat] = {}  # by person, for those who have no seat now
+    returned: frozenset[str] = frozenset()  # the people who have taken a seat back
+    chat: tuple[ChatLine, ...] = ()
     chat_count: int = 0  # lines said in all
     started: float | None = None
     ply: int = 0  # counts the moves and undos
@@ -118,10 +107,24 @@ class Table(NamedTuple):
         seated = {seat.member for seat in self.seats}
         return [member for member in self.members.values() if member.id in seated]
 
-    def acting_host(self, present: Set[str]) -> int | None:
-        """S1: while the host is away, the controls are with the player who came first."""
-        here = [member.id for member in self.players() if member.person in present]
-        return self.host if self.host in here or not here else here[0]
+    def watchers(self) -> list[Member]:
+        """The named people without a seat."""
+        seated = {seat.member for seat in self.seats}
+        return [each for each in self.members.values() if each.name and each.id not in seated]
+
+    def known_as(self, identities: Sequence[str]) -> str:
+        """Of one person's joined identities, the one that counts here; by default, the first."""
+        if len(identities) == 1:
+            return identities[0]
+        return max(
+            identities,
+            key=lambda person: (
+                self.seat_of(person) is not None,
+                person in self.removed,
+                person in self.former,
+                self.member(person) is not None,
+            ),
+        )
 
     def view(self, seat: int | None) -> View | None:
         if self.position is None:

@@ -36,7 +36,11 @@ def move(request: Request, ply: int, move: str) -> list[e.Entry]:
     if table.turn != seat:
         raise IllegalMove("not_your_turn")
     resumed = [e.Resumed()] if table.pause else []
-    return [*resumed, *seating.take_back(request), _moved(table.position, move, by_bot=False)]
+    return [
+        *resumed,
+        *seating.dismiss_stand_in(request),
+        _moved(table.position, move, by_bot=False),
+    ]
 
 
 def forced_move(table: Table, seat: int) -> str | None:
@@ -47,8 +51,12 @@ def forced_move(table: Table, seat: int) -> str | None:
 
 
 def should_resume(table: Table, present: Set[str]) -> bool:
-    """Whether a table that paused itself has a player again."""
-    return table.pause is not None and table.pause.by is None and _has_player_here(table, present)
+    """Whether a table that paused itself now has those whom it waits for."""
+    if table.pause is None or table.pause.by is not None:
+        return False
+    if table.pause.for_everyone:
+        return all(player.person in present for player in table.players())
+    return _has_player_here(table, present)
 
 
 def due_entries(table: Table, present: Set[str], now: float) -> list[e.Entry]:

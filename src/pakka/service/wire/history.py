@@ -1,16 +1,16 @@
-"""A person's past matches, for our own client."""
+"""A person's matches, for our own client."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from pakka.service.wire.public import Occupant
+from pakka.service.wire.public import Occupant, TableSummary
 
 
 @dataclass
 class Career:
     """One match's part in a player's totals."""
 
-    verdict: Literal["won", "lost", "unfinished"]
+    verdict: Literal["won", "lost", "unfinished", "left"]  # left: the seat is no longer theirs
     level: str | None  # of the weakest opponent; null if a person was among them
     unassisted: bool  # no hint, undo or known deck, and no bot finished it for the player
     given: list[str]  # heavy losses, such as a Lappi; at most one a round
@@ -27,5 +27,11 @@ class PastMatch:
     sides: tuple[tuple[int, ...], ...]
     scores: tuple[int, ...]
     rounds: int  # finished
+    running: bool  # the others play on
     career: Career
     updated: float  # Unix time
+
+
+@dataclass
+class UnfinishedMatch(TableSummary):
+    displaced: bool  # `seat` has gone to another browser, and can be taken back

@@ -12,6 +12,7 @@ class GameSetup:
     name: str
     options: tuple[Option, ...]
     presets: dict[str, Options]  # each with every option written out
+    clashes: list[Options]  # pairs of values that cannot be played together
     levels: list[str]
     default_level: str
     parts: list[str]  # the optional parts that it has, such as "hints" and "pad"
@@ -29,11 +30,7 @@ class Setup:
     chat_length: int
     needs_password: bool
     public_url: str | None  # where guests reach this server, if not at the page's own address
-
-
-@dataclass
-class Token:
-    token: str
+    build: str  # changes when the client does, so that an open page knows to reload
 
 
 @dataclass
@@ -51,6 +48,17 @@ class Plan:
     seats: int
     sides: tuple[tuple[int, ...], ...]  # the seats that win or lose together
     minutes: int | None  # null for a game that has no estimate
+
+
+@dataclass
+class AloneRequest(RequestBody):
+    game: str
+    name: str
+    rules: Options
+    pace: Pace
+    level: str  # of the opponents
+    partner: str  # the level of any partner
+    password: str | None = None
 
 
 @dataclass

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pakka.engine.errors import Params
 from pakka.engine.options import Options
 from pakka.engine.state import MatchState
-from pakka.service.limits import Reaction
 from pakka.service.pace import Pace
+from pakka.service.tables.claims import ClaimState
+from pakka.service.tables.members import ChatLine
 from pakka.service.tables.table import Status
 from pakka.service.wire.games import GameEvent, GameView
 from pakka.service.wire.setup import Plan
@@ -28,17 +29,41 @@ class WatcherInfo:
     member: int
     name: str
     present: bool
-    claim: int | None  # the seat that they ask for
-    may_decide: bool  # whether the reader may answer that claim
+    displaced: bool  # their seat went to another browser, which has their name too
 
 
 @dataclass
-class ChatLine:
-    id: int  # rises
+class ClaimInfo:
+    """A request for a seat: the reader's own, or one that the reader may answer."""
+
     member: int
-    name: str
-    text: str | None
-    reaction: Reaction | None
+    name: str | None  # null for a new browser that says it is the seat's own player
+    seat: int
+    state: ClaimState
+
+
+@dataclass
+class Offers:
+    """What the reader can do now, by the type of the action. The client offers nothing else."""
+
+    join: bool
+    start: bool  # and with that, all else that the host does in the lobby
+    watch: bool
+    say: bool
+    set_timing: bool
+    pause: bool
+    resume: bool
+    take_back: bool
+    leave: bool
+    end: bool
+    finish: bool
+    rematch: bool
+    deal_again: bool  # and with that, the other help at a practice table
+    claim: list[int]  # seats
+    stand_in: list[int]
+    approve: list[int]  # members
+    refuse: list[int]
+    remove: list[int]
 
 
 @dataclass
@@ -56,17 +81,20 @@ class TableInfo:
     status: Status
     seats: list[SeatInfo]
     watchers: list[WatcherInfo]
+    claims: list[ClaimInfo]
+    offers: Offers
     seat: int | None  # the reader's
-    member: int | None  # the reader's; null for a nameless spectator
+    member: int | None  # the reader's; null for a spectator who has asked for nothing
     removed: bool  # the host sent the reader away
-    host: int | None  # the member who has the controls now
+    host: int | None  # a member
+    acting_host: int | None  # who has the controls now
     paused: bool
-    paused_by: str | None  # null when the table paused itself, as everyone was away
+    paused_by: str | None  # null when the table paused itself, as players were away
+    gathering: bool  # it is a rematch, paused until its players have come from the result
     ended_early: bool
     only_bots_left: bool
     rematch: str | None  # the next table
     chat: list[ChatLine]
-    practice: bool  # no second person has ever sat here
     assisted: bool  # a hint, an undo or a known deck was used, so nobody else can join
 
 
@@ -85,7 +113,7 @@ class Frame:
     view: GameView
     state: MatchState
     closing: GameView | None  # if the move ended a round: that round, before the next deal
-    barred: dict[str, Reason]  # in turn: each hand card and word that is not a legal move
+    barred: dict[str, Reason]  # in turn, each illegal card and word; else, answers given ahead
     forced: str | None  # in turn: a move that may be made at once without telling anything (H3)
 
 
@@ -99,3 +127,4 @@ class Update:
     frames: list[Frame]
     jump: bool  # the one frame does not follow from the cursor: show it without animation
     seconds_left: float | None  # on the turn clock
+    may_undo: bool  # it is a practice table, and the reader has made a real choice

@@ -120,6 +120,12 @@ class RassiRound(NamedTuple):
         return RassiSummary(self.tricks, result, self.multipliers)
 
 
+def barred_ahead(round: RassiRound, seat: int) -> dict[Move, IllegalMove]:
+    """R3: a hand with a king, queen or jack will not be able to swap for free."""
+    barred = Ask("free", seat) in round.asks and not questions.is_free(round.hands[seat])
+    return {SWAP: IllegalMove("hand_not_free")} if barred else {}
+
+
 def first_turn(
     asks: tuple[Ask, ...], hands: tuple[Cards, ...], leader: int
 ) -> tuple[int, tuple[Move, ...]]:

@@ -1,0 +1,54 @@
+"""Bringing the database of an earlier release up to date, within the caller's one transaction."""
+
+import logging
+from collections import deque
+from collections.abc import Callable
+from typing import Final
+
+from alembic.migration import MigrationContext
+from alembic.operations import Operations
+from sqlalchemy import Column, Connection, Text, select, update
+
+from pakka.server.store.schema import VERSION, log, players, tables
+from pakka.service.live.commit import replay_rows
+from pakka.service.store import LogRow
+from pakka.service.tables.summary import encode_summary
+
+logger = logging.getLogger(__name__)
+
+
+def migrate(connection: Connection, version: int) -> None:
+    operations = Operations(MigrationContext.configure(connection))
+    for next_version in range(version + 1, VERSION + 1):
+        STEPS[next_version](operations)
+
+
+def _to_version_2(operations: Operations) -> None:
+    """Identities can be joined, and a summary names those who have left their seats."""
+    operations.create_table(
+        "pakka_identities",
+        Column("person", Text, primary_key=True),
+        Column("identity", Text, nullable=False, index=True),
+    )
+    connection = operations.get_bind()
+    have_left = (
+        select(tables.c.id).join(players).where(~tables.c.summary.contains(players.c.person))
+    )
+    for table_id in connection.scalars(have_left.distinct()).all():
+        _summarise_again(connection, table_id)
+
+
+def _summarise_again(connection: Connection, table_id: str) -> None:
+    columns = select(*(log.c[name] for name in LogRow._fields))
+    rows = connection.execute(columns.where(log.c.table_id == table_id).order_by(log.c.seq))
+    try:
+        (table,) = deque(replay_rows(table_id, None, map(LogRow._make, rows.all())), maxlen=1)
+    except Exception:  # one damaged log must not keep the other tables from opening
+        logger.warning("Table %s… is damaged, so its summary stays as it was", table_id[:8])
+        return
+    summary = encode_summary(table)
+    connection.execute(update(tables).where(tables.c.id == table_id).values(summary=summary))
+
+
+# By the version that each one leads to.
+STEPS: Final[dict[int, Callable[[Operations], None]]] = {2: _to_version_2}

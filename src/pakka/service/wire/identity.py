@@ -1,0 +1,28 @@
+"""Tokens and personal links, for our own client."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pakka.service.wire import RequestBody
+
+
+@dataclass
+class Token:
+    token: str
+
+
+@dataclass
+class LinkRequest(RequestBody):
+    token: str  # from a personal link
+
+
+@dataclass
+class LinkCheck:
+    """How a link's person stands to the caller.
+
+    They are the `same`; the caller is `new`, having never had a seat; they are `apart`, and can be
+    joined; or they are `rivals`, who both have seats at some table.
+    """
+
+    relation: Literal["same", "new", "apart", "rivals"]
+    name: str | None  # at the link's latest table

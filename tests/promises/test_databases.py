@@ -1,0 +1,91 @@
+"""A database of each format version. They are frozen: a later release must open them whole.
+
+databaseN.json holds each player's token, and what the server then answered to it.
+"""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import get_args
+
+import psycopg
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from pakka.server.store.database import Database
+from pakka.server.store.opening import open_database
+from pakka.server.store.schema import VERSION, metadata
+from pakka.service.tables.entries import Entry
+from pakka.service.tables.summary import decode_summary
+from tests.promises.frozen import cut_to
+from tests.servers import Person, Server
+
+HERE = Path(__file__).parent
+VERSIONS = range(1, VERSION + 1)
+
+
+def sqlite_sample(version, folder):
+    return shutil.copy(HERE / f"database{version}.sqlite", folder)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, version, tmp_path):
+    if request.param == "sqlite":
+        return sqlite_sample(version, tmp_path)
+    url = request.getfixturevalue("postgres").new_database()
+    with psycopg.connect(url) as connection:
+        connection.execute((HERE / f"database{version}.postgres.sql").read_text(encoding="utf-8"))
+    return url
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("version", VERSIONS)
+def test_it_gives_the_same_answers_and_its_matches_go_on(database, version):
+    by_token = json.loads((HERE / f"database{version}.json").read_text(encoding="utf-8"))
+    with Server(database) as server:
+        for token, answers in by_token.items():
+            for path, frozen in answers.items():
+                assert cut_to(Person(server, token=token).ask("GET", path), frozen) == frozen, path
+        host = Person(server, token=next(iter(by_token)))
+        unfinished = [each for each in host.ask("GET", "api/tables") if each["assisted"]]
+        host.table = unfinished[0]["table"]
+        assert host.play_out()["view"]["winners"]
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_once_opened_it_has_the_tables_and_indexes_of_a_new_one(database):
+    with closing(Database(open_database(database))) as opened, opened.transaction() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_the_samples_have_every_kind_of_entry(tmp_path):
+    kinds = set()
+    for version in VERSIONS:
+        with closing(sqlite3.connect(sqlite_sample(version, tmp_path))) as sample:
+            rows = sample.execute("SELECT entry FROM pakka_log")
+            kinds |= {json.loads(entry)["type"] for (entry,) in rows}
+    assert len(kinds) == len(get_args(Entry))
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_version_2_finds_who_had_left_a_match_and_survives_a_damaged_log(damaged, tmp_path, caplog):
+    """A player's departure is appended to a running match, as the first release wrote it."""
+    path = sqlite_sample(1, tmp_path)
+    with closing(sqlite3.connect(path)) as sample, sample:
+        table, seq, ply, text = sample.execute(
+            "SELECT id, max(seq), t.ply, summary FROM pakka_tables t"
+            " JOIN pakka_log ON id = table_id WHERE summary ->> 'status' = 'playing' GROUP BY id"
+        ).fetchone()
+        seats = decode_summary(text).seats
+        leaver = seats[0].person
+        bots = [{"member": None, "bot": "normal", "wins": 0}] * len(seats)
+        entry = "{" if damaged else json.dumps({"type": "seated", "seats": bots})
+        sample.execute("INSERT INTO pakka_log VALUES (?, ?, ?, 0, ?)", (table, seq + 1, ply, entry))
+        sample.execute("UPDATE pakka_tables SET summary = replace(summary, ?, '')", (leaver,))
+    with closing(Database(open_database(path))) as opened:
+        (row,) = (row for row in opened.tables_of(leaver) if row.id == table)
+    assert (leaver in decode_summary(row.summary).former) != damaged
+    assert ("is damaged" in caplog.text) == damaged

@@ -1,0 +1,65 @@
+"""Personal links join one person's browsers into one identity."""
+
+import pytest
+
+from pakka.engine.errors import PakkaError
+from pakka.service import history, linking, playing
+from pakka.service.tables import actions as a
+from tests.service.players import Player, host
+
+pytestmark = pytest.mark.anyio
+
+
+async def relation(service, caller, token):
+    return (await linking.check_link(service, caller, token)).relation
+
+
+async def tables(player):
+    return {each.table for each in await history.own_tables(player.service, player.person)}
+
+
+async def test_links_from_a_to_b_and_from_b_to_c_give_all_three_every_match_past_and_future(
+    service,
+):
+    first, second, third = [await host(service, "rassi") for _ in range(3)]
+    assert await relation(service, second.person, first.token) == "apart"
+    await linking.join_identities(service, second.person, first.token)
+    await linking.join_identities(service, third.person, second.token)
+    later = await host(service, "rassi", token=first.token)
+    everything = {first.table, second.table, third.table, later.table}
+    assert [await tables(each) for each in (first, second, third)] == [everything] * 3
+    assert await relation(service, third.person, first.token) == "same"
+
+
+async def test_a_joined_browser_has_the_seat_at_a_table_and_at_its_rematch(service):
+    phone = await host(service, "rassi")
+    tablet = Player(service, phone.table, service.tokens.issue())
+    assert await relation(service, tablet.person, phone.token) == "new"
+    await linking.join_identities(service, tablet.person, phone.token)
+    assert (await playing.join(service, tablet.table, tablet.token, "Aino")).seat == 0
+    await tablet.start()
+    await tablet.act(a.End("end"))
+    await tablet.act(a.Rematch("rematch"))
+    code = (await service.latest(phone.table)).code
+    tablet.table = (await playing.find_by_code(service, code)).table
+    assert (tablet.table != phone.table, (await tablet.state()).seat) == (True, 0)
+
+
+async def test_two_who_have_seats_at_one_table_cannot_be_joined_even_by_way_of_a_third(service):
+    aino, third = await host(service, "rassi"), await host(service, "rassi")
+    eero = await aino.invite("Eero")
+    await linking.join_identities(service, third.person, aino.token)
+    for caller in (aino, third):
+        with pytest.raises(PakkaError, match="seats at the same table"):
+            await linking.join_identities(service, caller.person, eero.token)
+    assert await tables(eero) == {aino.table}
+
+
+async def test_a_bad_link_and_too_many_browsers_are_refused(service, monkeypatch):
+    monkeypatch.setattr(linking, "JOINED_TOKENS", 2)
+    aino = await host(service, "rassi")
+    with pytest.raises(PakkaError, match="cut short"):
+        await linking.check_link(service, aino.person, aino.token[:-1])
+    await linking.join_identities(service, aino.person, service.tokens.issue())
+    with pytest.raises(PakkaError, match="at most 2"):
+        await linking.join_identities(service, aino.person, service.tokens.issue())
