@@ -21,7 +21,7 @@ const { metafile, outputFiles } = await build({
   bundle: true,
   splitting: true,
   format: "esm",
-  target: ["es2022", "safari16"],
+  target: ["es2022", "chrome117", "firefox121", "safari16"], // the README names these
   charset: "utf8",
   minify: true,
   metafile: true,

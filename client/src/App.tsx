@@ -1,8 +1,10 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { restoreToken } from "./api/identity";
 import { loadSetup, setup } from "./api/setup";
 import { language, t } from "./i18n";
 import { useObserved } from "./observable";
+import { LinkPage, personalLinkIn } from "./people/LinkPage";
 import { TablePage } from "./room/TablePage";
 import { type PageProps, path } from "./routes";
 import { RulesPage } from "./rulebook/RulesPage";
@@ -26,16 +28,16 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
 ]);
 
 export function App() {
-  const [name = "", ...parts] = useObserved(path);
+  const route = useObserved(path);
+  const [name = "", ...parts] = route;
   document.documentElement.lang = useObserved(language);
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, [name]);
   const Page = PAGES.get(name);
+  const page = Page ? <Page key={name} parts={parts} /> : <ErrorPage text={t("page.unknown")} />;
+  const link = personalLinkIn(route);
   if (!useObserved(setup)) return <SetupLoader />;
   return (
     <>
-      {Page ? <Page key={name} parts={parts} /> : <ErrorPage text={t("page.unknown")} />}
+      {link ? <LinkPage key={link.token} {...link} /> : page}
       <Toast />
     </>
   );
@@ -44,10 +46,12 @@ export function App() {
 function SetupLoader() {
   const [failure, setFailure] = useState<string>();
   useLayoutEffect(function load() {
-    loadSetup().catch((error: Error) => {
-      setFailure(error.message);
-      setTimeout(load, RETRY_INTERVAL);
-    });
+    restoreToken()
+      .then(loadSetup)
+      .catch((error: Error) => {
+        setFailure(error.message);
+        setTimeout(load, RETRY_INTERVAL);
+      });
   }, []);
   return <Waiting text={failure} />;
 }

@@ -1,28 +1,41 @@
 import { type Observable, observable } from "./observable";
 
-/** A value that this browser's tabs share and remember. Without storage it lasts until a reload. */
-export function preference<T>(name: string, fallback: T): Observable<T> {
+/** A value that is kept in one of the browser's stores. Without that, it lasts until a reload. */
+export function stored<T>(store: "localStorage" | "sessionStorage", name: string, fallback: T) {
   const key = `pakka.${name}`;
-  function stored(): T {
+  function read(): T {
     try {
-      return JSON.parse(localStorage.getItem(key) ?? "null") ?? fallback;
+      return JSON.parse(window[store].getItem(key) ?? "null") ?? fallback;
     } catch {
       return fallback;
     }
   }
-  const value = observable(stored());
-  addEventListener("storage", (event) => event.key === key && value.set(stored()));
-  return {
-    ...value,
-    set(next) {
-      try {
-        localStorage.setItem(key, JSON.stringify(next));
-      } catch {
-        // Storage is refused or full, so the value lives in memory only.
-      }
-      value.set(next);
-    },
-  };
+  const value = observable(read());
+  addEventListener("storage", (event) => event.key === key && value.set(read()));
+
+  function set(next: T) {
+    try {
+      window[store].setItem(key, JSON.stringify(next));
+    } catch {
+      // Storage is refused or full, so the value lives in memory only.
+    }
+    value.set(next);
+  }
+  return { ...value, set };
+}
+
+/** A value that this browser's tabs share and remember. */
+export const preference = <T>(name: string, fallback: T): Observable<T> =>
+  stored("localStorage", name, fallback);
+
+export function isStorageBlocked(): boolean {
+  try {
+    localStorage.setItem("pakka.probe", "");
+    localStorage.removeItem("pakka.probe");
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 export const soundOn = preference("sound", true);

@@ -1,7 +1,7 @@
-import { adoptToken } from "./api/identity";
 import { observable } from "./observable";
 
-const TABLE_LINK = /#\/t\/([0-9a-f]+)(?:\/([0-9a-f]+))?/i;
+// An invite link, or a personal link to a table or to the history.
+const LINK = /#\/(t\/[0-9a-f]+(\/[0-9a-f]+)?|history\/[0-9a-f]+)/i;
 
 export const HOME = "#/";
 export const PAD = "#/pad";
@@ -12,22 +12,28 @@ export const tableRoute = (table: string) => `#/t/${table}`;
 export const personalRoute = (table: string, token: string) => `${tableRoute(table)}/${token}`;
 
 /** The route in an invite or personal link. Its host is ignored, as that may have changed (C3). */
-export const routeInLink = (text: string) => TABLE_LINK.exec(text)?.[0].toLowerCase();
+export const routeInLink = (text: string) => LINK.exec(text)?.[0].toLowerCase();
 
-function currentPath(): string[] {
-  const [, table, token] = TABLE_LINK.exec(location.hash) ?? [];
-  if (table && token) adoptToken(table, token);
-  // This takes the token out of the address bar, and any full stop that a chat app left on.
-  if (table) history.replaceState(null, "", tableRoute(table));
-  return location.hash.split("/").slice(1);
-}
+/** A chat app may have left a full stop on a link, which is no part of it. */
+const currentPath = () => (routeInLink(location.hash) ?? location.hash).split("/").slice(1);
 
 /** The parts of the address after `#/`. */
 export const path = observable(currentPath());
-addEventListener("hashchange", () => path.set(currentPath()));
+
+let previousRoute = "";
+addEventListener("hashchange", ({ oldURL }) => {
+  previousRoute = new URL(oldURL).hash;
+  path.set(currentPath());
+});
 
 export function go(route: string) {
   location.hash = route;
+}
+
+/** Goes to `route` from a page that the Back button should not return to. */
+export function leaveFor(route: string) {
+  if (route === previousRoute) history.back();
+  else location.replace(route);
 }
 
 export interface PageProps {

@@ -7,8 +7,15 @@ for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
     if (!soundOn.get() || typeof AudioContext === "undefined") return;
     context ??= new AudioContext();
-    if (context.state !== "running") context.resume().catch(() => {});
+    resume();
   });
+}
+
+// iOS interrupts the sound when the screen locks, and does not resume it by itself.
+addEventListener("visibilitychange", () => document.hidden || resume(), true);
+
+function resume() {
+  if (context?.state !== "running") context?.resume().catch(() => {});
 }
 
 function audio(): AudioContext | undefined {

@@ -3,7 +3,7 @@ import type { Frame, TableInfo, Update } from "../wire";
 import { sendMove } from "./calls";
 import type { FrameListener, FrameSource } from "./frames";
 import { delay, isRefusal, Refusal } from "./http";
-import { forgetToken, linkedTokens, ownToken, tokenFor } from "./identity";
+import { forgetToken, linkedTokens, linkRematches, ownToken, tokenFor } from "./identity";
 import { type Cursor, poll, pollUntilAnswered, type Subscription } from "./polling";
 import { loadSetup } from "./setup";
 import { TableSocket } from "./TableSocket";
@@ -17,6 +17,7 @@ export class LiveTable implements FrameSource {
   readonly latest = observable<Frame | null>(null);
   /** When the turn clock runs out, in the time of `performance.now()`. */
   readonly deadline = observable<number | null>(null);
+  readonly mayUndo = observable(false);
   /** Why no updates are arriving, or null while they are. */
   readonly failure = observable<Refusal | "lost" | null>(null);
 
@@ -40,6 +41,7 @@ export class LiveTable implements FrameSource {
     }
     const reidentify = () => tokenFor(this.id) === this.token || this.connect();
     const stops = [ownToken.subscribe(reidentify), linkedTokens.subscribe(reidentify)];
+    stops.push(this.info.subscribe((info) => info && linkRematches(info)));
     this.connect();
     return () => {
       for (const stop of stops) stop();
@@ -96,7 +98,7 @@ export class LiveTable implements FrameSource {
   private async follow(subscription: Subscription) {
     const warning = setTimeout(() => this.failure.set("lost"), LOST_AFTER);
     const missed = await pollUntilAnswered(subscription).finally(() => clearTimeout(warning));
-    // The server may have been started again with other flags, such as `--lan`.
+    // The server may have been started again as a new release, or with flags such as `--lan`.
     if (this.info.get()) loadSetup().catch(() => {});
     const receive = (update: Update) => {
       subscription.signal.throwIfAborted();
@@ -111,9 +113,10 @@ export class LiveTable implements FrameSource {
     while (!subscription.signal.aborted) receive(await poll(subscription, this.cursor));
   }
 
-  private receive({ ply, stamp, table, frames, jump, seconds_left }: Update) {
+  private receive({ ply, stamp, table, frames, jump, seconds_left, may_undo }: Update) {
     this.cursor = { ply, stamp };
     this.failure.set(null);
+    this.mayUndo.set(may_undo);
     if (table) this.info.set(table);
     if (table || frames.length > 0) {
       this.deadline.set(seconds_left === null ? null : performance.now() + seconds_left * 1000);

@@ -1,7 +1,9 @@
 import type {
   Action,
+  AloneRequest,
   Created,
   Found,
+  LinkCheck,
   NewTable,
   Plan,
   PlanRequest,
@@ -10,7 +12,14 @@ import type {
   TableSummary,
 } from "../wire";
 import { delay, isRefusal, request, Unreachable } from "./http";
-import { forgetToken, linkedTokens, ownToken, requestAs, tokenFor } from "./identity";
+import {
+  forgetToken,
+  linkedTokens,
+  ownToken,
+  requestAs,
+  requestAsOwner,
+  tokenFor,
+} from "./identity";
 
 const MOVE_TIMEOUT = 4000; // ms for one try
 const MOVE_RETRY_PERIOD = 20_000; // ms in all, which outlasts a restart of the server
@@ -23,6 +32,12 @@ export const recordAddress = (table: string) => `api/tables/${table}/record`;
 
 export const createTable = (body: NewTable) =>
   requestAs<Created>(undefined, "api/tables", { body });
+export const dealAlone = (body: AloneRequest) =>
+  requestAs<Created>(undefined, "api/ui/tables", { body });
+export const checkLink = (token: string) =>
+  requestAsOwner<LinkCheck>("api/ui/link", { body: { token } });
+export const joinIdentities = (token: string) =>
+  requestAs(undefined, "api/ui/link/join", { body: { token } });
 export const joinTable = (table: string, name: string) =>
   requestAs(table, `api/tables/${table}/join`, { body: { name } });
 export const startTable = (table: string) =>

@@ -5,7 +5,10 @@ import type { Problem } from "../wire";
 export class Refusal extends Error {
   readonly code: string;
 
-  constructor({ code, params, message }: Problem) {
+  constructor(
+    { code, params, message }: Problem,
+    readonly status = 400,
+  ) {
     // The cause of a bad request is worded for programmers, and only in English.
     const key = code === "bad_request" ? "link.bad_input" : `error.${code}`;
     super(hasWords(key) ? t(key, params) : message);
@@ -22,6 +25,11 @@ export class Unreachable extends Error {
 
 export const isRefusal = (error: unknown, ...codes: string[]) =>
   error instanceof Refusal && codes.includes(error.code);
+
+/** Whether the same request may succeed later: the server was away, busy or failing. */
+export const mayPass = (error: unknown) =>
+  error instanceof Unreachable ||
+  (error instanceof Refusal && (error.status === 429 || error.status >= 500));
 
 export interface RequestOptions {
   /** A body makes the request a POST. A file is sent as it is, and anything else as JSON. */
@@ -61,7 +69,7 @@ export async function request<T>(path: string, options: RequestOptions = {}): Pr
     signal?.removeEventListener("abort", abort);
   }
   if (response.ok) return reply as T;
-  throw isProblem(reply) ? new Refusal(reply) : new Unreachable();
+  throw isProblem(reply) ? new Refusal(reply, response.status) : new Unreachable();
 }
 
 const isProblem = (reply: unknown): reply is Problem =>

@@ -1,27 +1,55 @@
 import { preference } from "../preferences";
-import type { Token } from "../wire";
+import type { TableInfo, Token } from "../wire";
 import { isRefusal, type RequestOptions, request } from "./http";
 
 /** The token that identifies this browser's person to the server. */
 export const ownToken = preference<string | null>("token", null);
 
-/** By table: tokens from personal links, kept apart so that this browser's own matches stay. */
+/** By table: other people's tokens, from personal links that were opened for that table only. */
 export const linkedTokens = preference<Record<string, string>>("linked", {});
+
+/** The same by the table's code, which its rematches share. */
+const linkedCodes = preference<Record<string, string>>("linked_codes", {});
 
 export function tokenFor(table?: string): string | null {
   return (table && linkedTokens.get()[table]) || ownToken.get();
 }
 
-export function adoptToken(table: string, token: string) {
-  if (ownToken.get() === null) ownToken.set(token);
-  else if (tokenFor(table) !== token) linkedTokens.set({ ...linkedTokens.get(), [table]: token });
+export function linkTable(table: string, token: string) {
+  if (tokenFor(table) !== token) linkedTokens.set({ ...linkedTokens.get(), [table]: token });
+}
+
+/** A token that is linked to a table goes on to its rematches, however they are reached. */
+export function linkRematches({ id, code, seat }: TableInfo) {
+  const [ofTable, ofCode] = [linkedTokens.get()[id], linkedCodes.get()[code]];
+  if (ofTable && ofTable !== ofCode) linkedCodes.set({ ...linkedCodes.get(), [code]: ofTable });
+  if (!ofTable && ofCode && seat === null) linkTable(id, ofCode);
+}
+
+export function unlinkToken(token: string | null) {
+  for (const links of [linkedCodes, linkedTokens]) {
+    const others = Object.entries(links.get()).filter(([, each]) => each !== token);
+    links.set(Object.fromEntries(others));
+  }
 }
 
 /** Drops a token that the server does not know, as when it has a new database. */
 export function forgetToken(token: string | null) {
-  const others = Object.entries(linkedTokens.get()).filter(([, each]) => each !== token);
-  linkedTokens.set(Object.fromEntries(others));
+  unlinkToken(token);
   if (ownToken.get() === token) ownToken.set(null);
+}
+
+/** Has the server copy the token into a cookie. If that fails, the next visit tries again. */
+function keepToken(token: string | null) {
+  if (token) request("api/ui/token/keep", { body: {}, token }).catch(() => {});
+}
+ownToken.subscribe(keepToken);
+
+/** Brings back a token that the browser has erased, or else renews its cookie. */
+export async function restoreToken() {
+  if (ownToken.get()) return keepToken(ownToken.get());
+  const kept = await request<Token | null>("api/ui/token/restore", { body: {} });
+  if (kept && ownToken.get() === null) ownToken.set(kept.token);
 }
 
 let issuing: Promise<string> | undefined;
@@ -52,5 +80,17 @@ export async function requestAs<T>(
     if (!isRefusal(error, "bad_token")) throw error;
     forgetToken(token);
     return request<T>(path, { ...options, token: tokenFor(table) ?? (await issueToken()) });
+  }
+}
+
+/** Makes a request with this browser's own token if it has one, and else without. */
+export async function requestAsOwner<T>(path: string, options: RequestOptions = {}): Promise<T> {
+  const token = ownToken.get();
+  try {
+    return await request<T>(path, { ...options, token });
+  } catch (error) {
+    if (!isRefusal(error, "bad_token")) throw error;
+    forgetToken(token);
+    return request<T>(path, options);
   }
 }

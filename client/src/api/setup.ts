@@ -5,7 +5,12 @@ import { getSetup } from "./calls";
 /** The server's defaults and limits. No page is drawn until they have come. */
 export const setup = observable<Setup | null>(null);
 
-export const loadSetup = () => getSetup().then(setup.set);
+/** If the server has been upgraded since the page was loaded, this reloads the page. */
+export async function loadSetup() {
+  const [known, latest] = [setup.get(), await getSetup()];
+  if (known && known.build !== latest.build) location.reload();
+  else setup.set(latest);
+}
 
 export const useSetup = () => useObserved(setup) as Setup;
 

@@ -26,6 +26,7 @@ export function Card({ card, badge, silent }: Props) {
       aria-label={cardName(card)}
       aria-hidden={silent}
     >
+      <rect class="card-face" width="100" height="140" rx="9" />
       <Glyphs text={rank} x={15} y={15} scale={1} />
       <path d={SUITS[suit]} transform={pip} />
       {emblem && <g transform={`translate(${badge ? 64 : 60} 104) scale(.95)`}>{emblem}</g>}

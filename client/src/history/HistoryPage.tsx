@@ -1,26 +1,24 @@
 import "./history.css";
 import "./words";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ownToken } from "../api/identity";
 import { t } from "../i18n";
-import { HISTORY, HOME, type PageProps } from "../routes";
+import { go, HISTORY, HOME } from "../routes";
 import { Icon } from "../ui/Icon";
-import { ErrorPage, Page, Waiting } from "../ui/Page";
+import { FailedPage, Page, Waiting } from "../ui/Page";
 import { PersonalLink } from "../ui/PersonalLink";
+import { useKeptState } from "../ui/place";
 import { useAsync } from "../ui/useAsync";
 import type { PastMatch } from "../wire";
 import { MatchLine } from "./MatchLine";
-import { pastMatches, unassistedMatches } from "./matches";
+import { joinableToken, pastMatches, unassistedMatches } from "./matches";
 import { NamedLosses, Wins } from "./Totals";
 
 const PAGE_SIZE = 15;
 
-export function HistoryPage({ parts: [linked] }: PageProps) {
-  const token = linked?.match(/^[0-9a-f]+/)?.[0];
-  // A token must not stay in the address bar.
-  useLayoutEffect(() => history.replaceState(null, "", HISTORY), [token]);
-  const { value: matches, error } = useAsync(() => pastMatches(token), token);
-  if (error) return <ErrorPage text={error.message} />;
+export function HistoryPage() {
+  const { value: matches, ...failure } = useAsync(pastMatches);
+  if (failure.error) return <FailedPage {...failure} />;
   if (!matches) return <Waiting />;
   return (
     <Page title={t("history.title")}>
@@ -41,8 +39,9 @@ export function HistoryPage({ parts: [linked] }: PageProps) {
 }
 
 function History({ matches }: { matches: PastMatch[] }) {
-  const [shown, setShown] = useState(PAGE_SIZE);
+  const [shown, setShown] = useKeptState("shown", PAGE_SIZE);
   const [linkOpen, setLinkOpen] = useState(false);
+  const joinable = useAsync(joinableToken).value;
   return (
     <>
       <Wins matches={unassistedMatches(matches)} />
@@ -65,6 +64,14 @@ function History({ matches }: { matches: PastMatch[] }) {
           <Icon name="phone" />
           {t("history.carry")}
         </button>
+      )}
+      {joinable && (
+        <div class="paper panel stack">
+          <p>{t("history.join_help")}</p>
+          <button type="button" class="button" onClick={() => go(`${HISTORY}/${joinable}`)}>
+            {t("history.join")}
+          </button>
+        </div>
       )}
       {linkOpen && (
         <PersonalLink

@@ -1,11 +1,13 @@
 import { hasPart } from "../api/setup";
 import { listOf, locale, t } from "../i18n";
 import { seatNames } from "../names";
+import { tableRoute } from "../routes";
 import { replayRoute, reviewRoute } from "../study/links";
 import type { PastMatch } from "../wire";
 
 export function MatchLine(match: PastMatch) {
-  const { share, game, seats, seat, sides, scores, rounds, career, updated } = match;
+  const { table, running, share, game, seats, seat, sides, scores, rounds, career, updated } =
+    match;
   const names = seatNames(seats);
   const otherPeople = names.filter((_, each) => each !== seat && seats[each]?.name !== null);
   const rivals = sides.filter((side) => !side.includes(seat));
@@ -17,7 +19,8 @@ export function MatchLine(match: PastMatch) {
     otherPeople.length > 0 && listOf(otherPeople),
     career.level && t("start.bots", { level: t(`level.${career.level}`) }),
     t("history.rounds", { count: rounds }),
-    !career.unassisted && t("history.assisted"),
+    !career.unassisted && career.verdict !== "left" && t("history.assisted"),
+    running && t("history.running"),
   ];
   return (
     <li>
@@ -35,10 +38,17 @@ export function MatchLine(match: PastMatch) {
         {details.filter(Boolean).join(" · ")}
       </p>
       <div class="button-row">
-        <a class="button" href={replayRoute(share, { round: 1, stop: "0", seat })}>
-          {t("replay.title")}
-        </a>
-        {hasPart(game, "hints") && (
+        {running && (
+          <a class="button" href={tableRoute(table)}>
+            {t("history.watch")}
+          </a>
+        )}
+        {rounds > 0 && (
+          <a class="button" href={replayRoute(share, { round: 1, stop: "0", seat })}>
+            {t("replay.title")}
+          </a>
+        )}
+        {rounds > 0 && hasPart(game, "hints") && (
           <a class="button" href={reviewRoute(share, seat)}>
             {t("review.title")}
           </a>

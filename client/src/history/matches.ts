@@ -1,19 +1,17 @@
-import { listForAllTokens } from "../api/calls";
-import { request } from "../api/http";
-import { adoptToken, ownToken } from "../api/identity";
+import { checkLink, listForAllTokens } from "../api/calls";
+import { linkedTokens } from "../api/identity";
 import { hasGame } from "../games";
 import type { PastMatch } from "../wire";
 
-const ADDRESS = "api/ui/history";
+export async function pastMatches(): Promise<PastMatch[]> {
+  return (await listForAllTokens<PastMatch>("api/ui/history")).filter(({ game }) => hasGame(game));
+}
 
-/** This browser's finished matches, with those of the person whose link brought it here. */
-export async function pastMatches(linked?: string): Promise<PastMatch[]> {
-  if (linked) {
-    const theirs = await request<PastMatch[]>(ADDRESS, { token: linked });
-    if (ownToken.get() === null) ownToken.set(linked);
-    for (const { table } of theirs) adoptToken(table, linked);
+/** Of the tokens that are linked to single tables, one that could be joined with our own. */
+export async function joinableToken(): Promise<string | undefined> {
+  for (const token of new Set(Object.values(linkedTokens.get()))) {
+    if (["new", "apart"].includes((await checkLink(token)).relation)) return token;
   }
-  return (await listForAllTokens<PastMatch>(ADDRESS)).filter(({ game }) => hasGame(game));
 }
 
 /** Only unassisted matches go into the totals. */

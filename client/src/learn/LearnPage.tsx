@@ -3,15 +3,15 @@ import "./words";
 import { request } from "../api/http";
 import { forGame } from "../games/forGame";
 import { t } from "../i18n";
-import { ErrorPage, Waiting } from "../ui/Page";
+import { ErrorPage, FailedPage, Waiting } from "../ui/Page";
 import { useAsync } from "../ui/useAsync";
 import type { Course } from "../wire";
 import { CoursePage } from "./CoursePage";
 import { LessonPage } from "./LessonPage";
 
 export const LearnPage = forGame(({ game, parts: [name] }) => {
-  const { value, error } = useAsync(() => request<Course>(`api/ui/lessons/${game.name}`));
-  if (!value) return error ? <ErrorPage text={error.message} /> : <Waiting />;
+  const { value, ...failure } = useAsync(() => request<Course>(`api/ui/lessons/${game.name}`));
+  if (!value) return failure.error ? <FailedPage {...failure} /> : <Waiting />;
   const { lessons } = value;
   if (!name) return <CoursePage game={game} lessons={lessons} />;
   const lesson = lessons.find((each) => each.name === name);

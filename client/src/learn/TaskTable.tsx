@@ -23,19 +23,18 @@ interface Props {
 }
 
 export function TaskTable(props: Props) {
-  const [retries, setRetries] = useState(0);
   const [misses, setMisses] = useState(0);
   const load = () => request<TaskStart>("api/ui/task", { body: props.task });
-  const { value: start, error } = useAsync(load, retries);
+  const { value: start, ...failure } = useAsync(load);
   if (start) {
     const retry = { label: t("ui.retry"), onClick: () => setMisses(misses + 1) };
     return <TaskAttempt key={misses} {...props} start={start} misses={misses} retry={retry} />;
   }
-  return error ? (
+  return (
     <div class="column">
-      <ErrorPanel error={error} onRetry={() => setRetries(retries + 1)} />
+      <ErrorPanel {...failure} />
     </div>
-  ) : null;
+  );
 }
 
 interface AttemptProps extends Props {
@@ -52,7 +51,7 @@ function TaskAttempt({ task, begun, onRight, nextAction, start, misses, retry }:
   }, [begun]);
   const next = reply && (reply.right ? nextAction : retry);
   const verdict = reply && (
-    <span class={reply.right ? "verdict verdict-right" : "verdict"}>
+    <span key="verdict" class={reply.right ? "verdict verdict-right" : "verdict"}>
       <b>{t(reply.right ? "learn.right" : "learn.wrong")}</b>{" "}
       {lessonText("lesson", task.lesson, task.task, reply.answer)}
     </span>

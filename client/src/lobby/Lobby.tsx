@@ -4,7 +4,8 @@ import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
 import { HouseRules } from "../options/HouseRules";
 import { Invite } from "../people/Invite";
-import { type InfoProps, isEmpty, isHost, seatedName } from "../people/roles";
+import { type InfoProps, isEmpty, seatedName } from "../people/roles";
+import { Changing } from "../ui/Changing";
 import { Icon } from "../ui/Icon";
 import { useSingleAttempt } from "../ui/Toast";
 import { LobbySeats } from "./LobbySeats";
@@ -14,7 +15,7 @@ export function Lobby({ info, onChangeRules }: InfoProps & { onChangeRules(): vo
   const seated = info.seat !== null;
   return (
     <>
-      <div class={isHost(info) || !seated ? "lobby" : "lobby lobby-guest"}>
+      <div class={info.offers.start || !seated ? "lobby" : "lobby lobby-guest"}>
         {seated ? (
           <section class="lobby-first paper panel stack" aria-labelledby="invite">
             <h2 id="invite">{t("invite.title")}</h2>
@@ -27,7 +28,7 @@ export function Lobby({ info, onChangeRules }: InfoProps & { onChangeRules(): vo
         <section class="lobby-rules paper panel stack" aria-labelledby="house-rules">
           <h2 id="house-rules">{t("rules.here")}</h2>
           <HouseRules info={info} />
-          {isHost(info) && (
+          {info.offers.start && (
             <button type="button" class="button" onClick={onChangeRules}>
               <Icon name="sliders" />
               {t("lobby.change")}
@@ -46,11 +47,13 @@ function StartBar({ info }: InfoProps) {
   const level = t(`level.${useGameSetup(info.game).default_level}`);
   const count = info.seats.filter(isEmpty).length;
   const readiness = count > 0 ? t("lobby.bots_fill", { count, level }) : t("lobby.ready");
-  const name = seatedName(info, info.host) ?? "";
+  const name = seatedName(info, info.acting_host) ?? "";
   return (
     <div class="start-bar">
-      <p role="status">{isHost(info) ? readiness : t("lobby.waiting", { name })}</p>
-      {isHost(info) && (
+      <p role="status">
+        <Changing text={info.offers.start ? readiness : t("lobby.waiting", { name })} />
+      </p>
+      {info.offers.start && (
         <button type="button" class="button primary" aria-disabled={busy} onClick={deal}>
           {t("start.deal")}
         </button>

@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
 import { ClaimButton, Roster } from "../people/Roster";
-import { act, type InfoProps, isEmpty, isHost } from "../people/roles";
+import { act, type InfoProps, isEmpty } from "../people/roles";
+import { Changing } from "../ui/Changing";
 import { IconButton } from "../ui/Icon";
 
 export function LobbySeats({ info }: InfoProps) {
-  const [picked, setPicked] = useState<number | null>(null);
+  const [tapped, setPicked] = useState<number | null>(null);
+  const picked = tapped !== null && tapped in info.seats ? tapped : null;
   function pick(seat: number) {
     setPicked(picked === null ? seat : null);
     if (picked !== null && picked !== seat)
@@ -31,10 +33,10 @@ export function LobbySeats({ info }: InfoProps) {
   return (
     <section class="lobby-seats cloth panel stack" aria-labelledby="seats">
       <h2 id="seats">{t("lobby.seats")}</h2>
-      <Roster info={info} controls={isHost(info) ? hostControls : guestControls} />
-      {isHost(info) && (
+      <Roster info={info} controls={info.offers.start ? hostControls : guestControls} />
+      {info.offers.start && (
         <p class="soft" role="status">
-          {t(picked === null ? "lobby.move_help" : "lobby.move_where")}
+          <Changing text={t(picked === null ? "lobby.move_help" : "lobby.move_where")} />
         </p>
       )}
     </section>
@@ -51,7 +53,9 @@ function BotChoice({ info, seat }: InfoProps & { seat: number }) {
         act(info, { type: "set_bot", seat, level: event.currentTarget.value || null })
       }
     >
-      <option value="">{t(bot ? "lobby.no_bot" : "lobby.add_bot")}</option>
+      <option key={!bot} value="">
+        {t(bot ? "lobby.no_bot" : "lobby.add_bot")}
+      </option>
       {useGameSetup(info.game).levels.map((level) => (
         <option key={level} value={level}>
           {t(`level.${level}`)}

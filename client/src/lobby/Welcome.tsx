@@ -1,20 +1,19 @@
 import { joinTable } from "../api/calls";
 import { t } from "../i18n";
-import { type InfoProps, isEmpty, seatedName } from "../people/roles";
+import { type InfoProps, seatedName } from "../people/roles";
 import { NameForm } from "../ui/NameForm";
 
 /** What someone who has followed an invite sees first. Only their own tap takes a seat (C3). */
 export function Welcome({ info }: InfoProps) {
   const name = seatedName(info, info.host);
-  const hasRoom = info.seats.some(isEmpty);
   return (
     <section class="lobby-first paper panel stack" aria-labelledby="welcome">
       <h2 id="welcome">{name ? t("lobby.invited", { name }) : t("lobby.welcome")}</h2>
       <p>{t(`game.${info.game}.about`)}</p>
-      {info.removed ? null : hasRoom ? (
+      {info.offers.join ? (
         <NameForm verb={t("lobby.sit")} onName={(own) => joinTable(info.id, own)} />
       ) : (
-        <p class="caution">{t("lobby.full")}</p>
+        !info.removed && <p class="caution">{t("lobby.full")}</p>
       )}
     </section>
   );

@@ -1,4 +1,4 @@
-import { createTable, getPlan, startTable } from "../api/calls";
+import { createTable, dealAlone, getPlan } from "../api/calls";
 import { useSetup } from "../api/setup";
 import { useObserved } from "../observable";
 import { type Pace, type Rules, withDefaults } from "../options/rules";
@@ -43,23 +43,20 @@ export const planAlone = (game: GameSetup, { rules, pace }: Choices) =>
 export const hostPartners = ({ sides }: Plan) =>
   sides.find((side) => side.includes(0))?.filter((seat) => seat !== 0) ?? [];
 
+const newTable = (game: GameSetup, { rules, pace }: Choices, name: string) => ({
+  game: game.name,
+  name,
+  rules,
+  pace,
+  password: password.get() || null,
+});
+
 export async function playAlone(game: GameSetup, choices: Choices, name: string) {
-  const plan = await planAlone(game, choices);
-  const bots: Record<number, string> = {};
-  for (let seat = 1; seat < plan.seats; seat++) {
-    bots[seat] = hostPartners(plan).includes(seat) ? choices.partner : choices.level;
-  }
-  const table = await open(game, choices, name, bots);
-  await startTable(table);
+  const { level, partner } = choices;
+  const { table } = await dealAlone({ ...newTable(game, choices, name), level, partner });
   go(tableRoute(table));
 }
 
 export async function openLobby(game: GameSetup, choices: Choices, name: string) {
-  go(tableRoute(await open(game, choices, name, {})));
-}
-
-async function open(game: GameSetup, choices: Choices, name: string, bots: Record<number, string>) {
-  const { rules, pace } = choices;
-  const wanted = { game: game.name, name, rules, pace, bots, password: password.get() || null };
-  return (await createTable(wanted)).table;
+  go(tableRoute((await createTable(newTable(game, choices, name))).table));
 }

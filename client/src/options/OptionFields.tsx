@@ -1,10 +1,19 @@
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
+import { Changing } from "../ui/Changing";
 import { Choice, type Editable, Stepper, Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import type { AsyncResult } from "../ui/useAsync";
 import type { GameSetup, Option, Plan } from "../wire";
-import { duration, type Pace, presetOf, type Rules, withPreset } from "./rules";
+import {
+  duration,
+  type Pace,
+  presetOf,
+  type Rules,
+  valuesOf,
+  withoutClash,
+  withPreset,
+} from "./rules";
 
 const CLOCKS = [15, 30, 60, 120]; // seconds
 
@@ -22,7 +31,9 @@ export function RuleFields({ game, value, onChange }: Editable<Rules> & { game: 
           key={option.name}
           option={option}
           value={value[option.name] ?? option.default}
-          onChange={(chosen) => onChange({ ...value, [option.name]: chosen })}
+          onChange={(chosen) =>
+            onChange(withoutClash(game, { ...value, [option.name]: chosen }, option.name))
+          }
         />
       ))}
     </>
@@ -34,8 +45,8 @@ function OptionField({ option, value, onChange }: Editable<number | boolean> & {
   const field = { label: t(`option.${name}`), onChange };
   if (typeof value === "boolean") return <Switch {...field} value={value} />;
   if (high - low > 3) return <Stepper {...field} value={value} low={low} high={high} />;
-  const numbers = Array.from({ length: high - low + 1 }, (_, index) => low + index);
-  return <Choice {...field} value={value} choices={numbers.map((n) => [n, `${n}`] as const)} />;
+  const choices = valuesOf(option).map((number) => [number, `${number}`] as const);
+  return <Choice<Rules[string]> {...field} value={value} choices={choices} />;
 }
 
 export function PaceField(field: Editable<Pace>) {
@@ -65,7 +76,7 @@ export function Estimate({ value, error }: AsyncResult<Plan>) {
   return (
     <p class={error ? "estimate estimate-fault" : "estimate"} role="status">
       {value?.minutes && !error && <Icon name="clock" />}
-      {error?.message ?? (value?.minutes && duration(value.minutes))}
+      <Changing text={error?.message ?? (value?.minutes ? duration(value.minutes) : "")} />
     </p>
   );
 }

@@ -1,14 +1,33 @@
 import { t } from "../i18n";
-import type { GameSetup, TableInfo } from "../wire";
+import type { GameSetup, Option, TableInfo } from "../wire";
 
 export type Rules = TableInfo["rules"];
 export type Pace = TableInfo["pace"];
 
-/** The defaults, overlaid with those of `rules` that the game has. */
+/** The defaults, overlaid with those of `rules` that the game has and can be played with. */
 export function withDefaults(game: GameSetup, rules: Rules = {}): Rules {
-  return Object.fromEntries(
-    game.options.map((each) => [each.name, rules[each.name] ?? each.default]),
-  );
+  const values = game.options.map((each) => [each.name, rules[each.name] ?? each.default]);
+  return withoutClash(game, Object.fromEntries(values));
+}
+
+const clashIn = (game: GameSetup, rules: Rules) =>
+  game.clashes.find((pair) => Object.keys(pair).every((name) => pair[name] === rules[name]));
+
+/** Where two values cannot go together, the one that was not just `chosen` moves the least. */
+export function withoutClash(game: GameSetup, rules: Rules, chosen?: string): Rules {
+  const clash = clashIn(game, rules) ?? {};
+  const option = game.options.findLast(({ name }) => name in clash && name !== chosen);
+  if (!option) return rules;
+  const distance = (value: Rules[string]) => Math.abs(Number(value) - Number(rules[option.name]));
+  const mended = valuesOf(option)
+    .sort((a, b) => distance(a) - distance(b))
+    .map((value) => ({ ...rules, [option.name]: value }));
+  return mended.find((each) => !clashIn(game, each)) ?? rules;
+}
+
+export function valuesOf({ low, high, default: usual }: Option): Rules[string][] {
+  if (typeof usual === "boolean") return [false, true];
+  return Array.from({ length: high - low + 1 }, (_, index) => low + index);
 }
 
 /** The options that presets set. Choosing one leaves the rest, such as the players, alone. */
@@ -21,7 +40,7 @@ function presetOptions(game: GameSetup): string[] {
 
 export function withPreset(game: GameSetup, rules: Rules, preset: string): Rules {
   const decided = presetOptions(game).map((name) => [name, game.presets[preset]?.[name]]);
-  return { ...rules, ...Object.fromEntries(decided) };
+  return withoutClash(game, { ...rules, ...Object.fromEntries(decided) });
 }
 
 export function presetOf(game: GameSetup, rules: Rules): string | undefined {

@@ -7,7 +7,7 @@ import type { GamePad } from "../games/game";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { withDefaults } from "../options/rules";
-import { go, PAD, type PageProps } from "../routes";
+import { leaveFor, PAD, type PageProps } from "../routes";
 import { RuleBookDialog } from "../rulebook/RuleBook";
 import { Icon, IconButton } from "../ui/Icon";
 import { ErrorPage, Page } from "../ui/Page";
@@ -38,7 +38,7 @@ function PadList({ games }: { games: GameSetup[] }) {
           <a key={name} class="resume cloth" href={`${PAD}/${name}`}>
             <span>
               <b>{t(`game.${name}`)}</b>
-              <small>
+              <small translate={false}>
                 {kept[name] ? t("pad.rounds", { count: kept[name].rounds.length }) : t("pad.new")}
               </small>
             </span>
@@ -52,7 +52,7 @@ function PadList({ games }: { games: GameSetup[] }) {
 
 function OpenPad({ game, gamePad }: { game: GameSetup; gamePad: GamePad }) {
   const pad = useObserved(pads)[game.name];
-  const [dialog, open] = useState<"settings" | "rules" | null>(null);
+  const [dialog, open] = useState<"settings" | "rules" | null>(pad ? null : "settings");
   const close = () => open(null);
   const blank = { game: game.name, rules: withDefaults(game), dealer: 0, names: [], rounds: [] };
   const tools = (
@@ -70,7 +70,7 @@ function OpenPad({ game, gamePad }: { game: GameSetup; gamePad: GamePad }) {
           pad={pad ?? blank}
           verb={t(pad ? "ui.save" : "pad.begin")}
           onSaved={close}
-          onClose={pad ? close : () => go(PAD)}
+          onClose={pad ? close : () => leaveFor(PAD)}
         />
       )}
       {pad && dialog === "rules" && (

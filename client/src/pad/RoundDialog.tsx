@@ -6,27 +6,31 @@ import { Confirm, Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
 import { useSingleAttempt } from "../ui/Toast";
 import { useAsync } from "../ui/useAsync";
-import { fetchSheet, type Pad, savePad, withRound } from "./pads";
+import { fetchSheet, latest, type Pad, savePad, withRound } from "./pads";
 import { RoundLine } from "./RoundLine";
+
+export interface Editing {
+  /** The index of the round that is being corrected, or null for a new one. */
+  corrects: number | null;
+  draft: Partial<Entry>;
+}
 
 interface Props {
   game: GamePad;
   pad: Pad;
   names: PadNames;
-  /** The round's index, which is one past the last for a new round. */
-  index: number;
-  draft: Partial<Entry>;
-  onClose(): void;
 }
 
-export function RoundDialog({ game, pad, names, index, draft: first, onClose }: Props) {
+export function RoundDialog(props: Props & Editing & { onClose(): void }) {
+  const { game, pad, names, corrects, draft: first, onClose } = props;
   const [draft, setDraft] = useState(first);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [removing, setRemoving] = useState(false);
   const [run, busy] = useSingleAttempt();
   const entry = game.isComplete(draft) ? (draft as Entry) : null;
   const side = draft[game.sideField as keyof Entry] as unknown as number;
-  const correcting = index < pad.rounds.length;
+  const correcting = corrects !== null;
+  const index = corrects ?? pad.rounds.length;
   const round = index + 1;
 
   function change(some: object) {
@@ -35,11 +39,19 @@ export function RoundDialog({ game, pad, names, index, draft: first, onClose }: 
   }
   // A half-typed number may be an impossible score, so a fault is shown only on saving.
   async function save(entry: Entry) {
-    const changed = withRound(pad, index, entry);
-    const { fault, lines } = await fetchSheet(changed);
+    const { fault, lines } = await fetchSheet(withRound(pad, index, entry));
     if (fault && lines.length === index) return setRefusal(new Refusal(fault).message);
-    savePad(changed);
+    store(entry);
     onClose();
+  }
+
+  /** Another tab may have added a round meanwhile, or put a different one in this one's place. */
+  function store(...entry: [Entry] | []) {
+    const now = latest(pad);
+    if (correcting && JSON.stringify(now.rounds[corrects]) !== JSON.stringify(first)) {
+      throw new Error(t("pad.changed"));
+    }
+    savePad(withRound(now, corrects ?? now.rounds.length, ...entry));
   }
 
   if (removing) {
@@ -48,7 +60,7 @@ export function RoundDialog({ game, pad, names, index, draft: first, onClose }: 
         title={t("pad.remove_title", { round })}
         text={t("pad.remove_help")}
         verb={t("pad.remove")}
-        onConfirm={async () => savePad(withRound(pad, index))}
+        onConfirm={async () => store()}
         onClose={onClose}
       />
     );
@@ -85,7 +97,7 @@ export function RoundDialog({ game, pad, names, index, draft: first, onClose }: 
   );
   const title = correcting ? t("pad.correct", { round }) : (names.sides[side] ?? "");
   return (
-    <Dialog title={title} onClose={onClose} footer={footer}>
+    <Dialog title={title} onClose={onClose} footer={footer} unsaved={draft !== first}>
       {correcting && (
         <Choice
           label={t(game.prompt)}
@@ -100,7 +112,7 @@ export function RoundDialog({ game, pad, names, index, draft: first, onClose }: 
 }
 
 /** What the round would come to, and what that would do to the later ones. */
-function Preview({ game, pad, index, names }: Omit<Props, "draft" | "onClose">) {
+function Preview({ game, pad, index, names }: Props & { index: number }) {
   const count = async () => ({ ...(await fetchSheet(pad)), entry: pad.rounds[index] as Entry });
   const { value, error } = useAsync(count, pad);
   if (!value?.lines[index] || error) return null;

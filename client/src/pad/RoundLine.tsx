@@ -12,7 +12,7 @@ interface Props {
 /** What a round came to, or without `line`, only what was noted of it. */
 export function RoundLine({ game, entry, line, names }: Props) {
   return (
-    <span class="pad-line">
+    <span class="pad-line" translate={false}>
       <game.Round entry={entry} result={line?.result} names={names} />
       {line?.went_out.map((seat) => (
         <strong key={seat}>{t("table.goes_out", { name: names.seat(seat) })}</strong>

@@ -1,43 +1,41 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
-import type { Entry, GamePad, PadNames } from "../games/game";
+import type { GamePad, PadNames } from "../games/game";
 import { listOf, type Params, t } from "../i18n";
+import { Changing } from "../ui/Changing";
 import { Confirm } from "../ui/Dialog";
 import { ErrorPanel } from "../ui/ErrorPanel";
 import { useAsync } from "../ui/useAsync";
 import type { PadSheet } from "../wire";
 import { fetchSheet, namesOf, type Pad, savePad } from "./pads";
-import { RoundDialog } from "./RoundDialog";
+import { type Editing, RoundDialog } from "./RoundDialog";
 import { RoundLine } from "./RoundLine";
 
-interface Editing {
-  index: number;
-  draft: Partial<Entry>;
-}
-
 export function ScoreSheet({ game, pad }: { game: GamePad; pad: Pad }) {
-  const [retries, setRetries] = useState(0);
   const [editing, edit] = useState<Editing | null>(null);
   const [clearing, setClearing] = useState(false);
   // A sheet is drawn with the rounds that it was counted from.
   const count = async () => ({ sheet: await fetchSheet(pad), rounds: pad.rounds });
-  const { value, error } = useAsync(count, [pad, retries]);
-  const errorPanel = error && <ErrorPanel error={error} onRetry={() => setRetries(retries + 1)} />;
+  const { value, ...failure } = useAsync(count, pad);
+  const errorPanel = <ErrorPanel {...failure} />;
   if (!value) return <div class="column">{errorPanel}</div>;
 
   const { sheet, rounds } = value;
   const names = namesOf(pad, sheet);
   const add = (side: number) =>
-    edit({ index: pad.rounds.length, draft: { ...game.blank, [game.sideField]: side } });
-  const correct = (index: number) => edit({ index, draft: pad.rounds[index] ?? game.blank });
-  const clear = async () => savePad({ ...pad, dealer: sheet.dealer, rounds: [] });
+    edit({ corrects: null, draft: { ...game.blank, [game.sideField]: side } });
+  const correct = (index: number) => edit({ corrects: index, draft: rounds[index] ?? game.blank });
+  const dealer = pad.dealerChosen ? pad.dealer : sheet.dealer;
+  const clear = async () => savePad({ ...pad, dealer, rounds: [] });
   return (
     <div class="column">
       {errorPanel}
       <Scores game={game} pad={pad} sheet={sheet} names={names} onSide={add} />
       <section class="paper panel stack" aria-labelledby="pad-rounds">
         <h2 id="pad-rounds">{t("pad.rounds_title")}</h2>
-        <p class="soft">{t(rounds.length ? "pad.correct_help" : "pad.empty")}</p>
+        <p class="soft">
+          <Changing text={t(rounds.length ? "pad.correct_help" : "pad.empty")} />
+        </p>
         {rounds.length > 0 && (
           <>
             <ol class="pad-rounds" reversed>
@@ -61,7 +59,7 @@ export function ScoreSheet({ game, pad }: { game: GamePad; pad: Pad }) {
       {clearing && (
         <Confirm
           title={t("pad.new")}
-          text={t("pad.new_help")}
+          text={t("pad.new_help", { name: names.seat(dealer) })}
           verb={t("pad.clear")}
           onConfirm={clear}
           onClose={() => setClearing(false)}
@@ -83,15 +81,17 @@ interface ScoresProps {
 function Scores({ game, pad, sheet, names, onSide }: ScoresProps) {
   const { sides, scores, still_in, winners, fault, dealer, lines } = sheet;
   const running = !fault && winners.length === 0;
+  const news =
+    winners.length > 0
+      ? t("table.winners", { names: listOf(winners.map(names.seat)), count: winners.length })
+      : t("table.deals", { round: lines.length + 1, name: names.seat(dealer) });
   return (
     <section class="cloth panel stack pad-standing" aria-labelledby="pad-news">
       <h2 id="pad-news" aria-live="polite">
-        {winners.length > 0
-          ? t("table.winners", { names: listOf(winners.map(names.seat)), count: winners.length })
-          : t("table.deals", { round: lines.length + 1, name: names.seat(dealer) })}
+        <Changing text={news} />
       </h2>
       {running && <p>{t(game.prompt)}</p>}
-      <div class="pad-sides">
+      <div class="pad-sides" translate={false}>
         {sides.map(([seat = 0], side) => (
           <button
             key={seat}
@@ -106,9 +106,11 @@ function Scores({ game, pad, sheet, names, onSide }: ScoresProps) {
           </button>
         ))}
       </div>
-      <p class="soft">{t(game.goal, pad.rules as Params)}</p>
+      <p class="soft">
+        <Changing text={t(game.goal, pad.rules as Params)} />
+      </p>
       {fault && (
-        <p class="paper pad-fault" role="alert">
+        <p key={lines.length} class="paper pad-fault" role="alert">
           {t("pad.fault", { round: lines.length + 1, cause: new Refusal(fault).message })}
         </p>
       )}

@@ -9,6 +9,8 @@ import type { PadRequest, PadSheet } from "../wire";
 export interface Pad extends PadRequest {
   /** The players' names by seat, as typed. */
   names: string[];
+  /** Whether the first dealer was chosen after the last round, and so is for the next match. */
+  dealerChosen?: boolean;
 }
 
 /** This browser's score pads, by game. */
@@ -22,8 +24,11 @@ export const fetchSheet = ({ game, rules, dealer, rounds }: Pad) =>
 /** The pad with another entry for a round, a new last one, or without that round. */
 export function withRound(pad: Pad, index: number, ...entry: [Entry] | []): Pad {
   const rounds = [...pad.rounds.slice(0, index), ...entry, ...pad.rounds.slice(index + 1)];
-  return { ...pad, rounds };
+  return { ...pad, rounds, dealerChosen: false };
 }
+
+/** The pad as it is stored now, which another tab may have changed. */
+export const latest = (pad: Pad) => pads.get()[pad.game] ?? pad;
 
 export const defaultName = (seat: number) => t("pad.player", { number: seat + 1 });
 

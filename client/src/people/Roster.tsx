@@ -5,11 +5,12 @@ import { sendAction } from "../api/calls";
 import { t } from "../i18n";
 import { botLabel, seatNames } from "../names";
 import { Portrait } from "../table/Portrait";
+import { Changing } from "../ui/Changing";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import type { SeatInfo } from "../wire";
-import { act, type InfoProps, isEmpty, isHost } from "./roles";
+import { act, type InfoProps, isEmpty } from "./roles";
 
 interface Props extends InfoProps {
   /** Buttons for a seat's row. */
@@ -19,6 +20,8 @@ interface Props extends InfoProps {
 /** Who sits where, by team if the game has teams, and who watches. */
 export function Roster({ info, controls }: Props) {
   const names = seatNames(info.seats);
+  const watchers = info.watchers.map((each) => ({ ...each, bot: null, wins: 0 }));
+  const watcherNames = seatNames(watchers);
   const { sides } = info.plan;
   const teams = sides.length < info.seats.length;
   return (
@@ -45,13 +48,8 @@ export function Roster({ info, controls }: Props) {
         <div>
           <h3>{t("people.watchers")}</h3>
           <ul>
-            {info.watchers.map((each) => (
-              <Row
-                key={each.member}
-                info={info}
-                who={{ ...each, bot: null, wins: 0 }}
-                name={each.name}
-              />
+            {watchers.map((each, place) => (
+              <Row key={each.member} info={info} who={each} name={watcherNames[place] ?? ""} />
             ))}
           </ul>
         </div>
@@ -61,7 +59,7 @@ export function Roster({ info, controls }: Props) {
 }
 
 interface RowProps extends InfoProps {
-  who: SeatInfo;
+  who: SeatInfo & { displaced?: boolean };
   name: string;
   seat?: number;
   children?: ComponentChildren;
@@ -71,9 +69,12 @@ function Row({ info, who, name, seat, children }: RowProps) {
   const { member } = who;
   const person = member !== null;
   const away = person && !who.present && member !== info.member;
+  const absence = info.gathering ? "people.coming" : "people.away";
   const facts = [
-    person && t(member === info.member ? "people.you" : away ? "people.away" : "people.here"),
+    person && t(member === info.member ? "people.you" : away ? absence : "people.here"),
     person && member === info.host && t("people.host"),
+    person && member !== info.host && member === info.acting_host && t("people.acting_host"),
+    who.displaced && t("people.displaced"),
     botLabel(who),
     who.wins > 0 && t("people.wins", { count: who.wins }),
   ];
@@ -84,12 +85,14 @@ function Row({ info, who, name, seat, children }: RowProps) {
         {look !== "empty" && <Portrait occupant={who} name={name} seat={seat ?? 0} />}
       </span>
       <span class="person-name">
-        <b>{name}</b>
-        <small>{facts.filter(Boolean).join(" · ")}</small>
+        <b translate={false}>{name}</b>
+        <small>
+          <Changing text={facts.filter(Boolean).join(" · ")} />
+        </small>
       </span>
       <span class="person-controls">
-        {person && member !== info.member && isHost(info) && (
-          <RemoveButton info={info} member={member} name={name} />
+        {person && info.offers.remove.includes(member) && (
+          <RemoveButton key={member} info={info} member={member} name={name} />
         )}
         {children}
       </span>
@@ -124,16 +127,16 @@ type ClaimProps = InfoProps & { seat: number; onAsked?: () => void };
 /** Lets someone without a seat ask for a bot's, or for their own from a new browser (C3). */
 export function ClaimButton({ info, seat, onAsked }: ClaimProps) {
   const [naming, setNaming] = useState(false);
-  if (info.seat !== null || info.removed || info.assisted || info.status === "over") return null;
-  const { name: holder, bot } = info.seats[seat] as SeatInfo;
-  if (holder === null && bot === null) return null;
+  if (!info.offers.claim.includes(seat)) return null;
+  const holder = info.seats[seat]?.name;
 
-  async function claim(name: string) {
+  async function claim(name?: string) {
     if (!(await act(info, { type: "claim", seat, name }))) return;
     setNaming(false);
     onAsked?.();
   }
-  const ask = () => (holder ? claim(holder) : setNaming(true));
+  const hasName = info.watchers.some(({ member }) => member === info.member);
+  const ask = () => (holder || hasName ? claim() : setNaming(true));
   return (
     <>
       <button type="button" class="button" onClick={ask}>

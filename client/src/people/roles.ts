@@ -8,8 +8,6 @@ export interface InfoProps {
   info: TableInfo;
 }
 
-export const isHost = ({ member, host }: TableInfo) => member !== null && member === host;
-
 export const isEmpty = ({ name, bot }: SeatInfo) => name === null && bot === null;
 
 /** Whether any person but the reader is at the table, playing or watching. */

@@ -1,68 +1,45 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sendAction } from "../api/calls";
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
-import { act, type InfoProps, seatedName } from "../people/roles";
+import { act, type InfoProps } from "../people/roles";
 import { chatOn } from "../preferences";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
-import type { ChatLine, React } from "../wire";
+import { useDraft } from "../ui/useDraft";
+import type { React } from "../wire";
+import { ChatLog } from "./ChatLines";
 import type { DialogProps } from "./dialogs";
-import { lineText, REACTIONS } from "./useChat";
+import { REACTIONS } from "./useChat";
 
 export function ChatDialog({ info, close }: DialogProps) {
   const on = useObserved(chatOn);
   const watch = (name: string) => sendAction(info.id, { type: "watch", name });
-  const composer =
-    info.member === null ? (
-      <NameForm verb={t("chat.join")} onName={watch} />
-    ) : (
-      <Composer info={info} onReacted={close} />
-    );
+  const composer = info.offers.say ? (
+    <Composer info={info} onReacted={close} />
+  ) : (
+    info.offers.watch && <NameForm verb={t("chat.join")} onName={watch} />
+  );
   return (
-    <Dialog title={t("chat.title")} onClose={close} footer={on && !info.removed && composer}>
+    <Dialog title={t("chat.title")} onClose={close} footer={on && composer}>
       <Switch label={t("chat.mute")} value={!on} onChange={(muted) => chatOn.set(!muted)} />
-      {on && <Lines info={info} />}
+      <ChatLog info={info} muted={!on} />
     </Dialog>
   );
 }
 
-export function Line({ info, line }: InfoProps & { line: ChatLine }) {
-  return (
-    <p class={line.member === info.member ? "chat-line chat-own" : "chat-line"}>
-      <b>{seatedName(info, line.member) ?? t("chat.watcher", { name: line.name })}</b>{" "}
-      <span class={line.reaction ? "chat-reaction" : undefined}>{lineText(line)}</span>
-    </p>
-  );
-}
-
-function Lines({ info }: InfoProps) {
-  const log = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // A frame later, since a dialog that is only now opening has no size yet.
-    requestAnimationFrame(() => log.current?.lastElementChild?.scrollIntoView({ block: "end" }));
-  }, [info.chat.at(-1)?.id]);
-  return (
-    <div ref={log} class="chat-log" role="log">
-      {info.chat.length === 0 && <p class="soft">{t("chat.empty")}</p>}
-      {info.chat.map((line) => (
-        <Line key={line.id} info={info} line={line} />
-      ))}
-    </div>
-  );
-}
-
 function Composer({ info, onReacted }: InfoProps & { onReacted: () => void }) {
-  const [text, setText] = useState("");
+  const { text = "", read, write } = useDraft(`chat ${info.code}`);
+
   async function say(event: Event) {
     event.preventDefault();
     if (!text.trim()) return;
-    setText("");
-    if (!(await act(info, { type: "say", text }))) setText(text);
+    write(undefined);
+    if (!(await act(info, { type: "say", text }))) write(`${text} ${read() ?? ""}`.trim());
   }
+
   const react = async (reaction: React["reaction"]) =>
     (await act(info, { type: "react", reaction })) && onReacted();
   return (
@@ -86,7 +63,7 @@ function Composer({ info, onReacted }: InfoProps & { onReacted: () => void }) {
           aria-label={t("chat.message")}
           placeholder={t("chat.message")}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => write(event.currentTarget.value)}
           maxLength={useSetup().chat_length}
           autoComplete="off"
           enterKeyHint="send"

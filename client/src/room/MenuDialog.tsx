@@ -1,7 +1,7 @@
 import { sendAction } from "../api/calls";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
-import { act, hasOtherPeople, isHost } from "../people/roles";
+import { act, hasOtherPeople } from "../people/roles";
 import { autoplayForced, soundOn } from "../preferences";
 import { go, HOME } from "../routes";
 import { LAST } from "../study/links";
@@ -10,10 +10,10 @@ import { Switch } from "../ui/fields";
 import { Icon, type IconName } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import type { Action } from "../wire";
-import type { DialogProps } from "./dialogs";
+import { type DialogProps, useOpenWhile } from "./dialogs";
 import { DeviceDialog, InviteDialog } from "./linkDialogs";
 import { PeopleDialog } from "./PeopleDialog";
-import { AllCardsDialog, DealAgainDialog, mayPractise } from "./practice";
+import { AllCardsDialog, DealAgainDialog } from "./practice";
 import { RecordLink } from "./ResultActions";
 import { ChangeRulesDialog } from "./RulesDialog";
 import { StudyLinks } from "./StudyLinks";
@@ -24,9 +24,7 @@ export function MenuDialog({
   close,
   replayable,
 }: DialogProps & { replayable: boolean }) {
-  const { status, seat } = info;
-  const player = seat !== null && status === "playing";
-  const shared = hasOtherPeople(info);
+  const { status, seat, offers } = info;
   const item = (icon: IconName, label: string, onClick: () => void) => (
     <button type="button" class="menu-item" onClick={onClick}>
       <Icon name={icon} />
@@ -37,31 +35,25 @@ export function MenuDialog({
   return (
     <Dialog title={t("room.menu")} onClose={close}>
       <div class="menu">
-        {player &&
-          !info.paused &&
+        {offers.pause &&
           item("pause", t("menu.pause"), sendAndClose({ type: "pause", paused: true }))}
-        {player &&
-          shared &&
-          !info.seats[seat]?.bot &&
+        {seat !== null &&
+          offers.stand_in.includes(seat) &&
+          hasOtherPeople(info) &&
           item("bot", t("menu.stand_in"), sendAndClose({ type: "stand_in", seat }))}
-        {mayPractise(info) && item("undo", t("practice.again"), () => open(DealAgainDialog))}
-        {mayPractise(info) && item("eye", t("practice.peek"), () => open(AllCardsDialog))}
+        {offers.deal_again && item("undo", t("practice.again"), () => open(DealAgainDialog))}
+        {offers.deal_again && item("eye", t("practice.peek"), () => open(AllCardsDialog))}
         {replayable && <StudyLinks info={info} round={LAST} class="menu-item" />}
         {status !== "lobby" && item("people", t("people.title"), () => open(PeopleDialog))}
-        {isHost(info) &&
-          status !== "over" &&
+        {offers.set_timing &&
           item("sliders", t(status === "lobby" ? "lobby.change" : "menu.timing"), () =>
             open(ChangeRulesDialog),
           )}
         {status === "playing" && item("link", t("invite.title"), () => open(InviteDialog))}
         {seat !== null && item("phone", t("device.title"), () => open(DeviceDialog))}
-        {status !== "lobby" && <RecordLink info={info} class="menu-item" />}
-        {isHost(info) &&
-          status === "playing" &&
-          item("flag", t("end.title"), () => open(EndDialog))}
-        {seat !== null &&
-          (status === "lobby" || (player && shared)) &&
-          item("door", t("leave.title"), () => open(LeaveDialog))}
+        {replayable && <RecordLink info={info} class="menu-item" />}
+        {offers.end && item("flag", t("end.title"), () => open(EndDialog))}
+        {offers.leave && item("door", t("leave.title"), () => open(LeaveDialog))}
       </div>
       <div class="fields">
         <Switch label={t("settings.sound")} value={useObserved(soundOn)} onChange={soundOn.set} />
@@ -77,6 +69,7 @@ export function MenuDialog({
 }
 
 function EndDialog({ info, close }: DialogProps) {
+  useOpenWhile(info.offers.end, close);
   return (
     <Confirm
       title={t("end.title")}
@@ -89,6 +82,7 @@ function EndDialog({ info, close }: DialogProps) {
 }
 
 function LeaveDialog({ info, close }: DialogProps) {
+  useOpenWhile(info.offers.leave, close);
   return (
     <Confirm
       title={t("leave.title")}

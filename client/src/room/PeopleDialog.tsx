@@ -1,16 +1,12 @@
 import { t } from "../i18n";
 import { ClaimButton, Roster } from "../people/Roster";
-import { act, isHost } from "../people/roles";
+import { act } from "../people/roles";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import type { DialogProps } from "./dialogs";
 
 export function PeopleDialog({ info, close }: DialogProps) {
-  function mayStandIn(seat: number) {
-    const who = info.seats[seat];
-    const other = info.status === "playing" && info.seat !== null && seat !== info.seat;
-    return other && who?.bot === null && (isHost(info) || !who.present);
-  }
+  const mayStandIn = (seat: number) => seat !== info.seat && info.offers.stand_in.includes(seat);
   return (
     <Dialog title={t("people.title")} onClose={close}>
       <Roster

@@ -1,22 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { recordAddress } from "../api/calls";
-import { adoptToken, tokenFor } from "../api/identity";
 import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
 import { act, hasOtherPeople, type InfoProps } from "../people/roles";
 import { go, tableRoute } from "../routes";
+import { Changing } from "../ui/Changing";
 import { Facts } from "../ui/Facts";
 import { Icon } from "../ui/Icon";
 import { StudyLinks } from "./StudyLinks";
 
 export function ResultActions({ info, replayable }: InfoProps & { replayable: boolean }) {
-  const { id, rematch, seat } = info;
+  const { rematch, seat, offers } = info;
   const [wanted, setWanted] = useState(false);
   useEffect(() => {
-    if (!wanted || !rematch) return;
-    const token = tokenFor(id);
-    if (token) adoptToken(rematch, token);
-    go(tableRoute(rematch));
+    if (wanted && rematch) go(tableRoute(rematch));
   }, [wanted, rematch]);
 
   const again = async () => setWanted(rematch !== null || (await act(info, { type: "rematch" })));
@@ -25,13 +22,13 @@ export function ResultActions({ info, replayable }: InfoProps & { replayable: bo
   return (
     <div class="next-steps">
       <WinCounts info={info} />
-      {(seat !== null || rematch) && (
+      {(offers.rematch || rematch) && (
         <button type="button" class="button primary" onClick={again}>
-          {t(rematch && !wanted ? follow : begin)}
+          <Changing text={t(rematch && !wanted ? follow : begin)} />
         </button>
       )}
       {replayable && <StudyLinks info={info} round={1} class="button" />}
-      <RecordLink info={info} class="button" />
+      {replayable && <RecordLink info={info} class="button" />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { getPlan, sendAction } from "../api/calls";
+import { isRefusal } from "../api/http";
 import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
 import { botLabel, seatNames } from "../names";
@@ -10,7 +11,8 @@ import { Dialog } from "../ui/Dialog";
 import { type Fact, Facts } from "../ui/Facts";
 import { useSingleAttempt } from "../ui/Toast";
 import { useAsync } from "../ui/useAsync";
-import type { DialogProps } from "./dialogs";
+import type { TableInfo } from "../wire";
+import { type DialogProps, useOpenWhile } from "./dialogs";
 
 export function RulesDialog({ info, close }: DialogProps) {
   const names = seatNames(info.seats);
@@ -27,31 +29,40 @@ export function RulesDialog({ info, close }: DialogProps) {
 /** The host can change everything in the lobby, and only the timing once the cards are dealt. */
 export function ChangeRulesDialog({ info, close }: DialogProps) {
   const game = useGameSetup(info.game);
-  const [rules, setRules] = useState(info.rules);
-  const [pace, setPace] = useState(info.pace);
-  const [clock, setClock] = useState(info.clock);
+  // Only what is changed here is sent, so that changes from another device are not undone.
+  const [edits, setEdits] = useState<Partial<Pick<TableInfo, "rules" | "pace" | "clock">>>({});
+  const change = (some: typeof edits) => setEdits((old) => ({ ...old, ...some }));
+  const { rules, pace, clock } = { ...info, ...edits };
+  useOpenWhile(info.offers.set_timing, close);
   const [run, busy] = useSingleAttempt();
   const inLobby = info.status === "lobby";
   const people = info.seats.filter(({ name }) => name !== null).length;
-  const plan = useAsync(() => getPlan({ game: game.name, rules, pace, people }), [rules, pace]);
+  const plan = useAsync(
+    () => getPlan({ game: game.name, rules, pace, people }),
+    [rules, pace, people],
+  );
+  const unplayable = isRefusal(plan.error, "too_few_seats");
 
   async function save() {
-    if (inLobby) await sendAction(info.id, { type: "set_rules", rules });
-    await sendAction(info.id, { type: "set_timing", pace, clock });
+    if (inLobby && edits.rules) await sendAction(info.id, { type: "set_rules", rules });
+    if (pace !== info.pace || clock !== info.clock) {
+      await sendAction(info.id, { type: "set_timing", pace, clock });
+    }
     close();
   }
   return (
     <Dialog
       title={t(inLobby ? "lobby.change" : "menu.timing")}
       onClose={close}
+      unsaved={Object.keys(edits).length > 0}
       footer={
         <>
           <Estimate {...plan} />
           <button
             type="button"
             class="button primary"
-            aria-disabled={busy}
-            onClick={() => run(save)}
+            aria-disabled={busy || unplayable}
+            onClick={() => unplayable || run(save)}
           >
             {t("ui.save")}
           </button>
@@ -59,9 +70,11 @@ export function ChangeRulesDialog({ info, close }: DialogProps) {
       }
     >
       <div class="fields">
-        {inLobby && <RuleFields game={game} value={rules} onChange={setRules} />}
-        <PaceField value={pace} onChange={setPace} />
-        <ClockField value={clock} onChange={setClock} />
+        {inLobby && (
+          <RuleFields game={game} value={rules} onChange={(rules) => change({ rules })} />
+        )}
+        <PaceField value={pace} onChange={(pace) => change({ pace })} />
+        <ClockField value={clock} onChange={(clock) => change({ clock })} />
       </div>
       {clock !== null && <p class="soft">{t("clock.help")}</p>}
     </Dialog>

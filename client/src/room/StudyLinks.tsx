@@ -5,7 +5,7 @@ import { t } from "../i18n";
 import { hasOtherPeople, type InfoProps } from "../people/roles";
 import { cameFrom, type ReplayPosition, replayRoute, reviewRoute } from "../study/links";
 import { Icon } from "../ui/Icon";
-import { DealAgainDialog, mayPractise } from "./practice";
+import { DealAgainDialog } from "./practice";
 
 type LinksProps = InfoProps & { round: ReplayPosition["round"]; class: string };
 
@@ -40,7 +40,7 @@ export function AfterRound({ info, round }: InfoProps & { round: number }) {
   return (
     <div class="after-round">
       <StudyLinks info={info} round={round} class="button quiet" />
-      {mayPractise(info) && (
+      {info.offers.deal_again && (
         <button type="button" class="button quiet" onClick={() => setConfirming(true)}>
           <Icon name="undo" />
           {t("practice.again_short")}

@@ -10,11 +10,13 @@ import { useObserved } from "../observable";
 import { hasOtherPeople } from "../people/roles";
 import type { PageProps } from "../routes";
 import { Table } from "../table/Table";
+import { useSize } from "../table/useSize";
 import { IconButton } from "../ui/Icon";
 import { ErrorPage, Page, Waiting } from "../ui/Page";
 import type { Frame, TableInfo } from "../wire";
 import { useTurnAlert, useWakeLock } from "./alerts";
 import { ChatDialog } from "./ChatDialog";
+import { ChatBanner } from "./ChatLines";
 import type { TableDialog } from "./dialogs";
 import { MenuDialog } from "./MenuDialog";
 import { Notices } from "./Notices";
@@ -47,6 +49,7 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
   const deadline = useObserved(live.deadline);
   const view = useObserved(live.latest)?.view;
   const failure = useObserved(live.failure);
+  const [notices, noticesSize] = useSize();
   const ownTurn = useTurnAlert(live, info, shown);
   const chat = useChat(info, OpenDialog === ChatDialog);
   const practice = usePractice(live, info, shown);
@@ -100,10 +103,14 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
           notice={notice}
           summaryActions={(round) => <AfterRound info={info} round={round} />}
           onShown={setShown}
+          top={noticesSize.height}
+          cover={info.paused && <Paused key={info.gathering} info={info} />}
         />
       )}
-      {info.paused && <Paused info={info} />}
-      <Notices {...{ live, info, open, shown, notice }} lines={chat.fresh} />
+      <div ref={notices} class="notices" aria-live="polite">
+        <Notices {...{ live, info, open }} standIn={notice} />
+      </div>
+      <ChatBanner info={info} fresh={chat.fresh} />
       {OpenDialog && <OpenDialog {...{ info, open, replayable }} close={() => open(null)} />}
     </Page>
   );

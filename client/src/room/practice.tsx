@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { sendAction } from "../api/calls";
 import type { LiveTable } from "../api/LiveTable";
 import { hasPart } from "../api/setup";
-import { getGame } from "../games";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { act } from "../people/roles";
@@ -11,8 +10,8 @@ import { LAST, openStudy } from "../study/links";
 import { Confirm } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { toast, useSingleAttempt } from "../ui/Toast";
-import type { Frame, GameView, TableHint, TableInfo } from "../wire";
-import type { DialogProps } from "./dialogs";
+import type { Frame, TableHint, TableInfo } from "../wire";
+import { type DialogProps, useOpenWhile } from "./dialogs";
 
 interface ShownHint extends TableHint {
   words: typeof import("../study/words");
@@ -20,19 +19,12 @@ interface ShownHint extends TableHint {
   marked: boolean;
 }
 
-export const mayPractise = ({ practice, seat, status }: TableInfo) =>
-  practice && seat !== null && status === "playing";
-
-/** Whether the reader has moved, so may undo. Only the server knows which moves were choices. */
-const hasBegun = (view: GameView) =>
-  view.seat !== null && (view.round > 1 || getGame(view.game).hasMoved(view, view.seat));
-
 /** The buttons for a hint and an undo, and the hint for as long as its position lasts. */
 export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | null) {
   const [hint, setHint] = useState<ShownHint>();
   const [run] = useSingleAttempt();
-  const latest = useObserved(live.latest);
-  const ply = latest?.ply;
+  const ply = useObserved(live.latest)?.ply;
+  const mayUndo = useObserved(live.mayUndo);
   const inTurn = !!shown && shown.ply === ply && shown.view.legal_moves.length > 0;
   const current = hint && hint.ply === ply ? hint : undefined;
 
@@ -50,14 +42,9 @@ export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | nul
   const undo = () => act(info, { type: "undo" });
   return {
     advice: current && { move: current.move, text: <HintText {...current} /> },
-    buttons: mayPractise(info) && (
+    buttons: info.offers.deal_again && (
       <>
-        <IconButton
-          icon="undo"
-          label={t("practice.undo")}
-          disabled={!latest || !hasBegun(latest.view)}
-          onClick={undo}
-        />
+        <IconButton icon="undo" label={t("practice.undo")} disabled={!mayUndo} onClick={undo} />
         {hasPart(info.game, "hints") && (
           <IconButton
             icon="bulb"
@@ -83,6 +70,7 @@ function HintText({ move, reason, words, marked }: ShownHint) {
 type AgainProps = Pick<DialogProps, "info" | "close"> & { round?: number };
 
 export function DealAgainDialog({ info, close, round }: AgainProps) {
+  useOpenWhile(info.offers.deal_again, close);
   return (
     <Confirm
       title={t("practice.again")}
@@ -95,6 +83,7 @@ export function DealAgainDialog({ info, close, round }: AgainProps) {
 }
 
 export function AllCardsDialog({ info, close }: DialogProps) {
+  useOpenWhile(info.offers.deal_again, close);
   const show = async () =>
     openStudy(await getAllCards(info.id), { round: LAST, stop: LAST, open: true }, info.id);
   return (

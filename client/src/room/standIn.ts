@@ -7,15 +7,15 @@ import type { TableInfo } from "../wire";
 /** Offers to take the reader's seat back from a bot, or to let a bot play for an absent player. */
 export function standInNotice(info: TableInfo, turn: number | null): PromptNotice | null {
   if (info.status !== "playing" || info.seat === null || info.only_bots_left) return null;
-  if (info.seats[info.seat]?.bot) {
+  if (info.offers.take_back) {
     return {
       text: t("notice.stood_in"),
       label: t("notice.take_back"),
       onClick: () => act(info, { type: "take_back" }),
     };
   }
-  const mover = turn === null || turn === info.seat ? undefined : info.seats[turn];
-  if (turn === null || !mover || mover.present || mover.bot || info.paused) return null;
+  if (turn === null || turn === info.seat || info.paused) return null;
+  if (info.seats[turn]?.present || !info.offers.stand_in.includes(turn)) return null;
   return {
     text: t("notice.away", { name: seatNames(info.seats)[turn] ?? "" }),
     label: t("people.stand_in"),

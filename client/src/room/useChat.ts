@@ -4,7 +4,7 @@ import { seatOfMember } from "../people/roles";
 import { chatOn, preference } from "../preferences";
 import type { ChatLine, React, TableInfo } from "../wire";
 
-const FRESH_FOR = 5000; // ms
+const FRESH_FOR = 6000; // ms
 
 export const REACTIONS: Record<React["reaction"], string> = {
   good: "👍",
@@ -17,10 +17,14 @@ export const REACTIONS: Record<React["reaction"], string> = {
 
 export const lineText = ({ text, reaction }: ChatLine) => (reaction ? REACTIONS[reaction] : text);
 
+/** Whether the line shows beside its speaker's seat. */
+export const hasBubble = (info: TableInfo, { member }: ChatLine) =>
+  info.status !== "lobby" && seatOfMember(info, member) >= 0;
+
 /** The last line read, at the table where the chat was last opened. */
 const lastRead = preference("read", { table: "", line: -1 });
 
-/** The lines of the last few seconds, and the number of unread ones. A muted chat has neither. */
+/** The lines of the last few seconds, and the number of unread ones. Muting leaves only the news. */
 export function useChat(info: TableInfo, reading: boolean) {
   const on = useObserved(chatOn);
   const newest = info.chat.at(-1)?.id ?? -1;
@@ -37,11 +41,15 @@ export function useChat(info: TableInfo, reading: boolean) {
   }, [reading, newest]);
   const readTo = read.table === info.id ? read.line : -1;
 
-  const visible = on ? info.chat : [];
+  const visible = info.chat.filter(({ news }) => on || news);
   const fresh = visible.filter(({ id }) => id > faded);
   const bubbles = Object.fromEntries(
-    fresh.map((line) => [seatOfMember(info, line.member), lineText(line)]),
+    fresh
+      .filter((line) => hasBubble(info, line))
+      .map((line) => [seatOfMember(info, line.member), lineText(line)]),
   );
-  const unread = visible.filter(({ id, member }) => id > readTo && member !== info.member).length;
+  const unread = visible.filter(
+    ({ id, member }) => id > readTo && (member === null || member !== info.member),
+  ).length;
   return { fresh, bubbles, unread };
 }

@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { request } from "../api/http";
 import { language, t } from "../i18n";
 import type { Rules } from "../options/rules";
+import { Changing } from "../ui/Changing";
 import { Dialog } from "../ui/Dialog";
+import { ErrorPanel } from "../ui/ErrorPanel";
 import { useAsync } from "../ui/useAsync";
 import type { Book, Paragraph } from "../wire";
 import { Picture } from "./Picture";
@@ -25,7 +27,7 @@ function turnTo(chapter: string) {
 /** A game's rules, as they read under these house rules. The server has the words. */
 export function RuleBook({ game, rules, Heading, children }: Props) {
   const body = { game, rules, language: language.get() };
-  const { value, error } = useAsync(() => request<Book>("api/ui/rulebook", { body }), body);
+  const { value, ...failure } = useAsync(() => request<Book>("api/ui/rulebook", { body }), body);
   const book = value?.book;
   const heading = (id: string, title: string) => (
     <Heading id={`book-${id}`} tabIndex={-1}>
@@ -34,8 +36,10 @@ export function RuleBook({ game, rules, Heading, children }: Props) {
   );
   return (
     <div class="book stack">
-      <p>{book?.summary ?? t(`game.${game}.about`)}</p>
-      {error && <p class="caution">{error.message}</p>}
+      <p>
+        <Changing text={book?.summary ?? t(`game.${game}.about`)} />
+      </p>
+      <ErrorPanel {...failure} />
       <div class="book-contents">
         {book?.sections.map(({ id, title }) => (
           <button key={id} type="button" class="button" onClick={() => turnTo(id)}>

@@ -44,7 +44,7 @@ export function GameCard({ game }: { game: GameSetup }) {
       <button type="button" class="offer-choices" onClick={() => setDialog("choices")}>
         <Icon name="sliders" />
         <b>{t("start.options")}</b>
-        <span>
+        <span translate={false}>
           {rulesName(game, choices.rules)} ·{" "}
           {t("start.bots", { level: t(`level.${choices.level}`) })}
         </span>

@@ -1,43 +1,56 @@
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { listForAllTokens } from "../api/calls";
 import { hasGame } from "../games";
 import { listOf, locale, t } from "../i18n";
+import { shownName } from "../names";
 import { tableRoute } from "../routes";
+import { RetryButton } from "../ui/ErrorPanel";
 import { Icon } from "../ui/Icon";
 import { useAsync } from "../ui/useAsync";
-import type { TableSummary } from "../wire";
+import type { UnfinishedMatch } from "../wire";
 
-const SHOWN_AT_FIRST = 2;
-
-/** This person's matches in progress. */
+/** This person's matches in progress. It is one row high whatever comes, so that nothing moves. */
 export function Unfinished() {
-  const [all, setAll] = useState(false);
-  const { value = [] } = useAsync(() => listForAllTokens<TableSummary>("api/tables"));
-  const tables = value.filter(({ status, game }) => status !== "over" && hasGame(game));
-  if (tables.length === 0) return null;
-  const shown = all ? tables : tables.slice(0, SHOWN_AT_FIRST);
+  const { value, ...failure } = useAsync(() =>
+    listForAllTokens<UnfinishedMatch>("api/ui/unfinished"),
+  );
+  useEffect(() => {
+    const refresh = () => document.hidden || failure.retry();
+    document.addEventListener("visibilitychange", refresh);
+    return () => document.removeEventListener("visibilitychange", refresh);
+  }, []);
+
+  const tables = failure.error ? [] : (value?.filter(({ game }) => hasGame(game)) ?? []);
+  const note = failure.error ? t("start.unfinished_failed") : value && t("start.unfinished_none");
   return (
     <section class="unfinished" aria-labelledby="unfinished">
-      <h2 id="unfinished">{t("start.unfinished")}</h2>
-      <ul>
-        {shown.map((table) => (
-          <li key={table.table}>
-            <Resume {...table} />
-          </li>
-        ))}
-      </ul>
-      {shown.length < tables.length && (
-        <button type="button" class="button quiet" onClick={() => setAll(true)}>
-          {t("start.show_all", { count: tables.length })}
-        </button>
+      <h2 id="unfinished">
+        {t("start.unfinished")}{" "}
+        <small translate={false}>{tables.length > 1 && tables.length}</small>
+      </h2>
+      {tables.length > 0 ? (
+        <ul>
+          {tables.map((table) => (
+            <li key={`${table.table} ${table.updated}`}>
+              <Resume {...table} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <div role="status">
+          <p key={note}>{note}</p>
+          <RetryButton {...failure} />
+        </div>
       )}
     </section>
   );
 }
 
-function Resume({ table, game, status, seats, seat, turn, round, updated }: TableSummary) {
-  const others = seats.flatMap(({ name }, number) => (name && number !== seat ? [name] : []));
+function Resume(match: UnfinishedMatch) {
+  const { table, game, status, seats, seat, turn, round, updated, displaced } = match;
+  const others = seats.flatMap(({ name }, each) => (name && each !== seat ? shownName(name) : []));
   const details = [
+    displaced && t("start.displaced"),
     status === "lobby" ? t("start.in_lobby") : t("start.round", { round }),
     ago(updated),
     others.length > 0 ? listOf(others) : status === "playing" && t("start.with_bots"),
@@ -48,7 +61,7 @@ function Resume({ table, game, status, seats, seat, turn, round, updated }: Tabl
         <b>{t(`game.${game}`)}</b>
         <small>{details.filter(Boolean).join(" · ")}</small>
       </span>
-      {turn === seat && <em>{t("table.your_turn")}</em>}
+      {turn === seat && !displaced && <em>{t("table.your_turn")}</em>}
       <Icon name="next" />
     </a>
   );

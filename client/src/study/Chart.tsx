@@ -1,4 +1,5 @@
 import { type Key, listOf, t } from "../i18n";
+import { useKeptState } from "../ui/place";
 import type { MatchReview, Study } from "../wire";
 import { formatPoints } from "./words";
 
@@ -18,8 +19,8 @@ interface Side {
 }
 
 // The drawing: the scores above, and the cost of mistakes as bars under them.
-const [WIDTH, LEFT, RIGHT] = [320, 30, 6];
-const [TOP, FLOOR, BARS_TOP, BARS_FLOOR, HEIGHT] = [8, 92, 106, 140, 156];
+const [WIDTH, LEFT, RIGHT] = [320, 38, 8];
+const [TOP, FLOOR, BARS_TOP, BARS_FLOOR, HEIGHT] = [8, 92, 110, 144, 162];
 const MOST_TICKS = 10;
 
 export function Chart(props: Props) {
@@ -61,7 +62,7 @@ function Drawing({ sides, costs }: { sides: Side[]; costs: number[] }) {
   const level = (height: number, label: string | number) => (
     <>
       <path class="level" d={`M${LEFT} ${height}H${WIDTH - RIGHT}`} />
-      <text x={LEFT - 4} y={height + 3.5} text-anchor="end">
+      <text x={LEFT - 4} y={height + 4.5} text-anchor="end">
         {label}
       </text>
     </>
@@ -97,8 +98,9 @@ function Drawing({ sides, costs }: { sides: Side[]; costs: number[] }) {
 }
 
 function ChartTable({ review, sides, replayAt }: Props & { sides: Side[] }) {
+  const [open, setOpen] = useKeptState("figures", false);
   return (
-    <details>
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{t("review.figures")}</summary>
       <table>
         <thead>

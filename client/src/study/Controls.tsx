@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "../ui/Icon";
+import { isShortcut } from "../ui/keys";
 import { mistakeAt, type ReplayState } from "./ReplayTable";
 import type { Stop } from "./stops";
 
@@ -94,10 +95,10 @@ export function Controls({ state, rounds, halted, seek }: Props) {
 function useKeys(actions: Record<string, () => void>) {
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
-      const { key, altKey, ctrlKey, metaKey, target } = event;
+      const { key, target } = event;
       const owners = key === " " ? "dialog, select, button:not(.hand *)" : "dialog, select";
       const taken = (target as Element).closest(owners);
-      if (taken || altKey || ctrlKey || metaKey || !actions[key]) return;
+      if (taken || isShortcut(event) || !actions[key]) return;
       event.preventDefault();
       event.stopPropagation(); // or an arrow would also move the focus along the hand
       actions[key]();

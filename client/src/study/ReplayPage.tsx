@@ -27,23 +27,23 @@ function positionIn([round = "", stop = "0", seat, open]: string[], study: Study
 
 /** The replay's state at a position. While another round loads, the previous state stays. */
 function useReplayState(study: Study, { round, stop, seat }: ReturnType<typeof positionIn>) {
-  const { value, error } = useAsync(async () => {
+  const { value, error, retry } = useAsync(async () => {
     const replay = await getRound(study, round, seat);
     return { round, seat, replay, stops: stopsOf(replay) };
   }, [round, seat]);
   const state = useRef<ReplayState>(undefined);
   const loaded = value?.round === round && value.seat === seat;
   if (loaded) state.current = { ...value, index: indexOf(value.stops, stop) };
-  return { state: state.current, loaded, error: loaded ? undefined : error };
+  return { state: state.current, loaded, retry, error: loaded ? undefined : error };
 }
 
 function Replay(props: StudyProps) {
   const { source, study, back, parts } = props;
   const position = positionIn(parts, study);
-  const { state, loaded, error } = useReplayState(study, position);
+  const { state, loaded, ...failure } = useReplayState(study, position);
   const [menu, showMenu] = useState(false);
   const title = t("replay.title");
-  if (error) return <StudyError title={title} back={back} error={error} />;
+  if (failure.error) return <StudyError title={title} back={back} {...failure} />;
   if (!state) return <Waiting />;
 
   const move = (change: Partial<ReplayPosition>) =>

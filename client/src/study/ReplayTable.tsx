@@ -57,9 +57,12 @@ export function ReplayTable(props: Props) {
     (event) => describe(game, event, { ...view, seat: null }, name) ?? [],
   );
   const next = phase === "open" && view.turn !== null ? name(view.turn) : null;
+  const text = sentences.join(" ") || (next && t("replay.to_move", { name: next }));
   const caption = (
     <>
-      <p>{sentences.length ? sentences.join(" ") : next && t("replay.to_move", { name: next })}</p>
+      <p key={text} translate>
+        {text}
+      </p>
       {view.turn !== null && game.isDealtIn(view, seat) && (
         <PlayOn study={study} round={round} moves={frame.ply} seat={seat} />
       )}
@@ -73,9 +76,16 @@ export function ReplayTable(props: Props) {
         game={game}
         // A paused table shows whose turn it is, and takes no moves.
         info={{ status: "playing", paused: true, pace: "fast", ended_early: false, seats, seat }}
-        playback={{ scene, log, newestQueued: undefined, freeze() {}, dismissSummary: onNext }}
+        playback={{
+          scene,
+          log,
+          newestQueued: undefined,
+          roundsBehind: 0,
+          freeze() {},
+          dismissSummary: onNext,
+        }}
         caption={caption}
-        advice={mistake && { move: mistake.better, text: <Verdict {...mistake} /> }}
+        advice={mistake && { move: mistake.better, text: <Verdict key={frame.ply} {...mistake} /> }}
         openHands={open ? replay.hands[frame.ply] : null}
         resultActions={
           hasPart(study.game, "hints") && (
@@ -91,9 +101,9 @@ export function ReplayTable(props: Props) {
 
 function Verdict({ played, better, reason }: ShownMistake) {
   return (
-    <>
+    <span>
       {moveText("review.played", played)} <b>{moveText("review.better", better)}</b>{" "}
       {remarkText(reason)}
-    </>
+    </span>
   );
 }

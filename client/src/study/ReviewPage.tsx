@@ -15,12 +15,12 @@ export const ReviewPage = studyPage("review.title", Review);
 
 function Review({ source, study, seats, back, parts }: StudyProps) {
   const asked = seatIn(parts[0], study);
-  const { value, error } = useAsync(
+  const { value, ...failure } = useAsync(
     async () => ({ seat: asked, review: await getReview(study, asked) }),
     asked,
   );
   const title = t("review.title");
-  if (error) return <StudyError title={title} back={back} error={error} />;
+  if (failure.error) return <StudyError title={title} back={back} {...failure} />;
   if (!value) return <Waiting />;
 
   const { seat, review } = value;
@@ -42,8 +42,8 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
             seat={asked}
             onChange={(each) => replaceRoute(reviewRoute(source, each))}
           />
-          <Totals game={study.game} review={review} />
-          <Chart {...{ study, review, seat, names, replayAt }} />
+          <Totals key={`totals ${seat}`} game={study.game} review={review} />
+          <Chart key={seat} {...{ study, review, seat, names, replayAt }} />
         </section>
         {review.costliest.length > 0 && <h2>{t("review.costliest")}</h2>}
         {cards(review.costliest, "better")}

@@ -1,5 +1,5 @@
 import { request } from "../api/http";
-import { requestAs } from "../api/identity";
+import { requestAs, requestAsOwner } from "../api/identity";
 import { language } from "../i18n";
 import type { Created, MatchReview, PracticeRequest, RoundReplay, Study, TableHint } from "../wire";
 
@@ -8,7 +8,7 @@ export const getHint = (table: string) =>
 export const getAllCards = (table: string) =>
   requestAs<Study>(table, `api/ui/tables/${table}/study`, { body: {} });
 export const getShare = (share: string) =>
-  requestAs<Study>(undefined, `api/ui/shares/${encodeURIComponent(share)}`);
+  requestAsOwner<Study>(`api/ui/shares/${encodeURIComponent(share)}`);
 export const readFile = (file: Blob) =>
   request<Study>(`api/ui/records/open?language=${language.get()}`, { body: file });
 export const getRound = ({ record }: Study, round: number, seat: number) =>

@@ -43,6 +43,6 @@ export function replaceRoute(route: string) {
   clearTimeout(timer);
   const from = location.hash;
   timer = setTimeout(() => {
-    if (location.hash === from) history.replaceState(null, "", route);
+    if (location.hash === from) history.replaceState(history.state, "", route);
   }, REPLACE_DELAY);
 }

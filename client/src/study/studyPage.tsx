@@ -5,6 +5,7 @@ import { hasGame } from "../games";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { type PageProps, tableRoute } from "../routes";
+import { ErrorPanel, type Failure } from "../ui/ErrorPanel";
 import { Page, Waiting } from "../ui/Page";
 import { useAsync } from "../ui/useAsync";
 import type { SeatInfo, Study } from "../wire";
@@ -44,22 +45,24 @@ export function studyPage(
   Content: ComponentType<StudyProps>,
 ) {
   return function StudyPage({ parts: [source = "", ...parts] }: PageProps) {
-    const { value, error } = useAsync(() => load(source), source);
+    const { value, ...failure } = useAsync(() => load(source), source);
     const origin = cameFrom.get();
     const back = origin?.source === source ? tableRoute(origin.table) : undefined;
-    if (error) return <StudyError title={t(title)} back={back} error={error} />;
+    if (failure.error) return <StudyError title={t(title)} back={back} {...failure} />;
     if (value?.source !== source) return <Waiting />;
     return <Content {...value} seats={seatsOf(value.study)} back={back} parts={parts} />;
   };
 }
 
-export function StudyError({ error, ...page }: { title: string; back?: string; error: Error }) {
+export function StudyError({
+  title,
+  back,
+  ...failure
+}: Failure & { title: string; back?: string }) {
   return (
-    <Page {...page}>
+    <Page title={title} back={back}>
       <div class="column">
-        <p class="paper panel" role="alert">
-          {error.message}
-        </p>
+        <ErrorPanel {...failure} />
       </div>
     </Page>
   );

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { cardName } from "../cards/notation";
 import { t } from "../i18n";
+import { isShortcut } from "../ui/keys";
 import type { GameTable, Layout } from "./game";
 import { type Box, boxStyle, cardBox, inset } from "./geometry";
 import type { Moves } from "./useMoves";
@@ -21,8 +22,8 @@ const CLICK = 60;
 function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }) {
   const buttons = [...event.currentTarget.querySelectorAll("button")];
   const at = buttons.indexOf(event.target as HTMLButtonElement);
-  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-  if (to === undefined) return;
+  const to = { ArrowLeft: Math.max(at, 0) - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+  if (to === undefined || isShortcut(event)) return;
   event.preventDefault();
   buttons.at(to % buttons.length)?.focus();
 }
@@ -69,7 +70,7 @@ export function Hand({ game, layout, moves, onHover, onTouch }: Props) {
 
   const stock = inset(cardBox(layout.seating.stock), -6, -6);
   return (
-    <fieldset class="hand" aria-label={t("table.hand")} onKeyDown={moveFocus}>
+    <fieldset class="hand" aria-label={t("table.hand")} tabIndex={-1} onKeyDown={moveFocus}>
       {handSlots(layout.zones, view.hand.length).map(({ target }, index) => {
         const card = view.hand[index] as string;
         return button(index, card, cardName(card), target);

@@ -47,7 +47,7 @@ function lines({ game, layout, info, moves, notice }: Props): Lines {
 
 function Answers({ moves, advised, question }: Props & { question: Question }) {
   return (
-    <fieldset class="answers" aria-label={question.title} data-question={question.id}>
+    <fieldset class="answers" aria-label={question.title} data-question={question.id} tabIndex={-1}>
       {question.answers.map(({ move, label }) => (
         <button
           key={move}
@@ -131,7 +131,7 @@ export function Prompt(props: Props) {
   return (
     <div class={classes("prompt", { ready: moves.ready })} style={style}>
       {props.caption ?? (
-        <p class={moves.error ? "complaint" : undefined}>
+        <p key={`${title} ${detail}`} class={moves.error ? "complaint" : undefined} translate>
           {title && <strong>{title}</strong>} {detail}
         </p>
       )}

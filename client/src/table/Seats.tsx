@@ -35,16 +35,19 @@ function Clock({ deadline }: { deadline: number }) {
   );
 }
 
-const isAway = ({ name, present }: SeatInfo) => name !== null && !present;
-
-type StatusProps = { occupant: SeatInfo; out: boolean; own: boolean; short: boolean };
+type StatusProps = {
+  occupant: SeatInfo;
+  out: boolean;
+  own: boolean;
+  away: boolean;
+  short: boolean;
+};
 
 /** The line under a name. Where it is short, a small robot says "bot". */
-function SeatStatus({ occupant, out, own, short }: StatusProps) {
+function SeatStatus({ occupant, out, own, away, short }: StatusProps) {
   const label = botLabel(occupant);
   if (out) return <small>{t("table.out")}</small>;
-  if (label === null)
-    return <small>{own ? t("table.you") : isAway(occupant) && t("table.away")}</small>;
+  if (label === null) return <small>{own ? t("table.you") : away && t("table.away")}</small>;
   if (!short || occupant.name !== null) return <small>{label}</small>;
   return (
     <small role="img" aria-label={label} title={label}>
@@ -67,7 +70,7 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
     turn: scene.phase === "open" && view.turn === seat && info.status === "playing",
     taker: holdsTrick(scene) && trick.winner === seat,
     out: !game.isDealtIn(view, seat),
-    away: isAway(occupant) && seat !== view.seat,
+    away: occupant.name !== null && !occupant.present && seat !== view.seat && !info.gathering,
     own: seat === view.seat,
   };
 
@@ -89,6 +92,7 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
             occupant={occupant}
             out={states.out}
             own={states.own}
+            away={states.away}
             short={plateStyle !== "large"}
           />
         </span>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useTakenFocus } from "./useKeptFocus";
 import "./sheet.css";
 
 interface Props {
@@ -7,6 +7,8 @@ interface Props {
   title: string;
   /** A picture above the title. */
   picture?: ComponentChildren;
+  /** What has happened at the table since, if the sheet no longer shows the present. */
+  outdated?: string;
   children: ComponentChildren;
   actions: ComponentChildren;
   onClose?: () => void;
@@ -14,14 +16,9 @@ interface Props {
 }
 
 /** A sheet of paper laid over the table. The bar above the table stays within reach. */
-export function Sheet({ kind, title, picture, children, actions, onClose, onClickAway }: Props) {
-  const sheet = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // Someone who is writing in the chat keeps their place.
-    if (document.activeElement?.matches("input, textarea, select")) return;
-    const button = onClose && sheet.current?.querySelector<HTMLElement>(".sheet-actions button");
-    (button || sheet.current)?.focus({ preventScroll: true });
-  }, []);
+export function Sheet(props: Props) {
+  const { kind, title, picture, outdated, children, actions, onClose, onClickAway } = props;
+  const sheet = useTakenFocus(onClose && ".sheet-actions button");
   return (
     // biome-ignore lint/a11y: a tap outside is a shortcut. The keyboard has Escape and the button.
     <div
@@ -37,6 +34,11 @@ export function Sheet({ kind, title, picture, children, actions, onClose, onClic
         onKeyDown={({ key }) => key === "Escape" && onClose?.()}
       >
         <div class="band" />
+        {outdated && (
+          <p key={outdated} class="outdated">
+            {outdated}
+          </p>
+        )}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it. */}
         <div class="sheet-body" tabIndex={0}>
           <header>

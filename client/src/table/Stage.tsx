@@ -33,7 +33,7 @@ function guardKeys(event: KeyboardEvent, moves: Moves) {
 
 /** One scene, drawn for the viewport, with all that the player can do in it. */
 export function Stage(props: Props) {
-  const { game, playback, scene, viewport, name, info, advice } = props;
+  const { game, playback, scene, viewport, name, info, advice, cover, top = 0 } = props;
   const { view } = scene;
   const stage = useKeptFocus();
   const [note, noteSize] = useSize();
@@ -41,7 +41,7 @@ export function Stage(props: Props) {
   const moves = useMoves(props, scene, !playback.newestQueued);
 
   const dealtIn = view.seat !== null && game.isDealtIn(view, view.seat);
-  const needs = { hand: dealtIn, cloth: game.clothHeight(view), advice: noteSize.height };
+  const needs = { hand: dealtIn, cloth: game.clothHeight(view), advice: noteSize.height, top };
   const zones = zonesFor(viewport, needs);
   const seating = game.seating(scene, zones, !!props.openHands);
   const layout: Layout = { scene, zones, seating, name };
@@ -62,6 +62,7 @@ export function Stage(props: Props) {
         cramped: zones.cramped,
       })}
       style={{
+        top: `${top}px`,
         fontSize: `${16 * zones.unit}px`,
         "--reading": `${16 * zones.reading}px`,
         "--zoom": zones.zoom,
@@ -72,8 +73,8 @@ export function Stage(props: Props) {
       data-automatic={moves.automatic || undefined}
       onKeyDown={(event) => guardKeys(event, moves)}
     >
-      <div class="scroller" inert={!!sheet}>
-        <div class="surface" style={{ height: `${zones.height}px` }}>
+      <div class="scroller" inert={!!(sheet || cover)}>
+        <div class="surface" translate={false} style={{ height: `${zones.height}px` }}>
           <Cloth game={game} layout={layout} onLastTrick={showLastTrick} />
           <Seats
             {...props}
@@ -89,6 +90,7 @@ export function Stage(props: Props) {
             class="advice"
             style={{ ...boxStyle(zones.advice), height: "auto" }}
             aria-live="polite"
+            translate
           >
             {advice && <div class="paper">{advice.text}</div>}
           </div>
@@ -107,7 +109,8 @@ export function Stage(props: Props) {
           )}
         </div>
       </div>
-      {sheet}
+      <div inert={!!cover}>{sheet}</div>
+      {cover}
     </div>
   );
 }
@@ -132,16 +135,24 @@ function useSheet(props: Props, moves: Moves) {
   function sheet() {
     const actions = <div inert={moves.tapsBlocked}>{props.resultActions}</div>;
     if (info.ended_early || (phase === "summary" && view.winners.length)) {
-      return <MatchResult {...shared} seats={info.seats} actions={actions} />;
+      return <MatchResult key={scene.frame.ply} {...shared} seats={info.seats} actions={actions} />;
     }
     if (phase !== "summary")
-      return lastTrickOpen && <LastTrick {...shared} onClose={() => setLastTrick(false)} />;
-    const ownTurnNext = !!playback.newestQueued?.view.legal_moves.length;
+      return (
+        lastTrickOpen && (
+          <LastTrick
+            {...shared}
+            behind={!!playback.newestQueued}
+            onClose={() => setLastTrick(false)}
+          />
+        )
+      );
     return (
       <RoundSummary
         {...shared}
         key={view.round}
-        ownTurnNext={ownTurnNext}
+        present={playback.newestQueued?.view}
+        behind={playback.roundsBehind > 0}
         tapsBlocked={moves.tapsBlocked}
         onClose={nextRound}
         instead={last && actions}

@@ -10,6 +10,7 @@ import "./table.css";
 import "./sprites.css";
 import "./seats.css";
 import "./controls.css";
+import "./forced.css";
 
 /** The height of `.ruler` at normal text size. */
 const RULER = 256;

@@ -48,8 +48,6 @@ export interface GameTable<V extends GameView = GameView> {
   plays(trick: V["trick"]): Play[];
   /** How many cards have left a seat's hand in this round. */
   cardsUsed(view: V, seat: number): number;
-  /** Whether the seat has made any move in this round. */
-  hasMoved(view: V, seat: number): boolean;
   /** Whether the seat was dealt into this round. */
   isDealtIn(view: V, seat: number): boolean;
   /** The number for the corner of a card that is played to the trick of this index. */

@@ -29,8 +29,7 @@ type Step = Pick<Scene, "phase" | "frame" | "view" | "events" | "last">;
 
 // How long a scene stays, in milliseconds. The hold includes the last card's flight (T3).
 const [HOLD, DEAL, MOVE] = [1750, 1300, 420];
-// With more scenes than these queued, playback hurries, or skips to the end after a summary.
-const [HURRY_ABOVE, SKIP_ABOVE] = [6, 160];
+const HURRY_ABOVE = 6; // queued scenes
 const LOG_LENGTH = 40;
 
 export const hasEvent = (events: GameEvent[], type: GameEvent["type"]) =>
@@ -85,6 +84,11 @@ export class Playback {
     return this.queue.at(-1)?.frame;
   }
 
+  /** How many rounds have ended since the scene on the table. */
+  get roundsBehind(): number {
+    return this.queue.filter(({ phase }) => phase === "summary").length;
+  }
+
   add(frames: Frame[], isLast = (_: Frame) => false) {
     this.queue.push(...frames.flatMap((frame) => steps(frame, this.isHeld(frame), isLast(frame))));
     this.advance();
@@ -101,10 +105,15 @@ export class Playback {
     this.enter(over || summary ? { ...present, phase: "summary" } : present, !fresh);
   }
 
+  /** Goes straight to the newest frame. */
+  catchUp() {
+    if (this.newestQueued) this.jump(this.newestQueued);
+  }
+
+  /** The next round is played from its deal, unless that round too is over. */
   dismissSummary() {
-    const [next, latest] = [this.queue[0], this.newestQueued];
-    if (this.scene?.phase !== "summary" || !next || !latest) return;
-    if (this.queue.length > SKIP_ABOVE) this.jump(latest);
+    if (this.scene?.phase !== "summary") return;
+    if (this.roundsBehind > 0) this.catchUp();
     else this.step();
     this.advance();
   }

@@ -17,7 +17,9 @@ export interface PromptNotice extends PromptAction {
 
 export interface TableProps {
   game: GameTable;
-  info: Pick<TableInfo, "seats" | "seat" | "pace" | "paused" | "status" | "ended_early">;
+  info: Pick<TableInfo, "seats" | "seat" | "pace" | "paused" | "status" | "ended_early"> & {
+    gathering?: boolean;
+  };
   source: FrameSource;
   /** After a jump over the end of a round, show that round's summary first. */
   recap?: boolean;
@@ -37,13 +39,20 @@ export interface TableProps {
   resultActions?: ComponentChildren;
   /** More buttons for the summary of a round. */
   summaryActions?: (round: number) => ComponentChildren;
+  /** The pixels to leave free above the table. The cloth gives them, and the hand holds still. */
+  top?: number;
+  /** Something that lies over the whole table, such as the notice of a pause. */
+  cover?: ComponentChildren;
   /** Called with each frame once it is on screen, which may be well after it arrived. */
   onShown?: (frame: Frame) => void;
 }
 
 export interface TableViewProps extends Omit<TableProps, "source"> {
   source?: FrameSource;
-  playback: Pick<Playback, "scene" | "log" | "newestQueued" | "freeze" | "dismissSummary">;
+  playback: Pick<
+    Playback,
+    "scene" | "log" | "newestQueued" | "roundsBehind" | "freeze" | "dismissSummary"
+  >;
   /** Replaces the prompt's own words. */
   caption?: ComponentChildren;
 }

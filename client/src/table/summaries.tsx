@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
+import { Changing } from "../ui/Changing";
 import type { GameView, MatchState, SeatInfo } from "../wire";
 import type { GameTable, SeatNamer } from "./game";
 import { winnersLine } from "./narration";
@@ -18,7 +19,8 @@ interface Props {
 export const pastTricks = (view: GameView) =>
   view.tricks.length ? view.tricks : (view.previous?.tricks ?? []);
 
-export function LastTrick({ game, view, name, onClose }: Props & { onClose(): void }) {
+export function LastTrick(props: Props & { behind: boolean; onClose(): void }) {
+  const { game, view, name, behind, onClose } = props;
   const tricks = pastTricks(view);
   const trick = tricks.at(-1);
   const close = (
@@ -30,6 +32,7 @@ export function LastTrick({ game, view, name, onClose }: Props & { onClose(): vo
     <Sheet
       kind="last-trick"
       title={t("table.last_trick")}
+      outdated={behind ? t("table.played_on") : undefined}
       actions={close}
       onClose={onClose}
       onClickAway={onClose}
@@ -49,8 +52,10 @@ export function LastTrick({ game, view, name, onClose }: Props & { onClose(): vo
 }
 
 interface SummaryProps extends Props {
-  /** Whether the next round is already waiting for this player. */
-  ownTurnNext: boolean;
+  /** The table as it is now, if that is known to be a later round. */
+  present?: GameView;
+  /** Whether another round has ended since. */
+  behind: boolean;
   tapsBlocked: boolean;
   onClose(): void;
   /** What to offer where no round follows. */
@@ -59,8 +64,13 @@ interface SummaryProps extends Props {
 }
 
 export function RoundSummary(props: SummaryProps) {
-  const { game, view, state, name, ownTurnNext, tapsBlocked, onClose, instead, more } = props;
+  const { game, view, state, name, present, behind, tapsBlocked, onClose, instead, more } = props;
   const round = view.turn === null ? view.round : view.round - 1;
+  const decided = !!present?.winners.length;
+  const now = { round: present?.round ?? round };
+  const outdated = t(decided ? "table.since_over" : "table.since_round", now);
+  const onward = present?.legal_moves.length ? "table.next_round_waits" : "table.next_round";
+  const catchUp = decided ? "table.to_result" : "table.to_round";
   const nextButton = instead || (
     <button
       type="button"
@@ -68,7 +78,7 @@ export function RoundSummary(props: SummaryProps) {
       aria-disabled={tapsBlocked}
       onClick={() => tapsBlocked || onClose()}
     >
-      {t(ownTurnNext ? "table.next_round_waits" : "table.next_round")}
+      <Changing text={t(behind ? catchUp : onward, now)} />
     </button>
   );
   const actions = (
@@ -78,7 +88,13 @@ export function RoundSummary(props: SummaryProps) {
     </>
   );
   return (
-    <Sheet kind="summary" title={t("table.round", { round })} actions={actions} onClose={onClose}>
+    <Sheet
+      kind="summary"
+      title={t("table.round", { round })}
+      outdated={behind ? outdated : undefined}
+      actions={actions}
+      onClose={onClose}
+    >
       <section>
         <game.Summary view={view} state={state} name={name} />
       </section>

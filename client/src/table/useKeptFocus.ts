@@ -1,26 +1,33 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+// On arrival it is a group, since a ring round one card would look like a choice on a phone.
+const ON_ARRIVAL = [".answers", ".hand"];
 const NEXT_BEST = [".answers button", ".hand button[aria-disabled=false]", ".hand button"];
+const COVERS = [".paused .panel", ".table-sheet"];
 
-/** When the focused control leaves the table, as a played card does, focus goes to the next (T5). */
+/** T5: whenever the focus is nowhere, as on arrival or after a card is played, it comes here. */
 export function useKeptFocus() {
   const ref = useRef<HTMLDivElement>(null);
-  const last = useRef<Element | null>(null);
-
+  const arrived = useRef(false);
   useLayoutEffect(() => {
-    const remember = () => {
-      last.current = ref.current?.contains(document.activeElement) ? document.activeElement : null;
-    };
-    document.addEventListener("focusin", remember);
-    return () => document.removeEventListener("focusin", remember);
-  }, []);
-
-  useLayoutEffect(() => {
-    const stage = ref.current;
-    if (!stage || !last.current || (last.current.isConnected && last.current !== stage)) return;
-    const found = NEXT_BEST.map((selector) => stage.querySelector<HTMLElement>(selector));
+    const [stage, focused] = [ref.current, document.activeElement];
+    const places = [...COVERS, ...(arrived.current ? NEXT_BEST : ON_ARRIVAL)];
+    arrived.current = true;
+    if (!stage || (focused !== document.body && focused !== stage)) return;
+    const found = places.map((selector) => stage.querySelector<HTMLElement>(selector));
     (found.find(Boolean) ?? stage).focus({ preventScroll: true });
   });
+  return ref;
+}
 
+/** A ref for something that takes the focus as it appears, or gives it to the control `within`. */
+export function useTakenFocus(within?: string) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Someone who is writing in the chat keeps their place.
+    if (document.activeElement?.matches("input, textarea, select")) return;
+    const control = within && ref.current?.querySelector<HTMLElement>(within);
+    (control || ref.current)?.focus({ preventScroll: true });
+  }, []);
   return ref;
 }

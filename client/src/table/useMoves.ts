@@ -91,7 +91,7 @@ export function useMoves(
 
   const inTurn = running && caughtUp && phase === "open" && view.turn === view.seat;
   const ready = inTurn && pending === null;
-  const barred = inTurn ? Object.keys(frame.barred) : [];
+  const barred = inTurn || question ? Object.keys(frame.barred) : [];
   const playable = (move: string) =>
     inTurn ? view.legal_moves.includes(move) : !isCard(move) || view.hand.includes(move);
   const selected = chosen !== null && playable(chosen) ? chosen : null;
@@ -135,7 +135,10 @@ export function useMoves(
 
   function answer(move: string) {
     if (!running || tapsBlocked || pending !== null) return;
-    if (!barred.includes(move)) blockTaps();
+    const reason = frame.barred[move];
+    setError(reason ? whyBarred(reason) : null);
+    if (reason) return;
+    blockTaps();
     const now = ready && question?.current;
     setEarlyAnswer(now || move === earlyAnswer ? null : move);
     if (now) submit(move);

@@ -65,5 +65,13 @@ export function usePlayback({ game, source, info, recap, onShown }: TableProps):
     };
   }, [source, playback]);
 
+  // The standings of a match that was ended, and a seat that was taken back, cannot wait.
+  const stoodIn = info.seat !== null && !!info.seats[info.seat]?.bot;
+  const wasStoodIn = useRef(stoodIn);
+  useLayoutEffect(() => {
+    if (info.ended_early || (wasStoodIn.current && !stoodIn)) playback.catchUp();
+    wasStoodIn.current = stoodIn;
+  }, [info.ended_early, stoodIn]);
+
   return playback;
 }

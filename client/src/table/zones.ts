@@ -14,6 +14,8 @@ interface Needs {
   cloth: number;
   /** The height of the advice note, or 0. */
   advice: number;
+  /** The height that notices take from the top. The hand's size and place do not depend on it. */
+  top?: number;
 }
 
 /** The parts of the table. `tall` stacks them, `split` has two columns, `wide` is a desktop's. */
@@ -54,15 +56,16 @@ export const playArea = ({ cloth, zoom, shape }: Zones) =>
   inset(cloth, 5 * zoom, (BORDER_HEIGHT + (shape === "wide" ? 7 : 2)) * zoom);
 
 function tall({ width: w, height: visible, text }: Viewport, needs: Needs): Zones {
-  const zoom = clamp(1, Math.min(w / 380, visible / 680) / text, 1.35);
-  const reading = zoom * text;
+  const zoom = clamp(1, Math.min(w / 380, visible / 680), 1.35);
+  const reading = zoom + text - 1;
   const unit = Math.min(reading, w / NARROWEST);
   const cramped = w < 300 * unit;
   // Larger text takes more lines as well as taller ones.
   const head = (cramped ? 64 : 46) * unit;
   const prompt = PROMPT_HEIGHT * reading * (cramped ? text * 0.85 : 1);
   const hand = needs.hand ? clamp(88, Math.min(w / 3.4, visible * 0.17), 170) : 6;
-  const height = Math.max(visible, head + needs.cloth * unit + needs.advice + prompt + hand);
+  const least = head + needs.cloth * unit + needs.advice + prompt + hand;
+  const height = Math.max(visible - (needs.top ?? 0), least);
   const top = height - hand - prompt;
   const column = { x: Math.max(0, w / 2 - 300 * unit), w: Math.min(w, 600 * unit) };
   return {
@@ -88,7 +91,7 @@ function split({ width, height: visible, text }: Viewport, needs: Needs): Zones 
   const cramped = side < 270 * unit;
   const prompt = PROMPT_HEIGHT * text * (cramped ? text * 0.85 : 1.3);
   const head = Math.max(110 * unit, needs.advice);
-  const height = Math.max(visible, needs.cloth * unit, head + prompt + hand);
+  const height = Math.max(visible - (needs.top ?? 0), needs.cloth * unit, head + prompt + hand);
   const top = height - hand - prompt;
   return {
     shape: "split",
@@ -105,13 +108,18 @@ function split({ width, height: visible, text }: Viewport, needs: Needs): Zones 
   };
 }
 
-function wide({ width, height, text }: Viewport, needs: Needs): Zones {
-  const zoom = clamp(0.9, Math.min(width / 1120, height / 680) / text, 2);
-  const unit = zoom * text;
-  const w = Math.min(width - 56 * zoom, 1100 * zoom);
+function wide({ width, height: visible, text }: Viewport, needs: Needs): Zones {
+  const zoom = clamp(0.9, Math.min(width / 1120, visible / 680), 2);
+  const reading = zoom * text;
+  const w = Math.min(width - 56 * zoom, 1100 * reading);
   const x = (width - w) / 2;
-  const [margin, side, near] = [14 * zoom, 250 * unit, 194 * unit];
-  const prompt = PROMPT_HEIGHT * unit;
+  const [margin, prompt] = [14 * zoom, PROMPT_HEIGHT * reading];
+  const near = prompt + 140 * zoom;
+  // Labels grow with the text for as long as the cloth and the notes beside the hand have room.
+  const room = Math.min((w - 580 * zoom) / 500, near / 194, (visible - near - margin) / 380);
+  const unit = Math.min(reading, Math.max(zoom, room));
+  const side = 250 * unit;
+  const height = Math.max(visible - (needs.top ?? 0), margin + needs.cloth * unit + near);
   const top = height - near;
   const column = { x: x + side, w: w - 2 * side };
   const note = { y: top + margin, w: side - margin, h: near - 2 * margin };
@@ -119,7 +127,7 @@ function wide({ width, height, text }: Viewport, needs: Needs): Zones {
     shape: "wide",
     zoom,
     unit,
-    reading: unit,
+    reading,
     cramped: false,
     height,
     head: { ...note, x },

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "./Icon";
-import { attempt, Toast } from "./Toast";
+import { Toast, useSingleAttempt } from "./Toast";
 
 interface Props {
   title: string;
@@ -10,12 +10,17 @@ interface Props {
   children: ComponentChildren;
   /** Stays in sight while the rest scrolls. */
   footer?: ComponentChildren;
+  /** Whether closing would lose what has been entered. A tap outside then does not close it. */
+  unsaved?: boolean;
 }
 
 /** A modal dialog, which is open for as long as it is drawn. */
-export function Dialog({ title, onClose, children, footer }: Props) {
+export function Dialog({ title, onClose, children, footer, unsaved }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // A drag that begins in a field and ends outside is a click on the backdrop too.
+  const pressedOutside = useRef(false);
+  const isOutside = ({ target }: Event) => target === dialog.current;
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -31,7 +36,10 @@ export function Dialog({ title, onClose, children, footer }: Props) {
         event.preventDefault();
         onClose();
       }}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = isOutside(event);
+      }}
+      onClick={(event) => isOutside(event) && pressedOutside.current && !unsaved && onClose()}
       onKeyDown={(event) => event.stopPropagation()}
     >
       <div class="band" />
@@ -59,7 +67,8 @@ interface ConfirmProps {
 
 /** Asks before something that cannot be taken back. */
 export function Confirm({ title, text, verb, onConfirm, onClose }: ConfirmProps) {
-  const confirm = async () => (await attempt(onConfirm())) && onClose();
+  const [run, busy] = useSingleAttempt();
+  const confirm = () => run(() => onConfirm().then(onClose));
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
@@ -67,7 +76,7 @@ export function Confirm({ title, text, verb, onConfirm, onClose }: ConfirmProps)
         <button type="button" class="button" onClick={onClose}>
           {t("ui.cancel")}
         </button>
-        <button type="button" class="button danger" onClick={confirm}>
+        <button type="button" class="button danger" aria-disabled={busy} onClick={confirm}>
           {verb}
         </button>
       </div>

@@ -1,13 +1,27 @@
+import { mayPass } from "../api/http";
 import { t } from "../i18n";
 
-/** Why a part of a page could not be fetched, with a button to try again. */
-export function ErrorPanel({ error, onRetry }: { error: Error; onRetry(): void }) {
-  return (
+/** Something that could not be fetched, as `useAsync` gives it. */
+export interface Failure {
+  error?: Error;
+  retry(): void;
+}
+
+/** It is drawn only where trying again may help. */
+export function RetryButton({ error, retry }: Failure) {
+  return mayPass(error) ? (
+    <button type="button" class="button" onClick={retry}>
+      {t("ui.retry")}
+    </button>
+  ) : null;
+}
+
+/** Why a part of a page could not be fetched, if it could not. */
+export function ErrorPanel(failure: Failure) {
+  return failure.error ? (
     <div class="paper panel stack">
-      <p role="alert">{error.message}</p>
-      <button type="button" class="button" onClick={onRetry}>
-        {t("ui.retry")}
-      </button>
+      <p role="alert">{failure.error.message}</p>
+      <RetryButton {...failure} />
     </div>
-  );
+  ) : null;
 }

@@ -67,7 +67,11 @@ export function IconButton({ icon, label, onClick, pressed, disabled, count }: B
       onClick={() => disabled || onClick()}
     >
       <Icon name={icon} />
-      {count ? <span class="icon-count">{count}</span> : null}
+      {count ? (
+        <span class="icon-count" translate={false}>
+          {count}
+        </span>
+      ) : null}
     </button>
   );
 }

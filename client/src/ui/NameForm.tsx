@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { ownName } from "../preferences";
 import { useSingleAttempt } from "./Toast";
+import { useDraft } from "./useDraft";
 
 interface Props {
   verb: string;
@@ -14,11 +14,13 @@ interface Props {
 
 /** Asks for the person's name, and remembers it for next time. */
 export function NameForm({ verb, onName, children }: Props) {
-  const [name, setName] = useState(ownName.get);
+  const draft = useDraft("name");
+  const name = draft.text ?? ownName.get();
   const [run, busy] = useSingleAttempt();
   function submit(event: Event) {
     event.preventDefault();
     ownName.set(name.trim());
+    draft.write(undefined);
     run(() => onName(name.trim()));
   }
   return (
@@ -27,7 +29,7 @@ export function NameForm({ verb, onName, children }: Props) {
         <span>{t("name.label")}</span>
         <input
           value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          onInput={(event) => draft.write(event.currentTarget.value)}
           maxLength={useSetup().name_length}
           pattern=".*\S.*"
           autoComplete="given-name"

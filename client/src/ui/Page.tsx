@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { HOME } from "../routes";
+import { type Failure, RetryButton } from "./ErrorPanel";
 import { Icon } from "./Icon";
+import { useKeptScroll } from "./place";
 
 export function useTitle(title?: string) {
   useEffect(() => {
@@ -26,6 +28,7 @@ interface Props {
 /** Any page but the start page: a slim bar with a link home, and the content under it. */
 export function Page({ title, tab, back, tools, fitted, children }: Props) {
   useTitle(tab ?? title);
+  useKeptScroll();
   return (
     <div class={fitted ? "page page-fitted boards" : "page boards"}>
       <header class="bar">
@@ -55,17 +58,42 @@ export function Waiting({ text }: { text?: string }) {
   );
 }
 
-export function ErrorPage({ text }: { text: string }) {
+interface MessageProps {
+  title?: string;
+  text?: string;
+  children?: ComponentChildren;
+}
+
+/** A page that is only a message and its buttons. */
+export function MessagePage({ title = "Pakka", text, children }: MessageProps) {
   useTitle();
   return (
     <main class="page page-centred boards">
       <div class="paper panel stack">
-        <h1>Pakka</h1>
+        <h1>{title}</h1>
         <p>{text}</p>
-        <a class="button primary" href={HOME}>
-          {t("page.home")}
-        </a>
+        {children}
       </div>
     </main>
+  );
+}
+
+export function ErrorPage({ text, children }: MessageProps) {
+  return (
+    <MessagePage text={text}>
+      {children}
+      <a class="button primary" href={HOME}>
+        {t("page.home")}
+      </a>
+    </MessagePage>
+  );
+}
+
+/** In place of a page that could not be fetched. */
+export function FailedPage(failure: Failure) {
+  return (
+    <ErrorPage text={failure.error?.message}>
+      <RetryButton {...failure} />
+    </ErrorPage>
   );
 }

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { getQr } from "../api/calls";
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
+import { Changing } from "./Changing";
 import { useAsync } from "./useAsync";
 
 const QUIET_ZONE = 3; // the blank margin of a QR code, in its squares
@@ -35,6 +36,7 @@ export function QrCode({ text }: { text: string }) {
       role="img"
       aria-label={t("invite.qr")}
     >
+      <rect x={-QUIET_ZONE} y={-QUIET_ZONE} width={size} height={size} />
       <path d={runs.join("")} />
     </svg>
   );
@@ -65,7 +67,7 @@ export function CopyLink({ label, address }: { label: string; address: string })
         onFocus={(event) => event.currentTarget.select()}
       />
       <button type="button" class="button" onClick={copy} aria-live="polite">
-        {t(copied ? "invite.copied" : "invite.copy")}
+        <Changing text={t(copied ? "invite.copied" : "invite.copy")} />
       </button>
       {"share" in navigator && (
         <button type="button" class="button" onClick={share}>

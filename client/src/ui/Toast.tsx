@@ -44,7 +44,7 @@ export function Toast() {
   const text = useObserved(message);
   return (
     <div class="toast" role="alert">
-      {text && <p>{text}</p>}
+      {text && <p key={text}>{text}</p>}
     </div>
   );
 }

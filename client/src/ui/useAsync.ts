@@ -5,18 +5,26 @@ export interface AsyncResult<T> {
   error?: Error;
 }
 
-/** The result of `load`, which runs again when `key` changes. The old value stays until then. */
-export function useAsync<T>(load: () => Promise<T>, key: unknown = null): AsyncResult<T> {
+/**
+ * The result of `load`, which runs again when `key` changes, and on `retry`. The old value stays
+ * until then. A load that failed is tried again when the network comes back.
+ */
+export function useAsync<T>(load: () => Promise<T>, key: unknown = null) {
   const [result, setResult] = useState<AsyncResult<T>>({});
+  const [tries, setTries] = useState(0);
+  const retry = () => setTries((count) => count + 1);
   useEffect(() => {
-    let current = true;
+    const outdated = new AbortController();
+    const { signal } = outdated;
     load().then(
-      (value) => current && setResult({ value }),
-      (error) => current && setResult((old) => ({ value: old.value, error })),
+      (value) => signal.aborted || setResult({ value }),
+      (error) => {
+        if (signal.aborted) return;
+        setResult((old) => ({ value: old.value, error }));
+        addEventListener("online", retry, { signal });
+      },
     );
-    return () => {
-      current = false;
-    };
-  }, [JSON.stringify(key)]);
-  return result;
+    return () => outdated.abort();
+  }, [JSON.stringify(key), tries]);
+  return { ...result, retry };
 }

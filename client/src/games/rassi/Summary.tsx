@@ -2,7 +2,7 @@ import { Card } from "../../cards/Card";
 import { t } from "../../i18n";
 import { classes } from "../../table/classes";
 import type { ReportProps, SeatNamer } from "../../table/game";
-import type { RassiView } from "../../wire";
+import type { MatchState, RassiView } from "../../wire";
 import { PenaltyBar } from "./Board";
 import { badge } from "./cards";
 import { TRICKS } from "./rows";
@@ -44,13 +44,18 @@ function lastCard({ previous }: RassiView, seat: number) {
   return card && <Card card={card} />;
 }
 
+/** Seats and their scores: first those still in, by points, and then whoever lasted longest. */
+export function ranked({ scores, out }: MatchState) {
+  const lasted = (seat: number) => (out.includes(seat) ? out.indexOf(seat) : out.length);
+  return [...scores.entries()].sort(([a, x], [b, y]) => lasted(b) - lasted(a) || x - y);
+}
+
 export function Standings({ view, state, name }: ReportProps<RassiView>) {
-  const ranked = [...view.scores.entries()].sort(([, a], [, b]) => a - b);
   return (
     <div class="penalty-standings">
       <h3>{t("rassi.standings", { limit: view.rules.limit })}</h3>
       <ol>
-        {ranked.map(([seat, score]) => (
+        {ranked(state).map(([seat, score]) => (
           <li
             key={seat}
             class={classes({ out: state.out.includes(seat), own: seat === view.seat })}

@@ -29,8 +29,6 @@ export const rassi: Game<RassiView> = {
   cards,
   plays,
   cardsUsed: (view, seat) => TRICKS * (swaps(view, seat) + 1) - (view.hand_sizes[seat] ?? 0),
-  hasMoved: ({ answers, tricks, trick }, seat) =>
-    [...answers, ...[...tricks, trick].flatMap(plays)].some((move) => move.seat === seat),
   isDealtIn: ({ playing }, seat) => playing.includes(seat),
   badge,
   question: nextQuestion,

@@ -4,7 +4,7 @@ import { boxStyle, cardBox, range } from "../../table/geometry";
 import { Label, StockLabel } from "../../table/Label";
 import { shownTrick } from "../../table/playback";
 import type { RistiklappiView } from "../../wire";
-import { pilePose, pileView } from "./cards";
+import { pilePose } from "./cards";
 import { type Team, teamClass, teamName, teamOf, teams } from "./teams";
 
 type GameLayout = Layout<RistiklappiView>;
@@ -46,7 +46,7 @@ export function ScoreNote({ scene, name }: GameLayout) {
 }
 
 function PileLabel({ layout, team }: { layout: GameLayout; team: Team }) {
-  const view = pileView(layout);
+  const { view } = layout.scene;
   const { points, dirt } = view.piles[team];
   const pose = pilePose(layout, team);
   return (

@@ -17,8 +17,8 @@ export const points = (card: string) => POINTS[rankOf(card)];
 export const plays = ({ leader, cards }: RistiklappiTrick): Play[] =>
   cards.map((card, index) => ({ seat: (leader + index) % 4, card }));
 
-/** The view that the piles show: a trick joins its pile only once it has been swept up. */
-export const pileView = ({ scene }: GameLayout) => (holdsTrick(scene) ? scene.before : scene.view);
+/** The view that the piles' cards show: a trick joins its pile only once it has been swept up. */
+const pileView = ({ scene }: GameLayout) => (holdsTrick(scene) ? scene.before : scene.view);
 
 /** The near team's tricks lie opposite the stock, and the other team's in the far corner. */
 export function pilePose({ scene, seating, zones }: GameLayout, team: Team): Pose {

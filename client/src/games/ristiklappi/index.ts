@@ -22,8 +22,6 @@ export const ristiklappi: Game<RistiklappiView> = {
     [...tricks, trick].filter(
       (each) => !each.from_stock.includes(seat) && plays(each).some((play) => play.seat === seat),
     ).length,
-  hasMoved: ({ turned_up, tricks, trick }, seat) =>
-    [...turned_up, ...[...tricks, trick].flatMap(plays)].some((move) => move.seat === seat),
   isDealtIn: () => true,
   badge: points,
   stockMove: "stock",

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { Choice } from "../../ui/fields";
 import { IconButton } from "../../ui/Icon";
+import { isShortcut } from "../../ui/keys";
 import type { RistiklappiEntry, RistiklappiResult } from "../../wire";
 import type { FieldsProps, GamePad } from "../game";
 
@@ -30,7 +31,8 @@ function Fields({ draft: { took, dirty }, change, names }: FieldsProps<Ristiklap
   const press = (key: Took) => enter(pressed(typed.current, key));
   const erase = () => enter(erased(typed.current ?? took));
   useLayoutEffect(() => {
-    function onKey({ key }: KeyboardEvent) {
+    function onKey(event: KeyboardEvent) {
+      const key = isShortcut(event) ? "" : event.key;
       if (/^\d$/.test(key)) press(Number(key));
       if (key === "Backspace") erase();
     }
@@ -44,7 +46,9 @@ function Fields({ draft: { took, dirty }, change, names }: FieldsProps<Ristiklap
     <>
       <div class="pad-display">
         <label for="pad-points">{t("pad.ristiklappi.points")}</label>
-        <output id="pad-points">{shown(took)}</output>
+        <output id="pad-points" translate={false}>
+          {shown(took)}
+        </output>
         <IconButton icon="erase" label={t("pad.ristiklappi.erase")} onClick={erase} />
       </div>
       <div class="pad-keys">
