@@ -16,6 +16,7 @@ FOLDERS = (
     "opt/homebrew/opt/postgresql*/bin",
     "usr/local/opt/postgresql*/bin",
     "Applications/Google Chrome.app/Contents/MacOS",
+    "Applications/Firefox.app/Contents/MacOS",
 )
 # The best first. A whole browser draws its own toolbar for every context, which the shell does not.
 NAMES = {
@@ -25,26 +26,27 @@ NAMES = {
         "chromium-browser",
         "google-chrome",
         "Google Chrome",
-    )
+    ),
+    "firefox": ("firefox-esr", "firefox"),
 }
 
-# For each package manager: how it installs, and the package that brings each program.
+# How each package manager installs.
 MANAGERS = {
-    "apt-get": (
-        "install -y --no-install-recommends",
-        {"chromium": "chromium-headless-shell", "initdb": "postgresql", "nginx": "nginx"},
-    ),
-    "dnf": (
-        "install -y",
-        {"chromium": "chromium", "initdb": "postgresql-server", "nginx": "nginx"},
-    ),
-    "pacman": (
-        "-S --needed --noconfirm",
-        {"chromium": "chromium", "initdb": "postgresql", "nginx": "nginx"},
-    ),
-    "brew": ("install", {"initdb": "postgresql@17", "nginx": "nginx"}),
+    "apt-get": "install -y --no-install-recommends",
+    "dnf": "install -y",
+    "pacman": "-S --needed --noconfirm",
+    "brew": "install",
 }
-NEEDED = {"chromium": "Chromium", "initdb": "PostgreSQL", "nginx": "nginx"}
+# The packages that bring each program, in the order of `MANAGERS`.
+PACKAGES = {
+    "chromium": ("chromium-headless-shell", "chromium", "chromium", ""),
+    "firefox": ("firefox-esr", "firefox", "firefox", "firefox"),
+    "initdb": ("postgresql", "postgresql-server", "postgresql", "postgresql@17"),
+    "nginx": ("nginx", "nginx", "nginx", "nginx"),
+}
+if sys.platform == "linux":
+    PACKAGES["WebKitWebDriver"] = ("webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0", "")
+    PACKAGES["xvfb-run"] = ("xvfb xauth", "xorg-x11-server-Xvfb", "xorg-server-xvfb", "")
 
 
 def find(program: str) -> str | None:
@@ -58,7 +60,7 @@ def find(program: str) -> str | None:
 
 
 def missing() -> list[str]:
-    absent = [program for program in NEEDED if not find(program)]
+    absent = [program for program in PACKAGES if not find(program)]
     if "chromium" in absent and _playwright_has_chromium():
         absent.remove("chromium")
     return absent
@@ -83,10 +85,9 @@ def _install_packages(programs: list[str]) -> None:
         return
     if manager == "apt-get":
         _run(*sudo, manager, "update", "-qq")
-    install, packages = MANAGERS[manager]
     for program in programs:  # one at a time, so that an unknown package does not stop the rest
-        if program in packages:
-            _run(*sudo, manager, *install.split(), packages[program])
+        if packages := PACKAGES[program][list(MANAGERS).index(manager)].split():
+            _run(*sudo, manager, *MANAGERS[manager].split(), *packages)
 
 
 def main() -> None:
@@ -95,7 +96,7 @@ def main() -> None:
     if "chromium" in missing():
         _run(sys.executable, "-m", "playwright", "install", "--with-deps", "chromium")
     if absent := missing():
-        names = " and ".join(NEEDED[program] for program in absent)
+        names = " and ".join(absent)
         sys.exit(f"The tests need {names}, which could not be installed. Install and try again.")
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import subprocess
 import tempfile
 import time
@@ -69,6 +70,16 @@ class Server:
         assert "Traceback" not in output, output
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def eventually(condition, seconds=20):
     """The first true value of `condition`."""
     give_up = time.monotonic() + seconds
@@ -120,6 +131,11 @@ class Person:
         guest = Person(self.server, name, self.table)
         guest.token = guest.ask("POST", "api/tables/ID/join", {"name": name})["token"]
         return guest
+
+    def onlooker(self):
+        """Someone else at this table, who has a token and no seat."""
+        token = Person(self.server).ask("POST", "api/ui/token")["token"]
+        return Person(self.server, "Oiva", self.table, token)
 
     def start(self):
         self.ask("POST", "api/tables/ID/start")

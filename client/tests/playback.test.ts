@@ -168,11 +168,20 @@ describe("a round's summary", () => {
     expect(shown.at(-1)).toBe("1 open");
   });
 
-  test("leads straight to the present if several rounds went by behind it", () => {
-    playback.add([roundEnd(1), ...moves(2, 200)]);
+  test("leads straight to the present if another round has ended behind it", () => {
+    playback.add([roundEnd(1), ...moves(2, 3), roundEnd(5), move(6)]);
     vi.runAllTimers();
+    expect(playback.roundsBehind).toBe(1);
     playback.dismissSummary();
-    expect(shown.slice(2)).toEqual(["201 open"]);
+    expect(shown.slice(2)).toEqual(["6 open"]);
+    expect(playback.roundsBehind).toBe(0);
+  });
+
+  test("gives way to the present on catching up", () => {
+    playback.add([roundEnd(1), ...moves(2, 3)]);
+    vi.runAllTimers();
+    playback.catchUp();
+    expect(shown.slice(2)).toEqual(["4 open"]);
   });
 
   test("of the match's last round cannot be dismissed", () => {

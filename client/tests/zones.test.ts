@@ -3,7 +3,12 @@ import { handSlots, zones } from "../src/table/zones";
 import { bounds, collisions, DESKTOP, outside, PHONE, SCREENS, screen } from "./layouts";
 
 const NEEDS = { hand: true, cloth: 270, advice: 0 };
-const LARGE_TEXT = [screen(320, 568, 2), screen(640, 360, 2), screen(1280, 800, 2)];
+const LARGE_TEXT = [
+  screen(320, 568, 2),
+  screen(640, 360, 2),
+  screen(1280, 800, 2),
+  screen(1920, 950, 1.5),
+];
 
 test("a phone stacks the zones, a phone on its side splits them, and a desktop is wide", () => {
   const shapes = [PHONE, screen(640, 360), DESKTOP].map((each) => zones(each, NEEDS).shape);
@@ -23,6 +28,14 @@ test("T5: with doubled text a phone's table scrolls, and its cloth is not squeez
 test("someone with no hand gets its room for the cloth", () => {
   const watching = zones(PHONE, { ...NEEDS, hand: false });
   expect(watching.cloth.h).toBeGreaterThan(zones(PHONE, NEEDS).cloth.h + 80);
+});
+
+test.each([PHONE, DESKTOP])("T1: at $name a notice moves no card of the hand", (viewport) => {
+  const [plain, noticed] = [0, 50].map((top) => zones(viewport, { ...NEEDS, top }).hand);
+  expect({ ...noticed, y: Math.round((noticed?.y ?? 0) + 50) }).toEqual({
+    ...plain,
+    y: Math.round(plain?.y ?? 0),
+  });
 });
 
 describe.each([...SCREENS, ...LARGE_TEXT])("at $name", (viewport) => {

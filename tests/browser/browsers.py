@@ -29,6 +29,15 @@ CHROMIUM_FLAGS = [
 REFUSALS = r"the server responded with a status of 4\d\d"
 LOST_LINK = r"net::ERR_|WebSocket connection to"
 
+# A test taps faster than any finger, and the page would take many of its taps for double ones.
+_TAPS_APART = """{
+    let seconds = 0;
+    addEventListener("click", click => {
+        if (click.detail < 2 || click.pointerType === "touch") seconds++;
+        Object.defineProperty(click, "timeStamp", {value: 1000 * seconds});
+    }, true);
+}"""
+
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 
 
@@ -48,6 +57,7 @@ class Browsers:
         """A new person: a page with its own storage. `options` go to `new_context`."""
         context = self.chromium.new_context(**screen, locale=language, **options)
         context.set_default_timeout(30_000)
+        context.add_init_script(_TAPS_APART)
         self.contexts.append(context)
         context.on("request", self._note_request)
         context.on("weberror", lambda error: self.errors.append(error.error.stack or str(error)))

@@ -15,8 +15,9 @@ def test_a_replay_is_offered_only_once_there_is_a_round_to_replay(browsers, serv
     expect(me.text("replay.title")).to_have_count(0)
     me.button("end.title").click()
     me.button("end.verb").click()
-    expect(me.text("result.download")).to_be_visible()
-    expect(me.text("replay.title")).to_have_count(0)
+    expect(me.button("result.new_match")).to_be_visible()
+    for key in ("replay.title", "result.download"):
+        expect(me.text(key)).to_have_count(0)
 
 
 def test_the_results_buttons_leave_the_outcome_in_sight_either_way_up(browsers, server):

@@ -19,9 +19,9 @@ def test_s1_s2_the_table_goes_on_without_its_host_who_returns_with_one_tap(brows
     aino = Person(server).create("rassi", rules={"players": 2})
     guest = seated(browsers, aino.invite("Eino"))
     host = seated(browsers, aino)
+    host.button("start.deal").click()
+    expect(host.player.stage).to_be_visible()
     host.page.goto("about:blank")
-    expect(guest.row("Aino")).to_contain_text("away")
-    guest.button("start.deal").click()
 
     player = guest.player
     if guest.person(server).state()["view"]["turn"] == 1:
@@ -113,12 +113,11 @@ def test_a_spectator_chats_and_takes_over_from_a_bot(browsers, server):
     oiva.button("chat.join").click()
     oiva.field("chat.message").fill("Mahtuuko mukaan?")
     oiva.page.keyboard.press("Enter")
-    expect(host.notices).to_contain_text("Oiva (watching) Mahtuuko mukaan?")
+    expect(host.page.locator(".banner")).to_contain_text("Oiva (watching) Mahtuuko mukaan?")
     oiva.close_dialog()
 
     oiva.button("people.title").click()
     oiva.button("people.ask_seat", oiva.row("Kettu")).click()
-    oiva.button("people.ask_host").click()
     host.button("claim.approve").click()
     expect(host.player.seat(2)).to_contain_text("Oiva")
     expect(oiva.page.locator(".hand button").first).to_be_visible()

@@ -142,23 +142,3 @@ def test_c3_a_personal_link_works_after_the_servers_address_has_changed(browsers
     expect(tablet.page).to_have_url(invite_link(mover, new))
     tablet.player.play("keep")
     assert not any(mover.token in url.partition("#")[0] for url in browsers.requests)
-
-
-def test_c3_a_name_alone_gets_no_seat_but_the_tables_approval_does(browsers, server):
-    aino = Person(server).create("rassi", rules={"players": 2})
-    host = seated(browsers, aino)
-    lost = visit(browsers, invite_link(aino)).sit("Eino")
-    aino.start()
-    hand = lost.player.hand
-    lost.page.close()
-
-    eino = visit(browsers, invite_link(aino))
-    for answer in ("claim.refuse", "claim.approve"):
-        eino.button("people.title").click()
-        eino.button("people.its_me", eino.row("Eino")).click()
-        expect(eino.text("claim.waiting")).to_be_visible()
-        assert eino.player.hand == []
-        host.button(answer).click()
-        expect(eino.text("claim.waiting")).to_be_hidden()
-    expect(eino.page.locator(".hand button")).to_have_count(len(hand))
-    assert eino.player.hand == hand

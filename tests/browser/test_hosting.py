@@ -1,7 +1,6 @@
 """The two ways that friends reach a server: plain HTTP on a LAN, and nginx with TLS."""
 
 import re
-import socket
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +12,7 @@ from tests.browser.browsers import LAN_HOSTS, LOST_LINK, WINDOW
 from tests.browser.table.player import play_together
 from tests.browser.visitors import visit
 from tests.programs import find
-from tests.servers import Server, eventually
+from tests.servers import Server, eventually, free_port, listens
 
 HOST = LAN_HOSTS[0]
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
@@ -38,16 +37,6 @@ def invite_and_play(browsers, url, **options):
 def test_n1_all_works_on_plain_http(browsers, server):
     page = invite_and_play(browsers, f"http://{HOST}:{server.port}/").page
     assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def listens(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def site_from_the_manual(folder, port, upstream):

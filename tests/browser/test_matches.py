@@ -41,9 +41,8 @@ def test_c4_four_play_ristiklappi_through_a_crash_and_go_on_to_a_rematch(browser
         assert all(visitor.page.evaluate("window.neverReloaded") for visitor in everyone)
         names = ["Aino", *(name for name, *_ in guests)]
         for visitor in everyone:  # winners and losers, in both languages
-            view = visitor.person(server).state()["view"]
-            visitor.player.expect_result(view, names, visitor.language)
-        assert list(download_record(host).winners) == view["winners"]
+            visitor.player.expect_result(visitor.person(server), names, visitor.language)
+        assert list(download_record(host).winners) == host.person(server).state()["view"]["winners"]
 
         eino = everyone[1]
         eino.page.reload()  # T7
@@ -63,7 +62,7 @@ def test_s5_three_people_and_six_bots_play_rassi(browsers, server):
     host.button("start.deal").click()
     play_together(*(visitor.player for visitor in everyone))
     bots = ["Hirvi", "Pöllö", "Kurki", "Saukko", "Jänis", "Norppa"]
-    host.player.expect_result(host.person(server).state()["view"], ["Aino", "Eino", "Oiva", *bots])
+    host.player.expect_result(host.person(server), ["Aino", "Eino", "Oiva", *bots])
     match = download_record(host)
     assert len(match.winners) == 1
     assert sum(score >= 10 for score in match.scores) == 8

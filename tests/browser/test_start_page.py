@@ -8,7 +8,7 @@ from pakka.bots import DEFAULT_LEVEL
 from pakka.engine.registry import GAMES
 from pakka.service.pace import DEFAULT_PACE
 from tests.browser.browsers import DESKTOP, REFUSALS
-from tests.browser.visitors import invite_link, seated, visit
+from tests.browser.visitors import invite_link, visit
 from tests.servers import Person, Server
 
 
@@ -57,8 +57,7 @@ def test_b2_options_reach_the_table_show_there_and_are_remembered(browsers, serv
     expect(me.page).to_have_url(table)
 
 
-def test_s5_options_say_how_long_a_match_takes_or_what_is_wrong(browsers, server):
-    browsers.tolerate(REFUSALS)
+def test_s5_options_say_how_long_a_match_takes_and_allow_no_clash(browsers, server):
     me = visit(browsers, server.url)
     me.button("start.options", me.offer("rassi")).click()
     estimate = me.dialog.get_by_role("status")
@@ -69,7 +68,7 @@ def test_s5_options_say_how_long_a_match_takes_or_what_is_wrong(browsers, server
     expect(me.field("option.players")).to_have_value("9")
     expect(estimate).not_to_have_text(for_four)
     me.choose("option.jokers", "0")
-    expect(estimate).to_have_text("9 players need at least 2 jokers.")
+    expect(me.field("option.players")).to_have_value("8")
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(browsers, server):
@@ -118,17 +117,6 @@ def test_a_server_with_a_password_and_another_database(browsers, server, tmp_pat
         me.button("start.deal").click()
         assert me.player.hand
         me.page.close()
-
-
-def test_c3_a_personal_link_costs_this_browser_none_of_its_own_matches(browsers, server):
-    own, other = Person(server).create("rassi").start(), Person(server).create().start()
-    me = seated(browsers, own)
-    me.page.goto(f"{invite_link(other)}/{other.token}")
-    expect(me.page).to_have_url(invite_link(other))
-    expect(me.page.get_by_role("heading", name="Ristiklappi")).to_be_visible()
-    assert sorted(me.player.hand) == sorted(other.state()["view"]["hand"])
-    me.page.goto(server.url)
-    expect(me.page.locator(".resume")).to_have_count(2)
 
 
 def test_all_that_it_takes_to_play_is_under_150_kb(browsers, server):

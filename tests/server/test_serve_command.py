@@ -94,7 +94,10 @@ def test_a_database_that_cannot_be_written(refused, tmp_path, postgres):
     [
         (None, "not a database"),
         ("CREATE TABLE recipes (name)", "another program's"),
-        ("CREATE TABLE pakka_about (version); INSERT INTO pakka_about VALUES (99)", "upgrade Pakka"),
+        (
+            "CREATE TABLE pakka_about (version); INSERT INTO pakka_about VALUES (99)",
+            "upgrade Pakka",
+        ),
     ],
 )
 def test_a_file_that_is_not_our_database_is_left_untouched(refused, tmp_path, script, cause):

@@ -108,6 +108,7 @@ export class LiveTable implements FrameSource {
     const [now, known] = [missed.frames.at(-1), this.latest.get()];
     const same = now?.ply === known?.ply && now?.view.seat === known?.view.seat;
     receive(same ? { ...missed, frames: [] } : missed);
+    subscription.signal.throwIfAborted(); // the table may have called for another token
     this.socket = new TableSocket(subscription, this.cursor, receive);
     if (await this.socket.ended) return;
     while (!subscription.signal.aborted) receive(await poll(subscription, this.cursor));

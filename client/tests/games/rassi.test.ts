@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { ranked } from "../../src/games/rassi/Summary";
 import { cardBox, range } from "../../src/table/geometry";
+import type { MatchState } from "../../src/wire";
 import {
   bounds,
   collisions,
@@ -83,4 +85,9 @@ test("R9: an ace or a joker is marked as one, in the last trick only", () => {
   };
   expect(badges(8)).toEqual([undefined, undefined, undefined]);
   expect(badges(10)).toEqual([1, 1, undefined]);
+});
+
+test("the standings put those still in first, and then whoever lasted longest", () => {
+  const state = { scores: [31, 12, 58, 40, 9], out: [0, 2, 3] } as MatchState;
+  expect(ranked(state).map(([seat]) => seat)).toEqual([4, 1, 3, 2, 0]);
 });

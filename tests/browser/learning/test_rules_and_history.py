@@ -57,6 +57,7 @@ def test_history_counts_wins_and_its_link_carries_it_to_a_device_in_use(browsers
     laptop = browsers.open(f"{server.url}#/t/{earlier.table}/{earlier.token}", DESKTOP)
     expect(laptop.locator(".stage")).to_be_visible()
     laptop.goto(link)
+    laptop.get_by_role("button", name="Both are mine").click()
     expect(laptop).to_have_url(f"{server.url}#/history")
     expect(laptop.locator(".history h3")).to_contain_text(["Rassi", "Ristiklappi"])
     laptop.reload()

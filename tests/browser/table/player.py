@@ -8,10 +8,10 @@ CARD = '.hand button[aria-disabled="false"]'
 ANSWER = '.prompt.ready .answers button[aria-disabled="false"]'
 NEXT_ROUND = '.table-sheet.summary .button[aria-disabled="false"]'
 RESULT = ".table-sheet.result"
-_OFFERED = {"result": RESULT, "summary": NEXT_ROUND, "answer": ANSWER, "card": CARD}
+OFFERED = {"result": RESULT, "summary": NEXT_ROUND, "answer": ANSWER, "card": CARD}
 
 # A forced card may play itself, so nothing is offered while that is about to happen.
-_FIND_OFFER = """offers => !document.querySelector('.stage[data-automatic]')
+FIND_OFFER = """offers => !document.querySelector('.stage[data-automatic]')
     && Object.keys(offers).find(kind => document.querySelector(offers[kind]))"""
 
 
@@ -81,8 +81,10 @@ class Player:
         """Those of `lower` that any of `by` overlaps. Both are selectors."""
         return self.page.evaluate(_OVERLAPS, [by, lower])
 
-    def expect_result(self, view: dict, names: list[str], language="en") -> None:
-        """The verdict, and each side's name and score, for the server's last view of this seat."""
+    def expect_result(self, person, names: list[str], language="en") -> None:
+        """The verdict, and each side's name and score, as the server has them for this person."""
+        frame = person.ask("GET", "api/ui/tables/ID/updates")["frames"][-1]
+        view = frame["view"]
         winners, scores = view["winners"], view["scores"]
         joined = {"en": " and ", "fi": " ja "}[language].join(names[seat] for seat in winners)
         key = "table.you_win" if view["seat"] in winners else "table.winners"
@@ -92,8 +94,8 @@ class Player:
         if view["game"] == "ristiklappi":  # the reader's team comes first
             teams = (view["seat"] % 2, 1 - view["seat"] % 2)
             rows = [(f"{names[team]} & {names[team + 2]}", scores[team]) for team in teams]
-        else:  # the fewest penalty points come first
-            rows = sorted(zip(names, scores, strict=True), key=lambda row: row[1])
+        else:  # whoever lasted longer comes first
+            rows = [(names[seat], scores[seat]) for seat in winners + frame["state"]["out"][::-1]]
         shown = self.result.locator(".team-standings, .penalty-standings")
         expect(shown.locator("bdi")).to_have_text([name for name, _ in rows])
         expect(shown.locator("b")).to_have_text([str(score) for _, score in rows])
@@ -117,11 +119,11 @@ class Player:
 
     def offer(self) -> str | None:
         """What the table waits for now: "card", "answer", "summary" or "result"."""
-        return self.page.evaluate(_FIND_OFFER, _OFFERED) or None
+        return self.page.evaluate(FIND_OFFER, OFFERED) or None
 
     def wait(self) -> str:
         """The next offer, once there is one."""
-        return self.page.wait_for_function(_FIND_OFFER, arg=_OFFERED, polling=10).json_value()
+        return self.page.wait_for_function(FIND_OFFER, arg=OFFERED, polling=10).json_value()
 
     def play(self, move: str) -> None:
         """Make a move at its turn, and wait until the table shows it."""

@@ -69,8 +69,8 @@ def test_h3_an_illegal_answer_given_ahead_is_never_sent(browsers, server):
             break
     player = arrive(browsers, second, autoplay=True)
     player.press(player.button("swap"))
-    assert first.move(0, "keep").is_success
     expect(player.prompt).to_contain_text("Only a hand without a king, queen or jack")
+    assert first.move(0, "keep").is_success
     # The only answer that is left is still the player's to give.
     assert (player.wait(), player.choices) == ("answer", ["keep"])
     assert browsers.moves == []

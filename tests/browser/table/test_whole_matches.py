@@ -16,9 +16,8 @@ def test_a_whole_match_is_played_by_tapping(browsers, server, game, screen):
     player = arrive(browsers, person, screen)
     player.play_to_the_end()
 
-    state = person.state()
-    assert state["status"] == "over"
-    player.expect_result(state["view"], NAMES[game])
+    assert person.state()["status"] == "over"
+    player.expect_result(person, NAMES[game])
     if screen is PHONE:
         verdict = player.result.inner_text()
         assert axe_violations(player.page) == []
