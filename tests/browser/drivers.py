@@ -9,7 +9,7 @@ import os
 import signal
 import subprocess
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import count, cycle
 
 import httpx
 from websockets.sync.client import connect
@@ -37,6 +37,8 @@ _CENTRE = """{
 class Driver:
     """What a subclass's `go`, `evaluate` and `perform` are enough for."""
 
+    _nudges = cycle((-11, 11))  # px; quick clicks on one spot would count as a double click
+
     def open(self, url):
         self.go(url)
         self.evaluate(f"(() => {{ {_NOTE_ERRORS} }})()")
@@ -48,6 +50,7 @@ class Driver:
         """With the real pointer, once there is something to click."""
         script = f"(() => {_CENTRE.replace('SELECTOR', json.dumps(selector))})()"
         place = eventually(lambda: self.evaluate(script), seconds=60)
+        place["x"] += next(self._nudges)
         buttons = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         steps = [{"type": "pointerMove", **place}, *buttons]
         self.perform([{"type": "pointer", "id": "mouse", "actions": steps}])
