@@ -9,7 +9,7 @@ export PIP_DISABLE_PIP_VERSION_CHECK := 1
 unexport PYTHONDONTWRITEBYTECODE
 
 PINS := pyproject.toml constraints.txt
-CLIENT := $(shell git ls-files client 'src/pakka/*.json' 2>/dev/null)
+CLIENT := $(shell git ls-files client src/pakka 2>/dev/null)
 # One more than the cores, as the browser tests spend much of their time waiting.
 WORKERS = $(shell $(PYTHON) -c 'import os; print(min((os.cpu_count() or 1) + 1, 6))')
 # What Vite runs on: 20.19 or a later 20, or 22.12 and anything later.
@@ -66,7 +66,7 @@ clean:
 	$(PYTHON) -m venv .venv
 	@touch $@
 
-# Installing builds the client (hatch_build.py), so it is done again when the client changes.
+# Installing builds the client (hatch_build.py), so it is done again when any source changes.
 .venv/play.done: .venv/made.done $(PINS) $(wildcard $(CLIENT))
 	"$(BIN)/pip" install --quiet -c constraints.txt -e .
 	@touch $@

@@ -24,6 +24,7 @@ TERMINAL_ONLY = (
     "engine/extras.py",
     "server/addresses.py",
     "server/settings.py",
+    "server/site.py",
     "server/store",
 )
 # The lessons' tests match their keys one for one, and a rank is a number in the code.

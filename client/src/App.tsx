@@ -1,6 +1,8 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { hasWebAssembly, startDevice, watchTables } from "./api/device";
 import { restoreToken } from "./api/identity";
+import { findApp, IS_SITE, keepApp } from "./api/offline";
 import { loadSetup, setup } from "./api/setup";
 import { language, t } from "./i18n";
 import { useObserved } from "./observable";
@@ -11,6 +13,7 @@ import { RulesPage } from "./rulebook/RulesPage";
 import { StartPage } from "./start/StartPage";
 import { lazy } from "./ui/lazy";
 import { ErrorPage, Waiting } from "./ui/Page";
+import { DeviceProgress } from "./ui/Progress";
 import { Toast } from "./ui/Toast";
 
 const RETRY_INTERVAL = 1500; // ms
@@ -27,31 +30,46 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
   ["review", lazy(() => import("./study/ReviewPage").then((m) => m.ReviewPage))],
 ]);
 
-export function App() {
+function CurrentPage() {
   const route = useObserved(path);
+  useObserved(language);
   const [name = "", ...parts] = route;
-  document.documentElement.lang = useObserved(language);
+  const link = IS_SITE ? null : personalLinkIn(route);
+  if (link) return <LinkPage key={link.token} {...link} />;
   const Page = PAGES.get(name);
-  const page = Page ? <Page key={name} parts={parts} /> : <ErrorPage text={t("page.unknown")} />;
-  const link = personalLinkIn(route);
-  if (!useObserved(setup)) return <SetupLoader />;
-  return (
-    <>
-      {link ? <LinkPage key={link.token} {...link} /> : page}
-      <Toast />
-    </>
-  );
+  return Page ? <Page key={name} parts={parts} /> : <ErrorPage text={t("page.unknown")} />;
 }
 
-function SetupLoader() {
+/** Finds out what the first page needs to know, so that nothing on it moves afterwards. */
+async function prepare() {
+  await findApp();
+  if (IS_SITE) {
+    keepApp();
+    if (hasWebAssembly()) startDevice();
+  }
+  const restored = IS_SITE || restoreToken();
+  await Promise.all([watchTables(), restored, loadSetup()]);
+}
+
+export function App() {
+  const [ready, setReady] = useState(false);
   const [failure, setFailure] = useState<string>();
   useLayoutEffect(function load() {
-    restoreToken()
-      .then(loadSetup)
-      .catch((error: Error) => {
+    prepare().then(
+      () => setReady(true),
+      (error: Error) => {
         setFailure(error.message);
         setTimeout(load, RETRY_INTERVAL);
-      });
+      },
+    );
   }, []);
-  return <Waiting text={failure} />;
+  document.documentElement.lang = useObserved(language);
+  const hasSetup = useObserved(setup) !== null;
+  return (
+    <>
+      {ready && hasSetup ? <CurrentPage /> : <Waiting text={failure} />}
+      <Toast />
+      <DeviceProgress />
+    </>
+  );
 }

@@ -11,7 +11,7 @@ type Named = Occupant & { member?: number | null };
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
 
 /** The same for names that a reader cannot tell apart. */
-const folded = (name: string) =>
+export const folded = (name: string) =>
   name.replace(UNSEEN, "").normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 
 /** The default name is stored in the language then in use, and shown in the reader's. */

@@ -1,4 +1,4 @@
-import { type Observable, observable } from "./observable";
+import { observable } from "./observable";
 
 /** A value that is kept in one of the browser's stores. Without that, it lasts until a reload. */
 export function stored<T>(store: "localStorage" | "sessionStorage", name: string, fallback: T) {
@@ -13,20 +13,22 @@ export function stored<T>(store: "localStorage" | "sessionStorage", name: string
   const value = observable(read());
   addEventListener("storage", (event) => event.key === key && value.set(read()));
 
-  function set(next: T) {
+  /** Gives false if storage is refused or full, so that the value lives in memory only. */
+  function set(next: T): boolean {
     try {
       window[store].setItem(key, JSON.stringify(next));
+      return true;
     } catch {
-      // Storage is refused or full, so the value lives in memory only.
+      return false;
+    } finally {
+      value.set(next);
     }
-    value.set(next);
   }
   return { ...value, set };
 }
 
 /** A value that this browser's tabs share and remember. */
-export const preference = <T>(name: string, fallback: T): Observable<T> =>
-  stored("localStorage", name, fallback);
+export const preference = <T>(name: string, fallback: T) => stored("localStorage", name, fallback);
 
 export function isStorageBlocked(): boolean {
   try {

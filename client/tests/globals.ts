@@ -3,4 +3,4 @@ import { vi } from "vitest";
 
 vi.stubGlobal("navigator", { languages: ["en"] });
 vi.stubGlobal("addEventListener", () => {});
-vi.stubGlobal("document", { hidden: false });
+vi.stubGlobal("document", { hidden: false, querySelector: () => null });

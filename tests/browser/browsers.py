@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, BrowserContext, Page
 
 from tests.browser import finnish
+from tests.programs import find
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
@@ -38,6 +39,9 @@ _TAPS_APART = """{
     }, true);
 }"""
 
+# As on plain HTTP. Otherwise every test would wait for the start page to fetch the whole app.
+_NO_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
+
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 
 
@@ -53,9 +57,26 @@ class Browsers:
     tolerated: list[str] = field(default_factory=list)
     finnish_pages: list[Page] = field(default_factory=list)
 
-    def blank(self, screen=PHONE, language="en", **options) -> Page:
+    def blank(self, screen=PHONE, language="en", keeps_app=False, **options) -> Page:
         """A new person: a page with its own storage. `options` go to `new_context`."""
         context = self.chromium.new_context(**screen, locale=language, **options)
+        if not keeps_app:
+            context.add_init_script(_NO_SERVICE_WORKERS)
+        return self._watched_page(context, language)
+
+    def with_profile(self, folder: Path, language="en", **options) -> Page:
+        """A phone's page in a browser of its own, which keeps its storage in `folder`."""
+        context = self.chromium.browser_type.launch_persistent_context(
+            folder,
+            executable_path=find("chromium"),
+            args=CHROMIUM_FLAGS,
+            locale=language,
+            **PHONE,
+            **options,
+        )
+        return self._watched_page(context, language)
+
+    def _watched_page(self, context: BrowserContext, language: str) -> Page:
         context.set_default_timeout(30_000)
         context.add_init_script(_TAPS_APART)
         self.contexts.append(context)

@@ -13,7 +13,7 @@ from tests.servers import Server
 
 def download_record(visitor):
     with visitor.page.expect_download() as download:
-        visitor.page.get_by_role("link", name=visitor.words("result.download")).click()
+        visitor.button("result.download").click()
     return pakka.load(Path(download.value.path()).read_text(encoding="utf-8"))
 
 

@@ -85,8 +85,8 @@ def test_an_install_without_node_serves_the_table_and_plays_both_games(installed
     with Server(tmp_path / "pakka.db", command=[installed[way] / "bin/pakka"]) as server:
         visitor = Person(server)
         assets = re.findall(r'"(assets/[^"]+)"', visitor.send("GET", "").text)
-        assert {Path(asset).suffix for asset in assets} == {".js", ".css", ".svg"}
-        for asset in assets:
+        assert {Path(asset).suffix for asset in assets} == {".js", ".css", ".svg", ".png"}
+        for asset in (each for each in assets if not each.endswith(".png")):
             assert visitor.send("GET", asset).headers["content-encoding"] == "gzip"
         for game in GAMES:
             player = Person(server).create(game, rules=SHORT[game]).start()

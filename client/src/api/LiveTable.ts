@@ -1,17 +1,19 @@
 import { observable } from "../observable";
 import type { Frame, TableInfo, Update } from "../wire";
 import { sendMove } from "./calls";
+import { findOnDevice } from "./device";
 import type { FrameListener, FrameSource } from "./frames";
 import { delay, isRefusal, Refusal } from "./http";
 import { forgetToken, linkedTokens, linkRematches, ownToken, tokenFor } from "./identity";
 import { type Cursor, poll, pollUntilAnswered, type Subscription } from "./polling";
+import { serverAway } from "./routing";
 import { loadSetup } from "./setup";
 import { TableSocket } from "./TableSocket";
 
 const LOST_AFTER = 1500; // ms without the server before the player is told
 const RETRY_AFTER_REFUSAL = 2000; // ms
 
-/** A table on the server, followed over a socket, or by polling where sockets are blocked (N3). */
+/** A table, followed over a socket, or by polling on the device and where sockets are blocked (N3). */
 export class LiveTable implements FrameSource {
   readonly info = observable<TableInfo | null>(null);
   readonly latest = observable<Frame | null>(null);
@@ -96,10 +98,8 @@ export class LiveTable implements FrameSource {
 
   /** Receives updates until the connection breaks. */
   private async follow(subscription: Subscription) {
-    const warning = setTimeout(() => this.failure.set("lost"), LOST_AFTER);
-    const missed = await pollUntilAnswered(subscription).finally(() => clearTimeout(warning));
-    // The server may have been started again as a new release, or with flags such as `--lan`.
-    if (this.info.get()) loadSetup().catch(() => {});
+    const onDevice = await findOnDevice(this.id);
+    const missed = await (onDevice ? poll(subscription) : this.reachServer(subscription));
     const receive = (update: Update) => {
       subscription.signal.throwIfAborted();
       this.receive(update);
@@ -109,9 +109,18 @@ export class LiveTable implements FrameSource {
     const same = now?.ply === known?.ply && now?.view.seat === known?.view.seat;
     receive(same ? { ...missed, frames: [] } : missed);
     subscription.signal.throwIfAborted(); // the table may have called for another token
-    this.socket = new TableSocket(subscription, this.cursor, receive);
-    if (await this.socket.ended) return;
+    this.socket = onDevice ? null : new TableSocket(subscription, this.cursor, receive);
+    if (await this.socket?.ended) return;
     while (!subscription.signal.aborted) receive(await poll(subscription, this.cursor));
+  }
+
+  private async reachServer(subscription: Subscription): Promise<Update> {
+    subscription.signal.throwIfAborted();
+    const warning = setTimeout(() => this.failure.set("lost"), LOST_AFTER);
+    const missed = await pollUntilAnswered(subscription).finally(() => clearTimeout(warning));
+    // The server may have been started again as a new release, or with flags such as `--lan`.
+    if (this.info.get() || serverAway.get()) loadSetup().catch(() => {});
+    return missed;
   }
 
   private receive({ ply, stamp, table, frames, jump, seconds_left, may_undo }: Update) {

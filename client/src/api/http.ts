@@ -1,7 +1,7 @@
 import { hasWords, t } from "../i18n";
 import type { Problem } from "../wire";
 
-/** The server refused a request. The message is ready to show. */
+/** The service refused a request. The message is ready to show. */
 export class Refusal extends Error {
   readonly code: string;
 
@@ -38,6 +38,8 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** In milliseconds. */
   timeout?: number;
+  /** Told the share of a long computation that is done, from 0 to 1, if that is known. */
+  onProgress?(share: number): void;
 }
 
 /** `path` is relative, since the app may be served under a sub-path. */

@@ -1,6 +1,7 @@
 import { preference } from "../preferences";
 import type { TableInfo, Token } from "../wire";
 import { isRefusal, type RequestOptions, request } from "./http";
+import { hasApp, SHORT_WAIT } from "./offline";
 
 /** The token that identifies this browser's person to the server. */
 export const ownToken = preference<string | null>("token", null);
@@ -48,7 +49,10 @@ ownToken.subscribe(keepToken);
 /** Brings back a token that the browser has erased, or else renews its cookie. */
 export async function restoreToken() {
   if (ownToken.get()) return keepToken(ownToken.get());
-  const kept = await request<Token | null>("api/ui/token/restore", { body: {} });
+  const options = { body: {}, timeout: hasApp() ? SHORT_WAIT : undefined };
+  const kept = await request<Token | null>("api/ui/token/restore", options).catch((error) => {
+    if (!hasApp()) throw error; // or else the page opens without its server
+  });
   if (kept && ownToken.get() === null) ownToken.set(kept.token);
 }
 

@@ -1,4 +1,5 @@
 import type { Update } from "../wire";
+import { askDevice, isOnDevice } from "./device";
 import { Refusal, request, Unreachable } from "./http";
 
 // Milliseconds. The server says something at least every four seconds.
@@ -19,11 +20,9 @@ export interface Subscription {
 /** Waits for the first update after `since`. Without `since`, gets the current state at once. */
 export function poll({ table, token, signal }: Subscription, since?: Cursor): Promise<Update> {
   const query = new URLSearchParams(since && { ply: `${since.ply}`, stamp: since.stamp });
-  return request(`api/ui/tables/${table}/updates?${query}`, {
-    token,
-    signal,
-    timeout: SILENCE_TIMEOUT,
-  });
+  const path = `api/ui/tables/${table}/updates?${query}`;
+  if (isOnDevice(table)) return askDevice(path);
+  return request(path, { token, signal, timeout: SILENCE_TIMEOUT });
 }
 
 /**

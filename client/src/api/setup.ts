@@ -1,15 +1,33 @@
 import { observable, useObserved } from "../observable";
+import { stored } from "../preferences";
 import type { GameSetup, Setup, TableInfo } from "../wire";
-import { getSetup } from "./calls";
+import { askDevice } from "./device";
+import { request, Unreachable } from "./http";
+import { hasApp, SHORT_WAIT, SITE_SETUP } from "./offline";
+import { serverAway } from "./routing";
 
-/** The server's defaults and limits. No page is drawn until they have come. */
+const SETUP = "api/ui/setup";
+
+/** The service's defaults and limits. No page is drawn until they have come. */
 export const setup = observable<Setup | null>(null);
 
-/** If the server has been upgraded since the page was loaded, this reloads the page. */
+const reloadedFor = stored("sessionStorage", "reloaded_for", "");
+
+/** Also finds out whether the server is within reach, and reloads the page if it was upgraded. */
 export async function loadSetup() {
-  const [known, latest] = [setup.get(), await getSetup()];
-  if (known && known.build !== latest.build) location.reload();
-  else setup.set(latest);
+  if (SITE_SETUP !== null) return setup.set(setup.get() ?? JSON.parse(SITE_SETUP));
+  try {
+    const latest = await request<Setup>(SETUP, { timeout: hasApp() ? SHORT_WAIT : undefined });
+    serverAway.set(false);
+    const ours = document.querySelector(`script[src$="${latest.build}"]`);
+    if (ours || reloadedFor.get() === latest.build) return setup.set(latest);
+    reloadedFor.set(latest.build); // only once, in case something on the way keeps the old page
+    location.reload();
+  } catch (error) {
+    if (!(error instanceof Unreachable && hasApp())) throw error;
+    serverAway.set(true);
+    setup.set(setup.get() ?? (await askDevice<Setup>(SETUP)));
+  }
 }
 
 export const useSetup = () => useObserved(setup) as Setup;

@@ -34,6 +34,8 @@ export interface GamePad<E extends Entry = Entry, R = PadLine["result"]> {
   goal: Key;
   /** The field of an entry that holds the tapped side. */
   sideField: string;
+  /** The option that is the number of players, in a game that goes on when one goes home. */
+  seatsOption?: string;
   blank: Partial<E>;
   isComplete(draft: Partial<E>): boolean;
   Fields(props: FieldsProps<E>): ComponentChildren;

@@ -2,6 +2,7 @@ import "./history.css";
 import "./words";
 import { useState } from "preact/hooks";
 import { ownToken } from "../api/identity";
+import { IS_SITE } from "../api/offline";
 import { t } from "../i18n";
 import { go, HISTORY, HOME } from "../routes";
 import { Icon } from "../ui/Icon";
@@ -9,7 +10,6 @@ import { FailedPage, Page, Waiting } from "../ui/Page";
 import { PersonalLink } from "../ui/PersonalLink";
 import { useKeptState } from "../ui/place";
 import { useAsync } from "../ui/useAsync";
-import type { PastMatch } from "../wire";
 import { MatchLine } from "./MatchLine";
 import { joinableToken, pastMatches, unassistedMatches } from "./matches";
 import { NamedLosses, Wins } from "./Totals";
@@ -17,14 +17,20 @@ import { NamedLosses, Wins } from "./Totals";
 const PAGE_SIZE = 15;
 
 export function HistoryPage() {
-  const { value: matches, ...failure } = useAsync(pastMatches);
+  const { value, ...failure } = useAsync(pastMatches);
   if (failure.error) return <FailedPage {...failure} />;
-  if (!matches) return <Waiting />;
+  if (!value) return <Waiting />;
+  const { matches, gap } = value;
   return (
     <Page title={t("history.title")}>
       <div class="column">
+        {gap && (
+          <p class="paper panel">
+            {t("history.some_missing")} {gap.message}
+          </p>
+        )}
         {matches.length > 0 ? (
-          <History matches={matches} />
+          <History {...value} />
         ) : (
           <div class="paper panel stack">
             <p>{t("history.empty")}</p>
@@ -38,7 +44,7 @@ export function HistoryPage() {
   );
 }
 
-function History({ matches }: { matches: PastMatch[] }) {
+function History({ matches, gap }: Awaited<ReturnType<typeof pastMatches>>) {
   const [shown, setShown] = useKeptState("shown", PAGE_SIZE);
   const [linkOpen, setLinkOpen] = useState(false);
   const joinable = useAsync(joinableToken).value;
@@ -59,7 +65,7 @@ function History({ matches }: { matches: PastMatch[] }) {
           </button>
         )}
       </section>
-      {ownToken.get() && (
+      {!IS_SITE && !gap && ownToken.get() && (
         <button type="button" class="button" onClick={() => setLinkOpen(true)}>
           <Icon name="phone" />
           {t("history.carry")}

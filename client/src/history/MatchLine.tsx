@@ -1,3 +1,4 @@
+import { IS_SITE } from "../api/offline";
 import { hasPart } from "../api/setup";
 import { listOf, locale, t } from "../i18n";
 import { seatNames } from "../names";
@@ -5,7 +6,7 @@ import { tableRoute } from "../routes";
 import { replayRoute, reviewRoute } from "../study/links";
 import type { PastMatch } from "../wire";
 
-export function MatchLine(match: PastMatch) {
+export function MatchLine(match: PastMatch & { onDevice: boolean }) {
   const { table, running, share, game, seats, seat, sides, scores, rounds, career, updated } =
     match;
   const names = seatNames(seats);
@@ -21,6 +22,7 @@ export function MatchLine(match: PastMatch) {
     t("history.rounds", { count: rounds }),
     !career.unassisted && career.verdict !== "left" && t("history.assisted"),
     running && t("history.running"),
+    match.onDevice && !IS_SITE && t("offline.on_device"),
   ];
   return (
     <li>

@@ -1,6 +1,7 @@
 import { useSetup } from "../api/setup";
 import { useOfferedGames } from "../games";
 import { type Key, t } from "../i18n";
+import { DataTable } from "../ui/DataTable";
 import type { PastMatch } from "../wire";
 
 interface Props {
@@ -57,33 +58,5 @@ export function NamedLosses({ matches }: Props) {
         ])}
       />
     </section>
-  );
-}
-
-type DataTableProps = { corner: string; columns: string[]; rows: string[][] };
-
-function DataTable({ corner, columns, rows }: DataTableProps) {
-  return (
-    <table class="figures">
-      <thead>
-        <tr>
-          {[corner, ...columns].map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, ...cells]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {columns.map((column, place) => (
-              <td key={column}>{cells[place]}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

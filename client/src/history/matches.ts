@@ -1,10 +1,12 @@
-import { checkLink, listForAllTokens } from "../api/calls";
+import { checkLink } from "../api/calls";
 import { linkedTokens } from "../api/identity";
+import { listTables } from "../api/lists";
 import { hasGame } from "../games";
 import type { PastMatch } from "../wire";
 
-export async function pastMatches(): Promise<PastMatch[]> {
-  return (await listForAllTokens<PastMatch>("api/ui/history")).filter(({ game }) => hasGame(game));
+export async function pastMatches() {
+  const { tables, gap } = await listTables<PastMatch>("api/ui/history");
+  return { matches: tables.filter(({ game }) => hasGame(game)), gap };
 }
 
 /** Of the tokens that are linked to single tables, one that could be joined with our own. */

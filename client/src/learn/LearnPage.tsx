@@ -1,6 +1,6 @@
 import "./learn.css";
 import "./words";
-import { request } from "../api/http";
+import { askEither } from "../api/routing";
 import { forGame } from "../games/forGame";
 import { t } from "../i18n";
 import { ErrorPage, FailedPage, Waiting } from "../ui/Page";
@@ -10,7 +10,7 @@ import { CoursePage } from "./CoursePage";
 import { LessonPage } from "./LessonPage";
 
 export const LearnPage = forGame(({ game, parts: [name] }) => {
-  const { value, ...failure } = useAsync(() => request<Course>(`api/ui/lessons/${game.name}`));
+  const { value, ...failure } = useAsync(() => askEither<Course>(`api/ui/lessons/${game.name}`));
   if (!value) return failure.error ? <FailedPage {...failure} /> : <Waiting />;
   const { lessons } = value;
   if (!name) return <CoursePage game={game} lessons={lessons} />;

@@ -1,5 +1,5 @@
 import type { FrameListener, FrameSource } from "../api/frames";
-import { request } from "../api/http";
+import { askEither } from "../api/routing";
 import type { Frame, TaskReply, TaskRequest } from "../wire";
 
 /** One try at a task: the trick up to the learner's turn, and then what comes of their move. */
@@ -22,7 +22,7 @@ export class TaskSource implements FrameSource {
   }
 
   async play(_ply: number, move: string) {
-    this.reply = await request<TaskReply>("api/ui/task/move", { body: { ...this.task, move } });
+    this.reply = await askEither<TaskReply>("api/ui/task/move", { body: { ...this.task, move } });
     this.listener?.(this.reply.frames, false);
   }
 

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { request } from "../api/http";
+import { askEither } from "../api/routing";
 import { getGame } from "../games";
 import { t } from "../i18n";
 import type { PromptAction, TableProps } from "../table/props";
@@ -24,7 +24,7 @@ interface Props {
 
 export function TaskTable(props: Props) {
   const [misses, setMisses] = useState(0);
-  const load = () => request<TaskStart>("api/ui/task", { body: props.task });
+  const load = () => askEither<TaskStart>("api/ui/task", { body: props.task });
   const { value: start, ...failure } = useAsync(load);
   if (start) {
     const retry = { label: t("ui.retry"), onClick: () => setMisses(misses + 1) };

@@ -2,7 +2,7 @@ import { useObserved } from "../observable";
 import { preference } from "../preferences";
 import type { LessonInfo } from "../wire";
 
-const passed = preference<string[]>("lessons", []);
+export const passed = preference<string[]>("lessons", []);
 
 /** Which of a game's lessons this browser has been through. */
 export function useProgress(game: string) {

@@ -15,14 +15,14 @@ export interface Choices {
 }
 
 // Only what was changed is kept, so that the rest follows the server's defaults (B2).
-const changed = preference<Record<string, Partial<Choices>>>("choices", {});
+export const changedChoices = preference<Record<string, Partial<Choices>>>("choices", {});
 
 export const password = preference("password", "");
 
 export function useChoices(game: GameSetup) {
   const { default_pace } = useSetup();
   const { levels, default_level } = game;
-  const all = useObserved(changed);
+  const all = useObserved(changedChoices);
   const own = all[game.name] ?? {};
   const known = (level?: string) => (level && levels.includes(level) ? level : default_level);
   const choices: Choices = {
@@ -32,7 +32,7 @@ export function useChoices(game: GameSetup) {
     partner: known(own.partner),
   };
   const change = (some: Partial<Choices>) =>
-    changed.set({ ...all, [game.name]: { ...own, ...some } });
+    changedChoices.set({ ...all, [game.name]: { ...own, ...some } });
   return [choices, change] as const;
 }
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { isRefusal } from "../api/http";
+import { serverAway } from "../api/routing";
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { ownName } from "../preferences";
@@ -18,7 +19,7 @@ export function useOpenTable(open: (name: string) => Promise<void>) {
   const [run, busy] = useSingleAttempt();
 
   async function deal() {
-    if (needs_password && !password.get()) return setAskingPassword(true);
+    if (needs_password && !serverAway.get() && !password.get()) return setAskingPassword(true);
     try {
       await open(ownName.get() || t("name.default"));
     } catch (error) {

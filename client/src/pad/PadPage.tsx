@@ -12,18 +12,20 @@ import { RuleBookDialog } from "../rulebook/RuleBook";
 import { Icon, IconButton } from "../ui/Icon";
 import { ErrorPage, Page } from "../ui/Page";
 import type { GameSetup } from "../wire";
-import { pads } from "./pads";
+import { PastMatches } from "./PastMatches";
 import { ScoreSheet } from "./ScoreSheet";
 import { SettingsDialog } from "./SettingsDialog";
+import { pads } from "./stored";
 
 /** The games' pads are downloaded with the page, so that opening one needs no more code. */
 export async function loadPadPage() {
   const gamePads = await loadGamePads();
-  return function PadPage({ parts: [name] }: PageProps) {
+  return function PadPage({ parts: [name, part] }: PageProps) {
     const games = useSetup().games.filter((game) => gamePads.has(game.name));
     if (!name) return <PadList games={games} />;
     const [game, gamePad] = [games.find((each) => each.name === name), gamePads.get(name)];
     if (!game || !gamePad) return <ErrorPage text={t("page.unknown")} />;
+    if (part === "past") return <PastMatches game={name} />;
     return <OpenPad key={name} game={game} gamePad={gamePad} />;
   };
 }

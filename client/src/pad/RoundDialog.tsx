@@ -6,8 +6,9 @@ import { Confirm, Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
 import { useSingleAttempt } from "../ui/Toast";
 import { useAsync } from "../ui/useAsync";
-import { fetchSheet, latest, type Pad, savePad, withRound } from "./pads";
+import { fetchSheet, latest, savePad, withRound } from "./pads";
 import { RoundLine } from "./RoundLine";
+import type { Pad } from "./stored";
 
 export interface Editing {
   /** The index of the round that is being corrected, or null for a new one. */
@@ -51,7 +52,8 @@ export function RoundDialog(props: Props & Editing & { onClose(): void }) {
     if (correcting && JSON.stringify(now.rounds[corrects]) !== JSON.stringify(first)) {
       throw new Error(t("pad.changed"));
     }
-    savePad(withRound(now, corrects ?? now.rounds.length, ...entry));
+    const noted = correcting ? now.noted : Date.now();
+    savePad({ ...withRound(now, corrects ?? now.rounds.length, ...entry), noted });
   }
 
   if (removing) {

@@ -2,18 +2,24 @@ import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
 import type { GamePad, PadNames } from "../games/game";
 import { listOf, type Params, t } from "../i18n";
+import { useObserved } from "../observable";
+import { PAD } from "../routes";
 import { Changing } from "../ui/Changing";
 import { Confirm } from "../ui/Dialog";
 import { ErrorPanel } from "../ui/ErrorPanel";
 import { useAsync } from "../ui/useAsync";
 import type { PadSheet } from "../wire";
-import { fetchSheet, namesOf, type Pad, savePad } from "./pads";
+import { LeavingDialog } from "./LeavingDialog";
+import { archive, defaultName, fetchSheet, latest, namesOf, nextPad, padUnsaved } from "./pads";
 import { type Editing, RoundDialog } from "./RoundDialog";
 import { RoundLine } from "./RoundLine";
+import type { Pad } from "./stored";
 
 export function ScoreSheet({ game, pad }: { game: GamePad; pad: Pad }) {
   const [editing, edit] = useState<Editing | null>(null);
-  const [clearing, setClearing] = useState(false);
+  const [dialog, open] = useState<"new" | "leaving" | null>(null);
+  const close = () => open(null);
+  const unsaved = useObserved(padUnsaved);
   // A sheet is drawn with the rounds that it was counted from.
   const count = async () => ({ sheet: await fetchSheet(pad), rounds: pad.rounds });
   const { value, ...failure } = useAsync(count, pad);
@@ -25,18 +31,22 @@ export function ScoreSheet({ game, pad }: { game: GamePad; pad: Pad }) {
   const add = (side: number) =>
     edit({ corrects: null, draft: { ...game.blank, [game.sideField]: side } });
   const correct = (index: number) => edit({ corrects: index, draft: rounds[index] ?? game.blank });
-  const dealer = pad.dealerChosen ? pad.dealer : sheet.dealer;
-  const clear = async () => savePad({ ...pad, dealer, rounds: [] });
+  const someoneCanLeave = game.seatsOption && (!sheet.winners.length || sheet.went_home.length > 0);
   return (
     <div class="column">
       {errorPanel}
+      {unsaved && (
+        <p class="paper pad-fault" role="alert">
+          {t("pad.unsaved")}
+        </p>
+      )}
       <Scores game={game} pad={pad} sheet={sheet} names={names} onSide={add} />
       <section class="paper panel stack" aria-labelledby="pad-rounds">
         <h2 id="pad-rounds">{t("pad.rounds_title")}</h2>
         <p class="soft">
           <Changing text={t(rounds.length ? "pad.correct_help" : "pad.empty")} />
         </p>
-        {rounds.length > 0 && (
+        {(rounds.length > 0 || sheet.went_home.length > 0) && (
           <>
             <ol class="pad-rounds" reversed>
               {[...rounds.entries()].reverse().map(([index, entry]) => (
@@ -49,36 +59,60 @@ export function ScoreSheet({ game, pad }: { game: GamePad; pad: Pad }) {
                 </li>
               ))}
             </ol>
-            <button type="button" class="button" onClick={() => setClearing(true)}>
-              {t("pad.new")}
-            </button>
+            <div class="button-row">
+              {someoneCanLeave && (
+                <button type="button" class="button" onClick={() => open("leaving")}>
+                  {t("pad.leaving")}
+                </button>
+              )}
+              {rounds.length > 0 && (
+                <button type="button" class="button" onClick={() => open("new")}>
+                  {t("pad.new")}
+                </button>
+              )}
+            </div>
           </>
         )}
       </section>
+      <a class="button" href={`${PAD}/${pad.game}/past`}>
+        {t("pad.past")}
+      </a>
       {editing && <RoundDialog {...editing} {...{ game, pad, names }} onClose={() => edit(null)} />}
-      {clearing && (
-        <Confirm
-          title={t("pad.new")}
-          text={t("pad.new_help", { name: names.seat(dealer) })}
-          verb={t("pad.clear")}
-          onConfirm={clear}
-          onClose={() => setClearing(false)}
-        />
-      )}
+      {dialog === "leaving" && <LeavingDialog {...{ pad, sheet, names }} onClose={close} />}
+      {dialog === "new" && <NewMatch {...{ game, pad, sheet, names }} onClose={close} />}
     </div>
   );
 }
 
-interface ScoresProps {
+interface SheetProps {
   game: GamePad;
   pad: Pad;
   sheet: PadSheet;
   names: PadNames;
-  onSide(side: number): void;
+}
+
+function NewMatch({ game, pad, sheet, names, onClose }: SheetProps & { onClose(): void }) {
+  const next = nextPad(pad, sheet, game.seatsOption);
+  const fewer = next.rules !== pad.rules;
+  const dealer = fewer
+    ? next.names[next.dealer] || defaultName(next.dealer)
+    : names.seat(next.dealer);
+  const without = t("pad.new_without", { names: listOf(sheet.went_home.map(names.seat)) });
+  // Another tab may have begun the new match meanwhile.
+  const begin = async () => latest(pad).rounds.length > 0 && archive(latest(pad), next);
+  return (
+    <Confirm
+      title={t("pad.new")}
+      text={`${t("pad.new_help", { name: dealer })} ${fewer ? without : ""}`}
+      verb={t("pad.begin")}
+      onConfirm={begin}
+      onClose={onClose}
+    />
+  );
 }
 
 /** The scores. Each is also the button that opens the next round's entry. */
-function Scores({ game, pad, sheet, names, onSide }: ScoresProps) {
+function Scores({ game, pad, sheet, names, onSide }: SheetProps & { onSide(side: number): void }) {
   const { sides, scores, still_in, winners, fault, dealer, lines } = sheet;
   const running = !fault && winners.length === 0;
   const news =
@@ -102,7 +136,9 @@ function Scores({ game, pad, sheet, names, onSide }: ScoresProps) {
           >
             <bdi>{names.sides[side]}</bdi>
             <b>{scores[seat]}</b>
-            {!still_in.includes(seat) && <small>{t("table.out")}</small>}
+            {!still_in.includes(seat) && (
+              <small>{t(sheet.went_home.includes(seat) ? "pad.went_home" : "table.out")}</small>
+            )}
           </button>
         ))}
       </div>

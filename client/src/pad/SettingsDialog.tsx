@@ -7,7 +7,8 @@ import { RetryButton } from "../ui/ErrorPanel";
 import { useSingleAttempt } from "../ui/Toast";
 import { useAsync } from "../ui/useAsync";
 import type { GameSetup } from "../wire";
-import { defaultName, fetchSheet, latest, namesOf, type Pad, savePad } from "./pads";
+import { defaultName, fetchSheet, latest, namesOf, savePad } from "./pads";
+import type { Pad } from "./stored";
 
 interface Props {
   game: GameSetup;
@@ -25,7 +26,7 @@ export function SettingsDialog({ game, pad, verb, onSaved, onClose }: Props) {
   const draft = { ...pad, ...edits };
   const [run, busy] = useSingleAttempt();
   const change = (some: Partial<Pad>) => setEdits((old) => ({ ...old, ...some }));
-  const empty = () => fetchSheet({ ...draft, dealer: 0, rounds: [] });
+  const empty = () => fetchSheet({ ...draft, dealer: 0, rounds: [], left: {} });
   const { value: sheet, ...failure } = useAsync(empty, draft.rules);
   const seats = sheet ? [...sheet.scores.keys()].map(namesOf(draft, sheet).seat) : [];
 

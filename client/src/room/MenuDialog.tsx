@@ -1,4 +1,5 @@
 import { sendAction } from "../api/calls";
+import { isOnDevice } from "../api/device";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { act, hasOtherPeople } from "../people/roles";
@@ -14,7 +15,7 @@ import { type DialogProps, useOpenWhile } from "./dialogs";
 import { DeviceDialog, InviteDialog } from "./linkDialogs";
 import { PeopleDialog } from "./PeopleDialog";
 import { AllCardsDialog, DealAgainDialog } from "./practice";
-import { RecordLink } from "./ResultActions";
+import { RecordButton } from "./ResultActions";
 import { ChangeRulesDialog } from "./RulesDialog";
 import { StudyLinks } from "./StudyLinks";
 
@@ -25,6 +26,7 @@ export function MenuDialog({
   replayable,
 }: DialogProps & { replayable: boolean }) {
   const { status, seat, offers } = info;
+  const onServer = !isOnDevice(info.id);
   const item = (icon: IconName, label: string, onClick: () => void) => (
     <button type="button" class="menu-item" onClick={onClick}>
       <Icon name={icon} />
@@ -49,9 +51,11 @@ export function MenuDialog({
           item("sliders", t(status === "lobby" ? "lobby.change" : "menu.timing"), () =>
             open(ChangeRulesDialog),
           )}
-        {status === "playing" && item("link", t("invite.title"), () => open(InviteDialog))}
-        {seat !== null && item("phone", t("device.title"), () => open(DeviceDialog))}
-        {replayable && <RecordLink info={info} class="menu-item" />}
+        {onServer &&
+          status === "playing" &&
+          item("link", t("invite.title"), () => open(InviteDialog))}
+        {onServer && seat !== null && item("phone", t("device.title"), () => open(DeviceDialog))}
+        {replayable && <RecordButton info={info} class="menu-item" />}
         {offers.end && item("flag", t("end.title"), () => open(EndDialog))}
         {offers.leave && item("door", t("leave.title"), () => open(LeaveDialog))}
       </div>

@@ -1,12 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { recordAddress } from "../api/calls";
+import { getRecord } from "../api/calls";
 import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
 import { act, hasOtherPeople, type InfoProps } from "../people/roles";
 import { go, tableRoute } from "../routes";
 import { Changing } from "../ui/Changing";
 import { Facts } from "../ui/Facts";
+import { download } from "../ui/files";
 import { Icon } from "../ui/Icon";
+import { attempt } from "../ui/Toast";
 import { StudyLinks } from "./StudyLinks";
 
 export function ResultActions({ info, replayable }: InfoProps & { replayable: boolean }) {
@@ -28,18 +30,21 @@ export function ResultActions({ info, replayable }: InfoProps & { replayable: bo
         </button>
       )}
       {replayable && <StudyLinks info={info} round={1} class="button" />}
-      {replayable && <RecordLink info={info} class="button" />}
+      {replayable && <RecordButton info={info} class="button" />}
     </div>
   );
 }
 
-export function RecordLink({ info, class: className }: InfoProps & { class: string }) {
-  const file = `pakka-${info.game}-${info.id.slice(0, 6)}.json`;
+export function RecordButton({ info, class: className }: InfoProps & { class: string }) {
+  async function save() {
+    const text = JSON.stringify(await getRecord(info.id), null, 1);
+    download(`pakka-${info.game}-${info.id.slice(0, 6)}.json`, "application/json", text);
+  }
   return (
-    <a class={className} href={recordAddress(info.id)} download={file}>
+    <button type="button" class={className} onClick={() => attempt(save())}>
       <Icon name="download" />
       {t("result.download")}
-    </a>
+    </button>
   );
 }
 

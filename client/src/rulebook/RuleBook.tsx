@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { request } from "../api/http";
+import { askEither } from "../api/routing";
 import { language, t } from "../i18n";
 import type { Rules } from "../options/rules";
 import { Changing } from "../ui/Changing";
@@ -27,7 +27,7 @@ function turnTo(chapter: string) {
 /** A game's rules, as they read under these house rules. The server has the words. */
 export function RuleBook({ game, rules, Heading, children }: Props) {
   const body = { game, rules, language: language.get() };
-  const { value, ...failure } = useAsync(() => request<Book>("api/ui/rulebook", { body }), body);
+  const { value, ...failure } = useAsync(() => askEither<Book>("api/ui/rulebook", { body }), body);
   const book = value?.book;
   const heading = (id: string, title: string) => (
     <Heading id={`book-${id}`} tabIndex={-1}>

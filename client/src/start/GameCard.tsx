@@ -14,7 +14,7 @@ import type { GameSetup } from "../wire";
 import { ChoicesDialog } from "./ChoicesDialog";
 import { GameLinks } from "./Links";
 
-export function GameCard({ game }: { game: GameSetup }) {
+export function GameCard({ game, hasServer }: { game: GameSetup; hasServer: boolean }) {
   const { needs_password } = useSetup();
   const [choices] = useChoices(game);
   const [dialog, setDialog] = useState<"choices" | "friends">();
@@ -37,9 +37,11 @@ export function GameCard({ game }: { game: GameSetup }) {
         <button type="button" class="button primary" aria-disabled={busy} onClick={play}>
           {t("start.play")}
         </button>
-        <button type="button" class="button" onClick={() => setDialog("friends")}>
-          {t("start.friends")}
-        </button>
+        {hasServer && (
+          <button type="button" class="button" onClick={() => setDialog("friends")}>
+            {t("start.friends")}
+          </button>
+        )}
       </div>
       <button type="button" class="offer-choices" onClick={() => setDialog("choices")}>
         <Icon name="sliders" />

@@ -1,11 +1,10 @@
-import { useRef } from "preact/hooks";
 import { hasPart } from "../api/setup";
 import { t } from "../i18n";
 import { HISTORY, learnRoute, PAD, rulesRoute } from "../routes";
 import { readFile } from "../study/calls";
 import { openStudy } from "../study/links";
+import { FileButton } from "../ui/files";
 import { Icon } from "../ui/Icon";
-import { attempt } from "../ui/Toast";
 
 /** Links to a game's lessons and its rule book. */
 export function GameLinks({ game }: { game: string }) {
@@ -38,26 +37,12 @@ export function OtherLinks() {
         <Icon name="clock" />
         {t("history.title")}
       </a>
-      <OpenFileButton />
+      <FileButton onFile={openRecord}>
+        <Icon name="folder" />
+        {t("replay.open_file")}
+      </FileButton>
     </nav>
   );
 }
 
-function OpenFileButton() {
-  const input = useRef<HTMLInputElement>(null);
-  async function open({ currentTarget: picker }: { currentTarget: HTMLInputElement }) {
-    const file = picker.files?.[0];
-    if (file)
-      await attempt(readFile(file).then((each) => openStudy(each, { round: 1, stop: "0" })));
-    picker.value = ""; // so that the same file can be chosen again, once it is mended
-  }
-  return (
-    <>
-      <button type="button" class="button" onClick={() => input.current?.click()}>
-        <Icon name="folder" />
-        {t("replay.open_file")}
-      </button>
-      <input ref={input} type="file" hidden onChange={open} />
-    </>
-  );
-}
+const openRecord = async (file: File) => openStudy(await readFile(file), { round: 1, stop: "0" });

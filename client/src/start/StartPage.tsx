@@ -1,8 +1,13 @@
 import "./start.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { hasTables } from "../api/device";
 import { ownToken } from "../api/identity";
+import { IS_SITE } from "../api/offline";
+import { serverAway } from "../api/routing";
+import { loadSetup } from "../api/setup";
 import { useOfferedGames } from "../games";
 import { t } from "../i18n";
+import { useObserved } from "../observable";
 import { isStorageBlocked } from "../preferences";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { useTitle } from "../ui/Page";
@@ -10,12 +15,18 @@ import { useKeptScroll } from "../ui/place";
 import { CodeBox } from "./CodeBox";
 import { GameCard } from "./GameCard";
 import { OtherLinks } from "./Links";
+import { OfflineStatus } from "./OfflineStatus";
 import { Unfinished } from "./Unfinished";
+
+const LOOK_AGAIN = 5000; // ms between tries to reach a server that is away
 
 export function StartPage() {
   useTitle();
   useKeptScroll();
-  const [hasPlayed] = useState(ownToken.get() !== null);
+  const [imports, setImports] = useState(0);
+  const [hasPlayed] = useState(() => hasTables.get() || (!IS_SITE && ownToken.get() !== null));
+  const away = useObserved(serverAway);
+  const hasServer = !IS_SITE && !away;
   return (
     <div class="page start boards">
       <div class="band" />
@@ -25,18 +36,35 @@ export function StartPage() {
         <p>{t("start.tagline")}</p>
       </header>
       <main>
-        {isStorageBlocked() && <p class="paper panel no-storage">{t("start.no_storage")}</p>}
-        {hasPlayed && <Unfinished />}
+        {isStorageBlocked() && <p class="paper panel start-note">{t("start.no_storage")}</p>}
+        {away && <ServerAway />}
+        {IS_SITE && <OfflineStatus onImported={() => setImports(imports + 1)} />}
+        {(hasPlayed || imports > 0) && <Unfinished imports={imports} />}
         <div class="offers">
           {useOfferedGames().map((game) => (
-            <GameCard key={game.name} game={game} />
+            <GameCard key={game.name} game={game} hasServer={hasServer} />
           ))}
         </div>
         <div class="start-foot">
-          <CodeBox />
+          {hasServer && <CodeBox />}
           <OtherLinks />
         </div>
+        {IS_SITE ? (
+          <p class="start-aside">
+            {t("offline.friends")} <code>pakka serve --lan</code>
+          </p>
+        ) : (
+          <OfflineStatus onImported={() => setImports(imports + 1)} />
+        )}
       </main>
     </div>
   );
+}
+
+function ServerAway() {
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || loadSetup(), LOOK_AGAIN);
+    return () => clearInterval(timer);
+  }, []);
+  return <p class="paper panel start-note">{t("offline.server_away")}</p>;
 }

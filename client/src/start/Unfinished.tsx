@@ -1,8 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { listForAllTokens } from "../api/calls";
+import { listTables } from "../api/lists";
+import { IS_SITE } from "../api/offline";
+import { serverAway } from "../api/routing";
 import { hasGame } from "../games";
 import { listOf, locale, t } from "../i18n";
 import { shownName } from "../names";
+import { useObserved } from "../observable";
 import { tableRoute } from "../routes";
 import { RetryButton } from "../ui/ErrorPanel";
 import { Icon } from "../ui/Icon";
@@ -10,9 +13,10 @@ import { useAsync } from "../ui/useAsync";
 import type { UnfinishedMatch } from "../wire";
 
 /** This person's matches in progress. It is one row high whatever comes, so that nothing moves. */
-export function Unfinished() {
-  const { value, ...failure } = useAsync(() =>
-    listForAllTokens<UnfinishedMatch>("api/ui/unfinished"),
+export function Unfinished({ imports }: { imports: number }) {
+  const { value, ...failure } = useAsync(
+    () => listTables<UnfinishedMatch>("api/ui/unfinished"),
+    [useObserved(serverAway), imports],
   );
   useEffect(() => {
     const refresh = () => document.hidden || failure.retry();
@@ -20,7 +24,7 @@ export function Unfinished() {
     return () => document.removeEventListener("visibilitychange", refresh);
   }, []);
 
-  const tables = failure.error ? [] : (value?.filter(({ game }) => hasGame(game)) ?? []);
+  const tables = failure.error ? [] : (value?.tables.filter(({ game }) => hasGame(game)) ?? []);
   const note = failure.error ? t("start.unfinished_failed") : value && t("start.unfinished_none");
   return (
     <section class="unfinished" aria-labelledby="unfinished">
@@ -46,11 +50,12 @@ export function Unfinished() {
   );
 }
 
-function Resume(match: UnfinishedMatch) {
+function Resume(match: UnfinishedMatch & { onDevice: boolean }) {
   const { table, game, status, seats, seat, turn, round, updated, displaced } = match;
   const others = seats.flatMap(({ name }, each) => (name && each !== seat ? shownName(name) : []));
   const details = [
     displaced && t("start.displaced"),
+    match.onDevice && !IS_SITE && t("offline.on_device"),
     status === "lobby" ? t("start.in_lobby") : t("start.round", { round }),
     ago(updated),
     others.length > 0 ? listOf(others) : status === "playing" && t("start.with_bots"),

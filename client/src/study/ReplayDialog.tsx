@@ -1,3 +1,4 @@
+import { isOnDevice } from "../api/device";
 import { hasPart } from "../api/setup";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
@@ -30,7 +31,7 @@ export function ReplayDialog({ study, source, seats, position, onSeat, onClose }
         </a>
       )}
       <h3>{t("replay.link")}</h3>
-      {source === OPENED ? (
+      {source === OPENED || isOnDevice(source) ? (
         <p class="soft">{t("replay.no_link")}</p>
       ) : (
         <>

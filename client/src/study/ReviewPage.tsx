@@ -1,7 +1,9 @@
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { Icon } from "../ui/Icon";
 import { Page, Waiting } from "../ui/Page";
+import { Progress } from "../ui/Progress";
 import { useAsync } from "../ui/useAsync";
 import type { MatchReview, ShownMistake } from "../wire";
 import { Chart } from "./Chart";
@@ -15,13 +17,15 @@ export const ReviewPage = studyPage("review.title", Review);
 
 function Review({ source, study, seats, back, parts }: StudyProps) {
   const asked = seatIn(parts[0], study);
+  const [done, setDone] = useState<number>();
   const { value, ...failure } = useAsync(
-    async () => ({ seat: asked, review: await getReview(study, asked) }),
+    async () => ({ seat: asked, review: await getReview(study, asked, setDone) }),
     asked,
   );
   const title = t("review.title");
   if (failure.error) return <StudyError title={title} back={back} {...failure} />;
-  if (!value) return <Waiting />;
+  const progress = <Progress label={t("review.working")} share={done} />;
+  if (!value) return <Waiting>{progress}</Waiting>;
 
   const { seat, review } = value;
   const names = seatNames(seats);
@@ -42,6 +46,7 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
             seat={asked}
             onChange={(each) => replaceRoute(reviewRoute(source, each))}
           />
+          {seat !== asked && progress}
           <Totals key={`totals ${seat}`} game={study.game} review={review} />
           <Chart key={seat} {...{ study, review, seat, names, replayAt }} />
         </section>

@@ -1,19 +1,26 @@
-import { request } from "../api/http";
-import { requestAs, requestAsOwner } from "../api/identity";
+import { askDevice, findOnDevice } from "../api/device";
+import type { RequestOptions } from "../api/http";
+import { requestAsOwner } from "../api/identity";
+import { askEither, askTable, openAlone } from "../api/routing";
 import { language } from "../i18n";
-import type { Created, MatchReview, PracticeRequest, RoundReplay, Study, TableHint } from "../wire";
+import type { MatchReview, PracticeRequest, RoundReplay, Study, TableHint } from "../wire";
 
 export const getHint = (table: string) =>
-  requestAs<TableHint>(table, `api/ui/tables/${table}/hint`, { body: {} });
+  askTable<TableHint>(table, `api/ui/tables/${table}/hint`, { body: {} });
 export const getAllCards = (table: string) =>
-  requestAs<Study>(table, `api/ui/tables/${table}/study`, { body: {} });
-export const getShare = (share: string) =>
-  requestAsOwner<Study>(`api/ui/shares/${encodeURIComponent(share)}`);
+  askTable<Study>(table, `api/ui/tables/${table}/study`, { body: {} });
 export const readFile = (file: Blob) =>
-  request<Study>(`api/ui/records/open?language=${language.get()}`, { body: file });
+  askEither<Study>(`api/ui/records/open?language=${language.get()}`, { body: file });
 export const getRound = ({ record }: Study, round: number, seat: number) =>
-  request<RoundReplay>("api/ui/records/round", { body: { record, round, seat } });
-export const getReview = ({ record }: Study, seat: number) =>
-  request<MatchReview>("api/ui/records/review", { body: { record, seat } });
-export const openPractice = (body: PracticeRequest) =>
-  requestAs<Created>(undefined, "api/ui/records/practice", { body });
+  askEither<RoundReplay>("api/ui/records/round", { body: { record, round, seat } });
+export const getReview = (
+  { record }: Study,
+  seat: number,
+  onProgress: RequestOptions["onProgress"],
+) => askEither<MatchReview>("api/ui/records/review", { body: { record, seat }, onProgress });
+export const openPractice = (body: PracticeRequest) => openAlone("api/ui/records/practice", body);
+
+export async function getShare(share: string): Promise<Study> {
+  const ask = (await findOnDevice(share)) ? askDevice : requestAsOwner;
+  return ask(`api/ui/shares/${encodeURIComponent(share)}`);
+}

@@ -18,6 +18,8 @@ interface Props {
   tab?: string;
   /** The route of a table that the bar leads back to, in place of the start page. */
   back?: string;
+  /** What the link back is called, if it does not lead to a table. */
+  backLabel?: string;
   /** Buttons for the bar. */
   tools?: ComponentChildren;
   /** Whether the content fills the screen exactly, and does not scroll. */
@@ -26,7 +28,7 @@ interface Props {
 }
 
 /** Any page but the start page: a slim bar with a link home, and the content under it. */
-export function Page({ title, tab, back, tools, fitted, children }: Props) {
+export function Page({ title, tab, back, backLabel, tools, fitted, children }: Props) {
   useTitle(tab ?? title);
   useKeptScroll();
   return (
@@ -35,7 +37,7 @@ export function Page({ title, tab, back, tools, fitted, children }: Props) {
         <a
           class="button quiet icon-button"
           href={back ?? HOME}
-          aria-label={t(back ? "page.to_table" : "page.home")}
+          aria-label={backLabel ?? t(back ? "page.to_table" : "page.home")}
         >
           <Icon name={back ? "back" : "home"} />
         </a>
@@ -47,13 +49,13 @@ export function Page({ title, tab, back, tools, fitted, children }: Props) {
   );
 }
 
-export function Waiting({ text }: { text?: string }) {
+export function Waiting({ text, children }: MessageProps) {
   return (
     <main class="page page-centred boards">
       <h1 class="unseen">Pakka</h1>
-      <p class="waiting" role="status">
-        {text ?? t("page.loading")}
-      </p>
+      <div class="waiting" role="status">
+        {children ?? text ?? t("page.loading")}
+      </div>
     </main>
   );
 }

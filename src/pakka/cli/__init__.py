@@ -13,6 +13,7 @@ from pakka.cli.language import ChosenLanguage, system_language
 from pakka.cli.play import play
 from pakka.cli.printing import replay, review, rules
 from pakka.cli.serve import serve
+from pakka.cli.site import site
 from pakka.cli.streams import prepare_streams, printable
 from pakka.cli.train import train
 from pakka.engine.errors import PakkaError
@@ -25,7 +26,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for command in (serve, play, replay, review, rules, backup, delete, arena, train):
+for command in (serve, site, play, replay, review, rules, backup, delete, arena, train):
     app.command()(command)
 
 

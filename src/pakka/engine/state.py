@@ -11,7 +11,7 @@ Scores: TypeAlias = tuple[int, ...]  # by seat
 
 @dataclass(frozen=True, slots=True)
 class MatchState:
-    """What the finished rounds add up to. Only a game's `settle` changes it, and all may see it.
+    """What the finished rounds add up to. Only a game's own code changes it, and all may see it.
 
     A game whose rules remember more between rounds subclasses it, with a default for each field.
     """

@@ -7,12 +7,18 @@ from typing import Final
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 
+from pakka.server.site import STATIC, built_files
 from pakka.service.errors import NotFound
 
-STATIC: Final = Path(__file__).parent / "static"
-
 # Python's own table comes from the Windows registry, where .js is often text/plain.
-MEDIA_TYPES: Final = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+MEDIA_TYPES: Final = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
 LAZY_PAGE: Final = re.compile(r"(\w+Page|words)-\w{8}\.js")
 
 router = APIRouter(include_in_schema=False)
@@ -25,12 +31,21 @@ def page(request: Request) -> Response:
     return _file(request, STATIC / "index.html", "no-cache")
 
 
-@router.get("/assets/{name}")
+@router.get("/sw.js")
+@router.get("/manifest.webmanifest")
+@router.get("/licences.txt")
+def beside_page(request: Request) -> Response:
+    path = STATIC / request.url.path.rpartition("/")[2]
+    if not path.exists():
+        raise NotFound("client_not_built")
+    return _file(request, path, "no-cache")
+
+
+@router.get("/assets/{name:path}")
 def asset(name: str, request: Request) -> Response:
-    """Their names carry a hash of their contents, so they never change."""
-    for path in (STATIC / "assets").glob("*"):
-        if path.name == name:
-            return _file(request, path, "public, max-age=31536000, immutable")
+    """Their paths carry a hash of their contents, so they never change."""
+    if f"assets/{name}" in built_files():
+        return _file(request, STATIC / "assets" / name, "public, max-age=31536000, immutable")
     if LAZY_PAGE.fullmatch(name):
         # A page that has been open since before an upgrade asks for its own release's files.
         headers = {"Cache-Control": "no-store"}

@@ -12,19 +12,15 @@ from pakka.engine.errors import PakkaError
 from pakka.server.limiter import Limiter
 from pakka.server.problems import TooLarge, refusal
 from pakka.server.settings import Settings
+from pakka.server.site import POLICY
 from pakka.service.errors import Forbidden
 
 BODY: Final = 16 * 1024  # bytes
 RECORD_BODY: Final = 1024 * 1024  # on the routes that take a record or a score pad
 RECORD_ROUTES: Final = ("/api/ui/records/", "/api/ui/pad")
 
-POLICY: Final = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
-)
 HEADERS: Final = [
-    (b"content-security-policy", POLICY.encode()),
+    (b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]

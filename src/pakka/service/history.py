@@ -118,12 +118,12 @@ def career(summary: StoredSummary, seat: int) -> Career:
         verdict="won" if seat in summary.winners else "lost" if decided else "unfinished",
         level=min(levels, key=LEVELS.index) if len(levels) == len(opponents) else None,
         unassisted=not summary.assisted and summary.seats[seat].bot is None,
-        given=[loss for side in rivals for loss in _heavy_losses(game, results, side[0])],
-        got=_heavy_losses(game, results, seat),
+        given=[loss for side in rivals for loss in heavy_losses(game, results, side[0])],
+        got=heavy_losses(game, results, seat),
     )
 
 
-def _heavy_losses(game: AnyGame, results: list[Result], seat: int) -> list[str]:
+def heavy_losses(game: AnyGame, results: list[Result], seat: int) -> list[str]:
     if not HISTORY_PART.exists(game):
         return []
     return [loss for result in results if (loss := HISTORY_PART.of(game)(result, seat))]

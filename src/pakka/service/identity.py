@@ -39,7 +39,7 @@ class Tokens:
         self._key = bytes.fromhex(secret)
 
     def issue(self) -> str:
-        return self._signed(new_id())
+        return self.signed(new_id())
 
     def own_or_new(self, token: str | None) -> tuple[str, str]:
         """A token and its person, which are new for a caller who came without."""
@@ -47,9 +47,9 @@ class Tokens:
         return token, self.person(token)
 
     def person(self, token: str) -> str:
-        if not (_TOKEN.fullmatch(token) and hmac.compare_digest(token, self._signed(token[:32]))):
+        if not (_TOKEN.fullmatch(token) and hmac.compare_digest(token, self.signed(token[:32]))):
             raise Unidentified("bad_token")
         return hashlib.sha256(token.encode()).hexdigest()
 
-    def _signed(self, nonce: str) -> str:
+    def signed(self, nonce: str) -> str:
         return nonce + hashlib.blake2b(nonce.encode(), key=self._key, digest_size=16).hexdigest()

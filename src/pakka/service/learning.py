@@ -14,6 +14,7 @@ from pakka.engine.position import Position
 from pakka.engine.registry import find_game
 from pakka.service.errors import problem
 from pakka.service.frames import frame
+from pakka.service.history import heavy_losses
 from pakka.service.limits import bad_field
 from pakka.service.wire import learning as wire
 from pakka.service.wire.table import Frame
@@ -74,13 +75,14 @@ def score_pad(body: wire.PadRequest) -> wire.PadSheet:
         raise bad_field("rounds", f"there are more than {PAD_ROUNDS}")
     game = find_game(body.game)
     rules = game.rules(body.rules)
-    sheet = score_sheet(game, rules, body.dealer, body.rounds)
-    lines, were_out = [], 0
-    for dealer, result, state in sheet.rounds:
-        lines.append(wire.PadLine(dealer, result, state.scores, state.out[were_out:]))
-        were_out = len(state.out)
+    sheet = score_sheet(game, rules, body.dealer, body.rounds, body.left)
+    lines = [wire.PadLine(r.dealer, r.result, r.state.scores, r.went_out) for r in sheet.rounds]
+    results, seats = [line.result for line in lines], range(game.seats(rules))
+    went_out = {seat for line in lines for seat in line.went_out}
     return wire.PadSheet(
         lines=lines,
+        went_home=[seat for seat in sheet.state.out if seat not in went_out],
+        heavy_losses=[len(heavy_losses(game, results, seat)) for seat in seats],
         fault=problem(sheet.fault) if sheet.fault else None,
         sides=game.sides(rules),
         scores=sheet.state.scores,

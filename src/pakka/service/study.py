@@ -6,7 +6,7 @@ run on the event loop in short slices, and rest between them.
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Final
@@ -93,11 +93,18 @@ async def replay_round(service: TableService, body: wire.RoundRequest) -> wire.R
     return replace(replay, mistakes=_shown(review.mistakes if review else []))
 
 
-async def review_match(service: TableService, body: wire.ReviewRequest) -> wire.MatchReview:
+async def review_match(
+    service: TableService,
+    body: wire.ReviewRequest,
+    on_progress: Callable[[float], None] = lambda _share: None,
+) -> wire.MatchReview:
+    """`on_progress` is told the share of the rounds that is done."""
     record = await _read(service, body.record)
     review = await _new_review(service, record, body.seat)
     async for position in _positions_in_slices(service, record):
         review.see(position)
+        if not position.moves:
+            on_progress((position.number - 1) / len(record.rounds))
     return wire.MatchReview(
         decisions=review.decisions,
         least_mistake=least_mistake(record.game),

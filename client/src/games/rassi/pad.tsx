@@ -44,6 +44,7 @@ export const pad: GamePad<RassiEntry, RassiResult> = {
   prompt: "pad.rassi.ask",
   goal: "rassi.standings",
   sideField: "loser",
+  seatsOption: "players",
   blank: { game: "rassi", multiplier: 1 },
   isComplete: ({ card }) => card !== undefined,
   Fields,

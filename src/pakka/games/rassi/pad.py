@@ -39,4 +39,4 @@ def result(rules: RassiRules, playing: Seats, note: RassiEntry) -> RassiResult:
     return scoring.result(note.loser, note.card, note.multiplier)
 
 
-SCORER = Scorer(RassiEntry, result)
+SCORER = Scorer(RassiEntry, result, scoring.without)

@@ -22,10 +22,16 @@ def prepare(
 ) -> Commit:
     """`before` is None for a new table. The entries are dated `at`, or else now."""
     at = time.time() if at is None else at
-    tables = list(replay_log(table_id, before, ((at, entry) for entry in entries)))
+    return prepare_dated(table_id, before, [(at, entry) for entry in entries])
+
+
+def prepare_dated(
+    table_id: str, before: Table | None, entries: Sequence[tuple[float, Entry]]
+) -> Commit:
+    tables = list(replay_log(table_id, before, entries))
     log = [
         LogRow(each.seq, each.ply, at, encode(entry))
-        for entry, each in zip(entries, tables, strict=True)
+        for (at, entry), each in zip(entries, tables, strict=True)
     ]
     table = tables[-1]
     row = TableRow(
@@ -35,7 +41,7 @@ def prepare(
         summary=encode_summary(table),
         ply=table.ply,
         turn=table.turn,
-        updated=at,
+        updated=table.updated,
         due=due_times.due(table),
     )
     seated = table.ever_seated - before.ever_seated if before else table.ever_seated

@@ -1,6 +1,6 @@
 """Lessons, rule books and the score pad, for our own client."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pakka.coach.rulebook import RuleBook
 from pakka.engine.options import Options
@@ -67,6 +67,8 @@ class PadRequest(RequestBody):
     rules: Options
     dealer: int  # of the first round
     rounds: list[PadNote]
+    # The seats that went home in mid-match, each with the number of rounds played by then.
+    left: dict[int, int] = field(default_factory=dict)
 
 
 @dataclass
@@ -84,5 +86,7 @@ class PadSheet:
     sides: tuple[tuple[int, ...], ...]
     scores: tuple[int, ...]
     still_in: tuple[int, ...]
+    went_home: list[int]
+    heavy_losses: list[int]  # by seat: how many Lappis or the like it has had
     winners: tuple[int, ...]
     dealer: int  # of the next round

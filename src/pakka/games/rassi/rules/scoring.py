@@ -1,6 +1,6 @@
 """Penalties, and going out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pakka.engine.cards import Card
 from pakka.engine.state import MatchState
@@ -21,10 +21,15 @@ def result(loser: int, card: Card, multiplier: int) -> RassiResult:
 
 
 def settle(rules: RassiRules, state: MatchState, result: RassiResult) -> MatchState:
-    """R11: a player whose total reaches the limit is out, and the last player left wins."""
+    """R11: a player whose total reaches the limit is out."""
     seats = range(rules.players)
     points = tuple(result.penalty if seat == result.loser else 0 for seat in seats)
     scores = tuple(state.scores[seat] + points[seat] for seat in seats)
-    out = (*state.out, result.loser) if scores[result.loser] >= rules.limit else state.out
-    left = tuple(seat for seat in seats if seat not in out)
-    return MatchState(scores, points, out, winners=left if len(left) == 1 else ())
+    scored = MatchState(scores, points, state.out)
+    return without(scored, result.loser) if scores[result.loser] >= rules.limit else scored
+
+
+def without(state: MatchState, seat: int) -> MatchState:
+    """R11: the others play on, and the last player left wins."""
+    rest = replace(state, out=(*state.out, seat))
+    return replace(rest, winners=rest.still_in) if len(rest.still_in) == 1 else rest

@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { hasWebAssembly } from "../api/device";
+import { applyUpdate, IS_SITE, keepApp, offline, updateWaits } from "../api/offline";
+import { t } from "../i18n";
+import { useObserved } from "../observable";
+import { path } from "../routes";
+import { Changing } from "../ui/Changing";
+import { Icon } from "../ui/Icon";
+import { OfflineDialog } from "./OfflineDialog";
+
+// A guest did not come for the app, so it is fetched for them only if they ask.
+const cameByInvitation = path.get()[0] === "t";
+
+/** Says whether Pakka works without a network, and leads to installing and backing up. */
+export function OfflineStatus({ onImported }: { onImported(): void }) {
+  const state = useObserved(offline);
+  const waits = useObserved(updateWaits);
+  const [open, setOpen] = useState(false);
+  // Arriving at the start page is what "between matches" means.
+  useEffect(() => {
+    applyUpdate();
+    if (hasWebAssembly() && (state.is === "ready" || !cameByInvitation)) keepApp();
+    addEventListener("online", retryDownload);
+    return () => removeEventListener("online", retryDownload);
+  }, []);
+
+  if (!IS_SITE && (state.is === "impossible" || !hasWebAssembly())) return null;
+  if (!hasWebAssembly()) return <p class="paper panel start-note">{t("error.no_wasm")}</p>;
+  return (
+    <>
+      <button type="button" class="offline-status" onClick={() => setOpen(true)}>
+        <Icon name={state.is === "ready" ? "check" : "download"} />
+        <span aria-live="polite">
+          <Changing text={t(waits ? "offline.update" : `offline.${state.is}`)} />
+        </span>
+        {state.is === "downloading" && (
+          <progress value={state.progress} aria-label={t("offline.downloading")} />
+        )}
+        <Icon name="next" />
+      </button>
+      {open && <OfflineDialog onImported={onImported} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+const retryDownload = () => offline.get().is === "failed" && keepApp();

@@ -1,0 +1,47 @@
+"""What client/src/workers/python.ts calls."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from msgspec import json
+
+from pakka.device.routes import reply_to
+from pakka.device.store import CallStore, DeviceStore
+from pakka.engine.errors import PakkaError
+from pakka.service.errors import Unavailable, problem
+from pakka.service.live.table_service import TableService
+from pakka.service.wire import to_json
+
+logger = logging.getLogger(__name__)
+
+
+class Device:
+    def __init__(self, call_store: CallStore) -> None:
+        self._store = DeviceStore(call_store)
+        self._service = TableService(self._store, peers=self._store)
+        self.running = asyncio.ensure_future(self._run())  # for as long as the worker lives
+
+    def changed_elsewhere(self, table_ids: str) -> None:
+        """Another tab has committed to these tables, which come as a JSON list."""
+        self._store.on_change(json.decode(table_ids))
+
+    async def answer(
+        self, path: str, body: memoryview, on_progress: Callable[[float], None]
+    ) -> tuple[bool, str]:
+        """Gives whether the request was refused, and the JSON of the reply or of the `Problem`."""
+        try:
+            reply = await reply_to(self._service, path, bytes(body), on_progress)
+            return False, to_json(reply).decode()
+        except Unavailable as error:
+            refusal = PakkaError(error.code)  # a server hides the cause, but here it is the user's
+        except PakkaError as error:
+            refusal = error
+        except Exception:
+            logger.exception("%s failed", path)
+            refusal = PakkaError("device_failed")
+        return True, to_json(problem(refusal)).decode()
+
+    async def _run(self) -> None:
+        async with self._service.running():
+            await asyncio.Event().wait()
