@@ -23,9 +23,9 @@ def last_trick(loser, card, multiplier=1):
     return RassiEntry("rassi", loser, card, multiplier)
 
 
-def counted(*entries, dealer=0, **options):
+def counted(*entries, dealer=0, left=None, **options):
     game = GAMES[entries[0].game]
-    return score_sheet(game, game.rules(options), dealer, entries)
+    return score_sheet(game, game.rules(options), dealer, entries, left)
 
 
 def noted(game, summary, team):
@@ -116,3 +116,16 @@ def test_counting_stops_at_a_round_that_an_earlier_one_has_made_impossible():
     assert (len(lines), state.scores, fault.code) == (1, (0, 52, 0, 0), "pad_not_playing")
     assert counted(pile(70), pile(70), target=1).fault.code == "pad_match_over"
     assert counted(pile(70), last_trick(1, "5S")).fault.code == "pad_other_game"
+
+
+def test_a_player_who_goes_home_keeps_their_rounds_and_deals_no_more():
+    rounds = (last_trick(1, "5S"), last_trick(2, "9S"), last_trick(0, "3S"))
+    lines, state, dealer, fault = counted(*rounds, left={1: 1})
+    assert (fault, state.scores, state.still_in) == (None, (3, 5, 9, 0), (0, 2, 3))
+    assert ([line.dealer for line in lines], dealer) == ([0, 2, 3], 0)
+    assert counted(*rounds, left={2: 1}).fault.code == "pad_not_playing"
+
+
+def test_the_last_to_stay_wins_and_a_partnership_cannot_lose_a_player():
+    assert counted(last_trick(0, "5S"), players=3, left={1: 1, 2: 1, 0: 1}).state.winners == (0,)
+    assert counted(pile(70), left={1: 1}).state.still_in == (0, 1, 2, 3)

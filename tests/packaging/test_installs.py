@@ -93,6 +93,16 @@ def test_an_install_without_node_serves_the_table_and_plays_both_games(installed
             assert player.play_out()["view"]["winners"]
 
 
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_install_without_node_writes_a_site_with_the_runtime(
+    installed, way, without_node, tmp_path
+):
+    run(installed[way] / "bin/pakka", "site", "www", cwd=tmp_path, path=without_node)
+    names = {path.name for path in (tmp_path / "www").rglob("*")}
+    assert {"index.html", "sw.js", "pyodide.asm.wasm", "packages.zip"} <= names
+    assert "Mozilla Public License" in (tmp_path / "www/licences.txt").read_text(encoding="utf-8")
+
+
 def test_every_level_of_bot_plays_in_the_base_install(installed, tmp_path):
     script = """
 import pakka

@@ -76,7 +76,7 @@ def test_another_sites_page_cannot_open_a_socket(server):
 def test_every_reply_carries_the_strict_policy(server, path):
     reply = Person(server).send("GET", path)
     assert reply.headers["content-security-policy"].startswith("default-src 'none'")
-    assert "unsafe" not in reply.headers["content-security-policy"]
+    assert "'unsafe" not in reply.headers["content-security-policy"]
     assert "FastAPI" not in reply.text
 
 

@@ -39,16 +39,15 @@ def write_site(folder: Path) -> None:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             content = _page() if name == "index.html" else (STATIC / name).read_bytes()
             replace_file(folder / name, content)
-    except FileExistsError as error:
-        raise PakkaError("site_in_the_way", path=str(error.filename)) from None
     except OSError as error:
         raise file_error(error, folder) from None
 
 
 def _check_target(folder: Path, names: list[str]) -> None:
     """Nothing of the user's own is overwritten."""
-    if folder.exists() and not folder.is_dir():
-        raise PakkaError("site_in_the_way", path=str(folder))
+    for path in (folder, folder / "assets"):
+        if path.exists() and not path.is_dir():
+            raise PakkaError("site_in_the_way", path=str(path))
     page = folder / "index.html"
     if page.is_file() and SETUP_TAG.encode() in page.read_bytes():
         return

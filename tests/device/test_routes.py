@@ -1,0 +1,85 @@
+"""The device answers as a server does."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import pakka
+from pakka.bots import LEVELS
+from pakka.device.routes import ROUTES
+from tests.device.phones import Refused
+from tests.variants import every_variant
+
+pytestmark = pytest.mark.anyio
+
+ROOT = Path(__file__).parents[2]
+FOR_PEOPLE_ONLY = r"api/tables(/ID/(join|start))?|api/ui/(code|qr|link.*|token.*|tables/ID/socket)"
+
+
+def test_it_has_every_route_that_the_client_uses_for_play_alone():
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "client/src").rglob("*.ts*"))
+    used = {re.sub(r"\$\{.*?\}", "ID", path) for path in re.findall(r'["`](api/[^"`?]+)', source)}
+    assert {path for path in used if not re.fullmatch(FOR_PEOPLE_ONLY, path)} == set(ROUTES)
+
+
+def test_the_device_gets_the_msgspec_that_the_tests_run():
+    pin = (ROOT / "client/scripts/requirements.txt").read_text("utf-8").splitlines()[1].split()[0]
+    assert pin in (ROOT / "constraints.txt").read_text("utf-8").split()
+
+
+@every_variant
+async def test_every_house_rule_is_dealt_and_recorded(phone, game, options):
+    rules = json.loads(pakka.new_match(game, **options).dumps())["rules"]
+    table = await phone.deal(game, **rules)
+    assert (await phone.play(table, 2))["ply"] >= 2
+    await phone.ask(f"api/ui/tables/{table}/actions", {"type": "end"})
+    record = await phone.ask(f"api/tables/{table}/record")
+    assert record["rules"] == rules
+
+
+@pytest.mark.parametrize("level", LEVELS)
+async def test_a_match_at_each_level_is_hinted_undone_finished_listed_and_reviewed(phone, level):
+    table = await phone.deal("ristiklappi", level, target=1)
+    first = (await phone.in_turn(table))["view"]
+    assert (await phone.ask(f"api/ui/tables/{table}/hint"))["move"] in first["legal_moves"]
+    await phone.play(table, 1)
+    await phone.ask(f"api/ui/tables/{table}/actions", {"type": "undo"})
+    assert (await phone.in_turn(table))["view"] == first
+    assert [each["table"] for each in await phone.ask("api/ui/unfinished")] == [table]
+
+    last = (await phone.play(table))["view"]
+    (past,) = await phone.ask("api/ui/history")
+    study = await phone.ask(f"api/ui/shares/{past['share']}")
+    assert list(pakka.load(study["record"]).scores) == last["scores"] == past["scores"]
+    review = await phone.ask("api/ui/records/review", {"record": study["record"], "seat": 0})
+    assert review["decisions"]
+    assert phone.progress == [done / study["rounds"] for done in range(study["rounds"])]
+
+
+@pytest.mark.parametrize("failure", ["storage_full", "storage_blocked"])
+async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(phone, failure):
+    table = await phone.deal()
+    before = await phone.in_turn(table)
+    phone.rows.failure = failure
+    with pytest.raises(Refused) as refusal:
+        await phone.play(table, 1)
+    assert (refusal.value.code, await phone.in_turn(table)) == (failure, before)
+    phone.rows.failure = None
+    assert (await phone.play(table, 1))["ply"] > before["ply"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "code"),
+    [
+        ("api/ui/qr", {}, "no_route"),
+        (f"api/ui/tables/{'0' * 32}/updates", {}, "no_table"),
+        ("api/ui/plan", {"game": 5}, "bad_request"),
+        ("api/ui/records/open?language=fi", b"[]", "file_refused"),
+    ],
+)
+async def test_a_bad_request_is_refused_by_name(phone, path, body, code):
+    with pytest.raises(Refused) as refusal:
+        await phone.ask(path, body)
+    assert refusal.value.code == code
