@@ -43,9 +43,9 @@ function CurrentPage() {
 /** Finds out what the first page needs to know, so that nothing on it moves afterwards. */
 async function prepare() {
   await findApp();
-  if (IS_SITE) {
+  if (IS_SITE && hasWebAssembly()) {
     keepApp();
-    if (hasWebAssembly()) startDevice();
+    startDevice();
   }
   const restored = IS_SITE || restoreToken();
   await Promise.all([watchTables(), restored, loadSetup()]);

@@ -1,5 +1,7 @@
 """A static host that knows nothing of Pakka: it serves a folder, with no headers of its own."""
 
+import os
+import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -32,8 +34,22 @@ class StaticHost:
         self._server = None
 
     @property
+    def origin(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
     def url(self):
-        return f"http://127.0.0.1:{self.port}/{SUB_PATH}/"
+        return f"{self.origin}/{SUB_PATH}/"
+
+    def publish_update(self) -> str:
+        """The same app as a later version, whose main script has a new name. Gives that name."""
+        (script,) = self.site.glob("assets/main-*.js")
+        later = script.rename(script.with_name("main-LATER.js"))
+        for file in (self.site / "index.html", self.site / "sw.js"):
+            text = file.read_text("utf-8").replace(script.name, later.name)
+            file.write_text(text.replace('revision:"', 'revision:"later'), "utf-8")
+            os.utime(file, (time.time() + 5,) * 2)  # HTTP's dates have whole seconds only
+        return later.name
 
     def start(self):
         handler = partial(_Handler, directory=self.root)

@@ -1,8 +1,10 @@
 """The score pad on a phone."""
 
+import csv
+
 from playwright.sync_api import expect
 
-from tests.browser.browsers import LOST_LINK, SMALL_PHONE
+from tests.browser.browsers import LOST_LINK, SMALL_PHONE, screen_faults
 
 NAMES = ("Aino", "Eino", "Mummo", "<b>Väinö</b>")
 US, THEM = "Aino and Mummo", "Eino and <b>Väinö</b>"
@@ -127,3 +129,40 @@ def test_enter_saves_a_round_that_was_typed(browsers, server):
     expect(pad.dialog.locator("output")).to_have_text("65")
     pad.page.keyboard.press("Enter")
     expect(pad.scores).to_have_text(["1", "0"])
+
+
+def test_a_summer_of_rassi_with_a_player_who_goes_home_a_tally_and_a_spreadsheet(browsers, server):
+    pad = Pad(browsers, server, "rassi")
+    page = pad.page
+    page.get_by_role("textbox").first.fill("=1+1")
+    pad.tap("Short")
+    pad.save("Begin")
+    pad.note("Eino", "five")
+    page.get_by_role("button", name="Someone goes home").tap()
+    pad.tap("Eino")
+    pad.note("Mummo", "king", "×2")
+    pad.note("Väinö", "queen", "×2")
+    expect(pad.scores).to_have_text(["0", "5", "26", "24"])
+    expect(pad.news).to_have_text("=1+1 wins the match")
+
+    page.get_by_role("button", name="New match").tap()
+    pad.save("Begin")
+    pad.note("=1+1", "three")
+    expect(pad.scores).to_have_text(["3", "0", "0"])
+    page.get_by_role("link", name="Tally and past matches").tap()
+    page.reload()
+    rows = page.get_by_role("row")
+    expect(rows).to_have_count(5)
+    expect(rows.nth(1).locator("th, td")).to_have_text(["=1+1", "2", "1"])
+    assert screen_faults(page) == []
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download as a spreadsheet").tap()
+    lines = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert [(line["Name"], line["Score"], line["Wins"]) for line in lines][:5] == [
+        ("'=1+1", "0", "1"),
+        ("Eino", "5", "0"),
+        ("Mummo", "26", "0"),
+        ("<b>Väinö</b>", "24", "0"),
+        ("'=1+1", "3", "0"),
+    ]
