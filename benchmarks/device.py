@@ -56,11 +56,10 @@ def times(game):
     return spent
 """
 WATCH_PAGE = """{
-    window.longest = 0;
+    window.tasks = [];
     window.progress = new Set();
-    new PerformanceObserver(tasks => {
-        longest = Math.max(longest, ...tasks.getEntries().map(task => task.duration));
-    }).observe({type: "longtask", buffered: true});
+    new PerformanceObserver(long => tasks.push(...long.getEntries().map(task => task.duration)))
+        .observe({type: "longtask", buffered: true});
     new MutationObserver(() => {
         const bar = location.hash.includes("review") && document.querySelector("progress");
         if (bar) progress.add(bar.value);
@@ -90,7 +89,7 @@ def milliseconds_to_done(browsers: Browsers, profile: Path, url: str, script: st
     page = browsers.with_profile(profile)
     page.add_init_script(script)
     page.goto(url)
-    done = page.wait_for_function("window.done", polling=100).json_value()
+    done = page.wait_for_function("() => window.done", polling=100).json_value()
     page.context.close()
     return done
 
@@ -125,12 +124,19 @@ def report_hard(browsers: Browsers, host: StaticHost) -> None:
         )
 
 
+def report_tasks(page: Page, when: str) -> None:
+    """The browser tells only of those that take over 50 ms."""
+    tasks = page.evaluate("tasks.splice(0)")
+    print(f"The page's tasks of over 50 ms {when}: {sorted(map(round, tasks)) or 'none'}")
+
+
 def report_play(browsers: Browsers, host: StaticHost) -> None:
     page: Page = browsers.blank(keeps_app=True)
     page.add_init_script(WATCH_PAGE)
     me = Owner(browsers, host.url, page).ready()
     for game, rules in GAMES.items():
         player = me.deal(game, "hard", **rules)
+        report_tasks(page, f"up to the first hand of {game}")
         me.button("practice.hint").tap()
         player.play_to_the_end()
         page.evaluate("progress.clear()")
@@ -139,9 +145,8 @@ def report_play(browsers: Browsers, host: StaticHost) -> None:
         expect(page.locator(".review-totals")).to_be_visible()
         took, steps = time.perf_counter() - start, page.evaluate("progress.size")
         print(f"A review of {game}: {took:.1f} s, with {steps} steps of progress shown")
+        report_tasks(page, "in its match and review")
         me.go_home()
-    longest = page.evaluate("longest")
-    print(f"The page's longest task: {f'{longest:.0f}' if longest else 'under 50'} ms")
 
 
 def main() -> None:

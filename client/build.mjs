@@ -91,5 +91,5 @@ for (const [name, contents] of Object.entries(files)) {
   const path = join(STATIC, name);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
-  if (!/\.(zip|png)$/.test(name)) writeFileSync(`${path}.gz`, gzipSync(contents));
+  if (!/\.(zip|bin|png)$/.test(name)) writeFileSync(`${path}.gz`, gzipSync(contents));
 }

@@ -40,10 +40,12 @@ def write(archive: ZipFile, root: Path, files: set[Path]) -> None:
     for file in sorted(each for each in files if each.is_relative_to(root) and each.exists()):
         name = file.relative_to(root)
         if file.suffix == ".py":
+            # Docstrings and assertions go from Python's own modules, but Pyodide reads its own.
+            level = 2 if root == STDLIB and "pyodide" not in name.parts[0] else 0
             unchecked = PycInvalidationMode.UNCHECKED_HASH
-            compile(file, "/tmp/compiled", str(name), doraise=True, invalidation_mode=unchecked)
+            compile(file, "/tmp/compiled", str(name), True, level, unchecked)
             file, name = Path("/tmp/compiled"), name.with_suffix(".pyc")
-        archive.writestr(ZipInfo(str(name)), file.read_bytes(), ZIP_DEFLATED, compresslevel=9)
+        archive.writestr(ZipInfo(str(name)), file.read_bytes(), archive.compression, 9)
 
 
 sys.dont_write_bytecode = True
@@ -60,7 +62,7 @@ data = {
     for file in (PAKKA / "pakka" / folder).rglob("*.*")
     if file.suffix not in (".py", ".pyc")
 }
-with ZipFile("/stdlib.zip", "w") as archive:
+with ZipFile("/stdlib.zip", "w", ZIP_DEFLATED) as archive:
     write(archive, STDLIB, used)
 with ZipFile("/packages.zip", "w") as archive:
     write(archive, WHEELS, used)

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 const PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
@@ -45,7 +46,8 @@ export async function buildRuntime(client) {
     ...Object.fromEntries(PYODIDE_FILES.map((name) => [name, stock(name)])),
     "pyodide-lock.json": JSON.stringify({ info, packages: {} }),
     "python_stdlib.zip": python.FS.readFile("/stdlib.zip"),
-    "packages.zip": python.FS.readFile("/packages.zip"),
+    // A browser undoes gzip by itself, far faster than a script inflates a zip's entries.
+    "packages.bin": gzipSync(python.FS.readFile("/packages.zip"), { level: 9 }),
   };
   return { files, wheels };
 }

@@ -9,6 +9,7 @@ import pytest
 import pakka
 from pakka.bots import LEVELS
 from pakka.device.routes import ROUTES
+from pakka.device.study_routes import STUDY_ROUTES
 from tests.device.phones import Refused
 from tests.variants import every_variant
 
@@ -21,7 +22,10 @@ FOR_PEOPLE_ONLY = r"api/tables(/ID/(join|start))?|api/ui/(code|qr|link.*|token.*
 def test_it_has_every_route_that_the_client_uses_for_play_alone():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "client/src").rglob("*.ts*"))
     used = {re.sub(r"\$\{.*?\}", "ID", path) for path in re.findall(r'["`](api/[^"`?]+)', source)}
-    assert {path for path in used if not re.fullmatch(FOR_PEOPLE_ONLY, path)} == set(ROUTES)
+    assert {path for path in used if not re.fullmatch(FOR_PEOPLE_ONLY, path)} == {
+        *ROUTES,
+        *STUDY_ROUTES,
+    }
 
 
 def test_the_device_gets_the_msgspec_that_the_tests_run():

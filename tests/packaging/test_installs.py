@@ -99,7 +99,7 @@ def test_an_install_without_node_writes_a_site_with_the_runtime(
 ):
     run(installed[way] / "bin/pakka", "site", "www", cwd=tmp_path, path=without_node)
     names = {path.name for path in (tmp_path / "www").rglob("*")}
-    assert {"index.html", "sw.js", "pyodide.asm.wasm", "packages.zip"} <= names
+    assert {"index.html", "sw.js", "pyodide.asm.wasm", "packages.bin"} <= names
     assert "Mozilla Public License" in (tmp_path / "www/licences.txt").read_text(encoding="utf-8")
 
 

@@ -20,6 +20,7 @@ const wasmFailure = new Promise<never>((_, reject) => {
 });
 
 async function startPython() {
+  import(address("pyodide.asm.mjs")).catch(() => {}); // Pyodide would ask for it only later
   const { loadPyodide }: typeof import("pyodide") = await import(address("pyodide.mjs"));
   return loadPyodide({
     indexURL: new URL(".", address("pyodide.mjs")).href,
@@ -28,8 +29,9 @@ async function startPython() {
 }
 
 async function fetchPackages() {
-  const response = await fetch(address("packages.zip"));
-  return unzipSync(new Uint8Array(await response.arrayBuffer()));
+  const response = await fetch(address("packages.bin"));
+  const zip = new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+  return unzipSync(new Uint8Array(await zip.arrayBuffer()));
 }
 
 async function start() {
@@ -46,7 +48,7 @@ async function start() {
 
 const started = start();
 started.catch((error) => {
-  const tooOld = error instanceof WebAssembly.CompileError;
+  const tooOld = error instanceof WebAssembly.CompileError || error instanceof ReferenceError;
   tell({ cannotStart: tooOld ? "no_wasm" : "download_failed" });
 });
 

@@ -5,7 +5,7 @@ from typing import Annotated, Final, TypeAlias
 
 from msgspec import Meta, Struct, convert
 
-from pakka.device.bodies import PadBody
+from pakka.device.pad_body import PadBody
 from pakka.engine.errors import PakkaError
 from pakka.engine.options import Options
 from pakka.engine.registry import find_game

@@ -5,8 +5,9 @@ import json
 _START = """async files => {
     const {loadPyodide} = await import(files["pyodide.mjs"]);
     window.python = await loadPyodide({stdLibURL: files["python_stdlib.zip"]});
-    const packages = await fetch(files["packages.zip"]);
-    python.unpackArchive(await packages.arrayBuffer(), "zip");
+    const packages = (await fetch(files["packages.bin"])).body;
+    const zip = new Response(packages.pipeThrough(new DecompressionStream("gzip")));
+    python.unpackArchive(await zip.arrayBuffer(), "zip");
 }"""
 _CALL = """([name, argument]) => python.runPython(
     `import json; lambda text: json.dumps(${name}(json.loads(text)))`)(argument)"""

@@ -1,9 +1,17 @@
 """The network's forward pass in plain Python, for where there is no NumPy, as in a browser."""
 
+import sys
 from collections.abc import Sequence
 from operator import mul
 
 from pakka.bots.network.layout import BIAS, FEATURES, HEADS, INNER, WIDTH, ActiveRows
+
+if sys.version_info >= (3, 12):
+    from math import sumprod
+else:
+
+    def sumprod(first: Sequence[float], second: Sequence[float]) -> float:
+        return float(sum(map(mul, first, second)))
 
 
 class PlainPass:
@@ -16,14 +24,10 @@ class PlainPass:
         shared = _added([table[row] for row in rows.shared])
         for own in rows.by_action:
             hidden = [max(unit, 0.0) for unit in _added([shared, *(table[row] for row in own)])]
-            inner = [max(_dot(table[n], hidden) + table[BIAS][n], 0.0) for n in range(INNER)]
-            outputs.append([_dot(head[:INNER], inner) for head in table[HEADS:FEATURES]])
+            inner = [max(sumprod(table[n], hidden) + table[BIAS][n], 0.0) for n in range(INNER)]
+            outputs.append([sumprod(head[:INNER], inner) for head in table[HEADS:FEATURES]])
         return outputs
 
 
 def _added(rows: list[Sequence[float]]) -> list[float]:
-    return [sum(column) for column in zip(*rows, strict=True)]
-
-
-def _dot(first: Sequence[float], second: Sequence[float]) -> float:
-    return float(sum(map(mul, first, second)))
+    return list(map(sum, zip(*rows, strict=True)))

@@ -1,22 +1,11 @@
-"""Decoding the bodies that hold a union of dataclasses, which msgspec cannot do by itself."""
+"""A score pad as JSON. Its rounds are a union of dataclasses, which msgspec cannot decode."""
 
-from typing import Final, get_args
-
-from msgspec import Struct, convert, json
+from msgspec import Struct, convert
 
 from pakka.coach.pad import PAD_PART
 from pakka.engine.options import Options
 from pakka.engine.registry import find_game
-from pakka.service.tables.actions import Action
 from pakka.service.wire.learning import PadRequest
-
-_ACTIONS: Final = {get_args(kind.__annotations__["type"])[0]: kind for kind in get_args(Action)}
-
-
-def action(body: bytes) -> Action:
-    fields = json.decode(body)
-    decoded: Action = convert(fields, _ACTIONS[fields["type"]])
-    return decoded
 
 
 class PadBody(Struct):
