@@ -12,7 +12,7 @@ PINS := pyproject.toml constraints.txt
 CLIENT := $(shell git ls-files client src/pakka 2>/dev/null)
 # One more than the cores, as the browser tests spend much of their time waiting.
 WORKERS = $(shell $(PYTHON) -c 'import os; print(min((os.cpu_count() or 1) + 1, 6))')
-# What Vite runs on: 20.19 or a later 20, or 22.12 and anything later.
+# What Vitest runs on: 20.19 or a later 20, or 22.12 and anything later.
 HAS_NODE := command -v npm && node -e 'const [major, minor] = process.versions.node.split("."); \
 	process.exit(major > 22 || minor >= { 20: 19, 22: 12 }[major] ? 0 : 1)'
 

@@ -22,7 +22,7 @@ from tests.browser.study.test_studying import follow
 from tests.programs import find
 
 STOCK = Path(__file__).parents[1] / "client/node_modules/pyodide"
-STARTS = 9
+STARTS = 15
 GAMES = {"ristiklappi": {"target": 3}, "rassi": {"players": 4, "limit": 20}}
 
 # Both clocks start as the page does. The button is pressed as soon as it is there.

@@ -1,12 +1,14 @@
 """`pakka site` never overwrites what is not its own."""
 
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from pakka.engine.errors import PakkaError
 from pakka.server.site import write_site
 from tests.commands import PAKKA
+from tests.programs import find
 
 
 def test_a_site_is_written_again_beside_the_hosts_own_files(tmp_path):
@@ -32,3 +34,9 @@ def test_the_command_refuses_in_one_line(tmp_path):
     (tmp_path / "index.html").write_text("mine")
     done = subprocess.run([*PAKKA, "site", tmp_path], capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.skipif(not find("actionlint"), reason="actionlint is not installed")
+def test_the_pages_workflow_passes_actionlint():
+    workflow = Path(__file__).parents[2] / ".github/workflows/pages.yml"
+    subprocess.run([find("actionlint"), workflow], check=True)
