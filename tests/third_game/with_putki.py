@@ -71,7 +71,7 @@ async def test_the_service_plays_it_and_offers_only_what_it_has():
         before = await aino.in_turn()
         with pytest.raises(PakkaError, match="has no “hints” part"):
             await study.hint(service, aino.table, aino.person)
-        (listed,) = await playing.own_tables(service, aino.person)
+        (listed,) = await history.own_tables(service, aino.person)
         assert (listed.assisted, listed.rules) == (False, {"target": 5})
         assert json.loads((await store.read(aino.table))[0].entry)["rules"] == {}
 

@@ -94,6 +94,7 @@ def test_a_browser_killed_in_mid_trick_loses_no_shown_move(browsers, host, tmp_p
         me.page.evaluate("localStorage.setItem('pakka.autoplay', 'false')")
         player.play(card)
         shown = {"ply": player.ply, "card": card, "kept": kept}
+        browsers.contexts.remove(me.page.context)  # there will be nothing left to close
         kill_browser(profile)
 
 
