@@ -7,6 +7,9 @@ import argparse
 import json
 import subprocess
 import sys
+from itertools import pairwise
+
+from pakka.bots import LEVELS
 
 SEED = 2027  # used for nothing else, so these decks were neither trained nor tuned on
 DUELS = """
@@ -31,6 +34,14 @@ rassi ismcts:1000 ismcts:100 --decks 400
 rassi ismcts:1000 ismcts:100 --rule players=2 --decks 600
 rassi hard ismcts:10000 --decks 1342
 """.strip().splitlines()
+# Under these rules, each level plays the one below it.
+LADDERS = (
+    "ristikontra {} --decks 600",
+    "ristiklappi {} --rule graded=true --matches 150",
+    "kurkku {} --decks 1500",
+    "rassi {} --rule comeback=true --matches 300",
+)
+DUELS += [duel.format(f"{b} {a}") for duel in LADDERS for a, b in pairwise(LEVELS)]
 
 
 def result(duel: str, workers: int | None) -> str:

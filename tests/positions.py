@@ -32,7 +32,8 @@ def rassi(*hands, moves="", top="", dealer=None, **options):
     options.setdefault("players", len(hands) or 4)
     dealer = options["players"] - 1 if dealer is None else dealer
     words = (moves or "").split()
-    if moves is not None and (not words or words[0] in RANK) and options["players"] < 9:
+    is_asked = options["players"] < 9 and options.get("swaps", True)
+    if moves is not None and (not words or words[0] in RANK) and is_asked:
         words = ["keep"] * 2 * options["players"] + words
     return stacked("rassi", hands, words, top.split(), dealer, options)
 

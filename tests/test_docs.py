@@ -124,5 +124,7 @@ def test_the_environments_page_lists_the_parts_of_an_observation_in_order(game):
     section = text.partition(f"### {game.title()}\n")[2].partition("\n#")[0]
     cells = " ".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
     assert re.findall(r"`(\w+)`", cells) == list(
-        ENCODING_PART.of(GAMES[game]).parts(GAMES[game].rules({}))
+        ENCODING_PART.of(GAMES[game]).parts(
+            GAMES[game].rules({"comeback": True} if game == "rassi" else {})
+        )
     )

@@ -43,4 +43,6 @@ export function isStorageBlocked(): boolean {
 export const soundOn = preference("sound", true);
 export const autoplayForced = preference("autoplay", true);
 export const chatOn = preference("chat", true);
+/** Off, aces and court cards show 1, 11, 12 and 13, as in a Finnish pack. */
+export const lettersOn = preference("letters", true);
 export const ownName = preference("name", "");

@@ -8,6 +8,10 @@ import { rassiView, ristiklappiView } from "./views";
 const TABLES = [
   { name: "Ristiklappi", view: ristiklappiView() },
   ...PLAYER_COUNTS.map((players) => ({ name: `Rassi for ${players}`, view: rassiView(players) })),
+  ...[2, 4, 7].map((players) => ({
+    name: `Kurkku for ${players}`,
+    view: rassiView(players, 0, {}, 7),
+  })),
 ];
 
 describe.each(SCREENS)("at $name", (viewport) => {

@@ -10,15 +10,16 @@ export function rassiView(
   players: number,
   played = 0,
   changes: Partial<RassiView> = {},
+  cards = 6,
 ): RassiView {
   const seats = range(players);
   const full = Math.floor(played / players);
   const trick = (index: number) => {
-    const cards = DECK.slice(index * players, Math.min(played, (index + 1) * players));
-    const [winner, highest] = [cards.length > 1 ? 1 : 0, cards[1] ?? cards[0] ?? null];
-    return { leader: 0, cards, seats: seats.slice(0, cards.length), winner, highest };
+    const laid = DECK.slice(index * players, Math.min(played, (index + 1) * players));
+    const [winner, highest] = [laid.length > 1 ? 1 : 0, laid[1] ?? laid[0] ?? null];
+    return { leader: 0, cards: laid, seats: seats.slice(0, laid.length), winner, highest };
   };
-  const hands = seats.map((seat) => DECK.filter((_, at) => at % players === seat).slice(0, 6));
+  const hands = seats.map((seat) => DECK.filter((_, at) => at % players === seat).slice(0, cards));
   const left = hands.map((hand) => hand.filter((card) => DECK.indexOf(card) >= played));
   return {
     game: "rassi",
@@ -26,14 +27,23 @@ export function rassiView(
     turn: played % players,
     hand: left[0] ?? [],
     legal_moves: [],
-    rules: { players, jokers: 2, duck: true, limit: 50 },
+    rules: {
+      players,
+      jokers: 2,
+      duck: true,
+      limit: 50,
+      cards,
+      swaps: true,
+      low_ace: true,
+      comeback: false,
+    },
     scores: seats.map(() => 0),
     winners: [],
     previous: null,
     round: 1,
     dealer: players - 1,
     hand_sizes: left.map((hand) => hand.length),
-    stock: DECK.length - 6 * players,
+    stock: DECK.length - cards * players,
     tricks: range(full).map(trick),
     trick: trick(full),
     playing: seats,
@@ -41,6 +51,7 @@ export function rassiView(
     answers: [],
     multipliers: seats.map(() => 1),
     thrown: [],
+    came_back: [],
     ...changes,
   };
 }
@@ -60,7 +71,15 @@ export const ristiklappiView = (changes: Partial<RistiklappiView> = {}): Ristikl
   turn: 0,
   hand: DECK.slice(0, 6),
   legal_moves: [],
-  rules: { deal: 6, refill: 5, forfeit: false, target: 5 },
+  rules: {
+    deal: 6,
+    refill: 5,
+    forfeit: false,
+    target: 5,
+    queens: true,
+    blind: true,
+    graded: false,
+  },
   scores: [0, 0, 0, 0],
   winners: [],
   previous: null,

@@ -9,7 +9,8 @@ HERE = Workers(None, 1)
 
 
 def duel(game, first, second, trials, *, seed=1, matches=False, records=False, **options):
-    return Duel(game, find_game(game).rules(options), first, second, trials, seed, matches, records)
+    rules = find_game(game).rules(options, options.pop("preset", "standard"))
+    return Duel(game, rules, first, second, trials, seed, matches, records)
 
 
 def played(duel, workers=HERE):

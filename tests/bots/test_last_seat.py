@@ -37,7 +37,7 @@ def holds(view, *points):
 
 
 def all_clean(view):
-    return all(pile.clean for pile in view.piles) and not dirties(view.trick)
+    return all(pile.clean for pile in view.piles) and not dirties(view.rules, view.trick)
 
 
 def test_b1_the_partners_sure_trick_gets_an_ace_or_a_ten(level):
@@ -67,7 +67,7 @@ def test_b1_a_dirty_team_lays_its_king_on_a_sure_late_trick(level):
 
 def test_b1_a_clean_partners_early_trick_gets_no_queen(level):
     def at_stake(view):
-        early = not view.trick.late and not dirties(view.trick)
+        early = not view.trick.late and not dirties(view.rules, view.trick)
         return early and partner_is_winning(view) and view.piles[view.seat % 2].clean
 
     assert all(RANK.get(move) != QUEEN for _, move in moves(level, at_stake))

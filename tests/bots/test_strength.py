@@ -11,6 +11,9 @@ from tests.arena.duels import duel, played
     [
         ("ristiklappi", {}),
         ("ristiklappi", {"deal": 5, "forfeit": True}),
+        ("ristiklappi", {"preset": "ristikontra"}),
+        ("ristiklappi", {"graded": True}),
+        ("rassi", {"preset": "kurkku"}),
         ("rassi", {}),
         ("rassi", {"players": 2}),
         ("rassi", {"duck": True}),

@@ -69,7 +69,7 @@ def test_saving_the_rules_keeps_what_another_device_changed_meanwhile(browsers, 
     aino = Person(server).create()
     me = seated(browsers, aino)
     me.button("lobby.change").click()
-    me.field("option.target").fill("3")
+    me.fill_options(target=3)
     aino.does("set_timing", pace="slow", clock=60)
     expect(me.dialog.get_by_role("radio", name="60 s")).to_be_checked()
     me.button("ui.save").click()

@@ -63,7 +63,7 @@ def test_s5_options_say_how_long_a_match_takes_and_allow_no_clash(browsers, serv
     estimate = me.dialog.get_by_role("status")
     expect(estimate).to_contain_text("About")
     for_four = estimate.inner_text()
-    me.field("option.players").fill("99")
+    me.fill_options(players=99)
     me.page.keyboard.press("Tab")
     expect(me.field("option.players")).to_have_value("9")
     expect(estimate).not_to_have_text(for_four)

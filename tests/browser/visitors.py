@@ -59,11 +59,18 @@ class Visitor:
         expect(self.text("invite.title")).to_be_visible()
         return self
 
+    def fill_options(self, **values) -> None:
+        """In a dialog that has the house rules."""
+        if values and self.dialog.locator(".more-rules").get_attribute("open") is None:
+            self.dialog.locator(".more-rules summary").click()
+        for option, value in values.items():
+            field = self.field(f"option.{option}")
+            field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
+
     def set_rules(self, **numbers) -> None:
         """In the lobby, at the instant pace."""
         self.button("lobby.change").click()
-        for option, number in numbers.items():
-            self.field(f"option.{option}").fill(str(number))
+        self.fill_options(**numbers)
         self.choose("rules.pace", self.words("pace.instant"))
         self.button("ui.save").click()
         expect(self.dialog).to_be_hidden()

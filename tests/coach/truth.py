@@ -17,11 +17,6 @@ def height(card):
     return LADDER.index(face(card)) + 2
 
 
-def cost(card):
-    """R9, R10."""
-    return 1 if face(card) == "A" else height(card)
-
-
 def points(*cards):
     return sum(WORTH.get(face(card), 0) for card in cards)
 
@@ -35,7 +30,7 @@ class Scene:
 
     def __init__(self, position, move):
         self.round, self.move, self.me = position.round, move, position.turn
-        self.score = position.state.scores[self.me]
+        self.state, self.score = position.state, position.state.scores[self.me]
         self.hand, self.table = self.round.hands[self.me], self.round.trick.cards
         self.kept = [card for card in self.hand if card != move]
         self.legal = [each for each in self.round.legal_moves if each in self.hand]
@@ -64,7 +59,7 @@ class Ristiklappi(Scene):
         self.partners = bool(self.table) and self.round.trick.winner == (self.me + 2) % 4
         self.ours = self.trick.winner % 2 == self.team
         self.could_match = bool(self.table) and self.led in faces(self.legal)
-        self.queen = not self.late and "Q" in faces(self.trick.cards)
+        self.queen = self.round.rules.queens and not self.late and "Q" in faces(self.trick.cards)
         self.king = self.late and "K" in faces(self.trick.cards) and self.led != "Q"
         self.open = len(self.table) < 3 and self.threats > 0
 
@@ -85,7 +80,9 @@ class Ristiklappi(Scene):
         while round.turn is not None:
             round = round.play(round.legal_moves[-1])
         winner = round.summary().result.outcomes.index("win")
-        return self.late and before[winner].points > 60 and before[winner].clean
+        is_final = self.late or not self.round.rules.queens
+        is_graded = not self.round.rules.graded or before[1 - winner].points >= 4
+        return is_final and is_graded and before[winner].points > 60 and before[winner].clean
 
 
 def _wins(s):
@@ -173,9 +170,13 @@ class Rassi(Scene):
         super().__init__(position, move)
         self.question = self.round.asks[0].question if self.round.asks else None
         self.top, self.bottom = max(map(height, self.hand)), min(map(height, self.hand))
-        self.least = min(map(cost, self.hand))
+        self.least = min(map(self.cost, self.hand))
         self.bar = max(map(height, self.table), default=0)
         self.later = len(self.round.playing) - len(self.table) - 1
+
+    def cost(self, card):
+        """R9, R10, R14."""
+        return 1 if face(card) == "A" and self.round.rules.low_ace else height(card)
 
     def after_swap(self):
         return self.round.play("swap").multipliers[self.me]
@@ -189,7 +190,7 @@ class Rassi(Scene):
 
 RASSI = {
     "not_free": lambda s: s.question == "free" and {"J", "Q", "K"} & set(faces(s.hand)),
-    "keep_ace": lambda s, card: s.keeps(card) and face(card) == "A",
+    "keep_ace": lambda s, card: s.keeps(card) and s.cost(card) == 1,
     "keep_guarded": lambda s, low, high: s.keeps(low, high) and height(low) < 6 < 10 < height(high),
     "keep_stake": lambda s, times: s.move == "keep" and times == s.after_swap() > 1,
     "keep_low": lambda s, card: s.keeps(card) and height(card) < 6,
@@ -200,16 +201,17 @@ RASSI = {
     "swap_free_no_high": lambda s: s.is_free_swap() and s.top <= 10,
     "swap_nothing_to_lose": lambda s: (
         s.score + s.least * s.round.multipliers[s.me] >= s.round.rules.limit
+        and (s.me in s.state.came_back or not s.round.rules.comeback)
     ),
-    "swap_no_low": lambda s, card: card in s.hand and cost(card) == s.least > 5,
+    "swap_no_low": lambda s, card: card in s.hand and s.cost(card) == s.least > 5,
     "swap_no_ace": lambda s, card: card in s.hand and height(card) == s.top < 14,
     "ducks": lambda s, card: s.keeps(card) and height(s.move) == s.bottom < s.bar <= height(card),
     "must_go_under": lambda s: s.top < s.bar and height(s.move) == s.bottom,
-    "ace_for_last": lambda s, card: s.kept == [card] and face(card) == "A",
+    "ace_for_last": lambda s, card: s.kept == [card] and s.cost(card) == 1,
     "lower_for_last": lambda s, card: s.kept == [card] and height(card) < height(s.move),
-    "sheds_costliest": lambda s: cost(s.move) == max(map(cost, s.hand)),
+    "sheds_costliest": lambda s: s.cost(s.move) == max(map(s.cost, s.hand)),
     "keeps_guard": lambda s, card: s.keeps(card) and height(card) == s.top > height(s.move),
-    "keeps_lowest": lambda s, card: s.keeps(card) and cost(card) == s.least,
+    "keeps_lowest": lambda s, card: s.keeps(card) and s.cost(card) == s.least,
     "high_lead": lambda s: not s.table and height(s.move) > 10,
     "middle_lead": lambda s, low, high: (
         not s.table and s.keeps(low, high) and height(low) < height(s.move) < height(high)
@@ -222,7 +224,7 @@ RASSI = {
     "raises": lambda s, count: height(s.move) > s.bar > 0 and count == s.later > 0,
     "takes_lead": lambda s: s.later == 0 and s.after.turn == s.me,
     "raised_stake": lambda s, times: times == s.after.multipliers[s.me] > 1,
-    "left_high_card": lambda s, card: s.kept == [card] and cost(card) > cost(s.move),
+    "left_high_card": lambda s, card: s.kept == [card] and s.cost(card) > s.cost(s.move),
     "spent_highest": lambda s: height(s.move) > max(map(height, s.kept), default=0),
     "spent_lowest": lambda s: height(s.move) < min(map(height, s.kept)),
 }

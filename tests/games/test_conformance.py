@@ -85,10 +85,12 @@ def test_every_other_move_is_refused_in_both_languages_and_changes_nothing(match
         assert (match.view(match.turn), match.dumps()) == (view, record)
 
 
-def test_a_match_has_a_turn_until_it_has_winners_and_scores_never_fall(matches):
+def test_a_match_has_a_turn_until_it_has_winners_and_scores_fall_only_at_a_comeback(matches):
     for before, match in pairwise(matches):
         assert (match.turn is None) == bool(match.winners)
-        assert all(old <= new for old, new in zip(before.scores, match.scores, strict=True))
+        came_back = getattr(match.view(None), "came_back", ())
+        for seat, (old, new) in enumerate(zip(before.scores, match.scores, strict=True)):
+            assert old <= new or seat in set(came_back) - set(before.view(None).came_back)
     assert matches[-1].winners
 
 
@@ -138,7 +140,8 @@ def test_a_pickle_names_no_private_class(matches):
 def test_each_round_is_settled_once_and_those_who_are_out_stay_out_in_order(matches):
     for before, after in pairwise(position_of(match).state for match in matches):
         if after is not before:
-            assert after.scores == tuple(map(add, before.scores, after.points))
+            added = tuple(map(add, before.scores, after.points))
+            assert (after.scores == added) != getattr(after, "just_came_back", False)
             assert after.out[: len(before.out)] == before.out
             assert not set(after.winners) & set(after.out)
 

@@ -13,8 +13,11 @@ from pakka.engine.registry import GAMES
 from pakka.engine.shuffle import draws, shuffled
 
 FOLDER = Path(__file__).parent / "playthroughs"
-# Seeds that reach the rare turns: a turned-up card and a cleaning; a redouble and going out.
-MATCHES = {"ristiklappi": (29, {"target": 1}), "rassi": (22, {"players": 3, "limit": 10})}
+# Seeds that reach the rare turns: a turned-up card and a cleaning; a redouble and a comeback.
+MATCHES = {
+    "ristiklappi": (29, {"target": 1}),
+    "rassi": (22, {"players": 3, "limit": 10, "comeback": True}),
+}
 
 
 def playthrough(name):

@@ -1,8 +1,11 @@
-"""R1 to R11. The last seat deals, so seat 0 is asked first and leads first."""
+"""R1 to R15. The last seat deals, so seat 0 is asked first and leads first."""
 
 import pytest
 
 import pakka
+from pakka.engine.match import position_of
+from pakka.games.rassi.rules.options import RassiRules
+from pakka.games.rassi.rules.scoring import RassiResult, RassiState, settle
 from tests.positions import after, legal, random_play, rassi, refusal
 
 # Seat 1 equals every lead and so takes the trick; then seat 0 does, and so on. Seat 1 leads last.
@@ -153,3 +156,55 @@ def test_r11_seats_keep_their_numbers_and_who_is_out_never_moves_again():
     *running, end = random_play("rassi", 1, players=5, limit=10)
     assert all(match.scores[match.turn] < 10 for match in running)
     assert [score < 10 for score in end.scores] == [seat in end.winners for seat in range(5)]
+
+
+def test_r12_seven_cards_make_seven_tricks_and_a_swap_of_seven():
+    match = rassi("", "", moves="keep keep swap keep keep", cards=7)
+    assert (len(match.view(0).thrown), match.view(0).stock) == (7, 54 - 21)
+    assert last_trick("7S", "9S", cards=7).results == ()
+    assert last_trick("7S", "7D 9S AS", cards=7).results == (RassiResult(0, "9S", 9),)
+    assert pakka.new_match("rassi", cards=7, players=7).view(0).question is None
+
+
+@pytest.mark.parametrize("players", [8, 9])
+def test_r12_seven_cards_allow_at_most_seven_players(players):
+    with pytest.raises(ValueError, match=r"^With 7 cards in a hand, at most 7 can play\.$"):
+        pakka.new_match("rassi", preset="kurkku", players=players)
+
+
+def test_r13_without_swaps_no_question_is_asked():
+    match = rassi("", "", moves=None, swaps=False)
+    assert (match.view(0).question, refusal(match, "swap")) == (None, "no_question")
+
+
+@pytest.mark.parametrize("card", ["AS", "X1"])
+def test_r14_without_low_ace_an_ace_takes_the_last_trick_and_costs_14(card):
+    assert last_trick(card, "KS", low_ace=False).scores == (0, 14)
+
+
+@pytest.mark.parametrize(
+    ("scores", "out", "came_back", "after_it", "winners"),
+    [
+        ((45, 20, 30), (), (), (30, 20, 30), ()),
+        ((45, 20, 55), (2,), (2,), (20, 20, 55), ()),
+        ((45, 0), (), (), (0, 0), ()),
+        ((45, 0), (), (0,), (54, 0), (1,)),
+    ],
+)
+def test_r15_a_comeback_gives_the_highest_total_of_those_still_in_once(
+    scores, out, came_back, after_it, winners
+):
+    rules = RassiRules(players=len(scores), comeback=True)
+    state = RassiState(scores, scores, out, came_back=came_back)
+    settled = settle(rules, state, RassiResult(0, "9S", 9))
+    assert (settled.scores, settled.winners, settled.points[0]) == (after_it, winners, 9)
+    assert settled.came_back.count(0) == 1
+
+
+def test_r15_everyone_is_told_and_a_sample_remembers():
+    before = rassi("KS", "", moves=f"{FIVE_TRICKS} 7S", limit=10, comeback=True)
+    events = position_of(before).play("KS").events_since(position_of(before))
+    assert [event.type for event in events[-2:]] == ["round_ended", "came_back"]
+    view = before.play("KS").view(1)
+    assert (view.came_back, view.scores, view.previous.result.penalty) == ((0,), (0, 0), 13)
+    assert pakka.sample(view, seed=1).view(1) == view

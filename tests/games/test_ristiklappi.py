@@ -1,9 +1,10 @@
-"""K1 to K14. Seat 0 leads first, so team 0 takes every trick in which nobody matches."""
+"""K1 to K17. Seat 0 leads first, so team 0 takes every trick in which nobody matches."""
 
 import pytest
 
+from pakka.engine.state import MatchState
 from pakka.games.ristiklappi.rules.options import RistiklappiRules
-from pakka.games.ristiklappi.rules.scoring import Pile, result
+from pakka.games.ristiklappi.rules.scoring import Pile, result, settle
 from tests.positions import after, legal, random_play, refusal, ristiklappi
 
 # Eight early tricks for team 0, which use up the stock and leave all kings and queens.
@@ -227,3 +228,27 @@ def test_k14_the_first_team_to_reach_the_target_wins_the_match():
     assert (max(before.scores), before.winners) == (2, ())
     assert end.winners in [(0, 2), (1, 3)]
     assert (end.scores[end.winners[0]], end.turn) == (3, None)
+
+
+def test_k15_without_queens_nobody_gets_dirty_and_the_fourth_king_need_not_wait():
+    assert piles(ristiklappi(moves="2C QC 3C 4C", queens=False))[0] == Pile(1, 3, "clean")
+    assert ristiklappi(moves="KC KD KH KS", queens=False).turn == 3
+    assert result(RistiklappiRules(queens=False), (clean(3), clean(117))).outcomes[0] == "lappi"
+
+
+def test_k16_without_blind_the_stock_is_never_legal():
+    assert refusal(ristiklappi(blind=False), "stock") == "no_blind"
+    for match in random_play("ristiklappi", 1, rounds=1, blind=False):
+        assert "stock" not in legal(match)
+
+
+@pytest.mark.parametrize(
+    ("losers", "points"),
+    [(clean(4), 1), (dirty(30), 2), (clean(2), 3), (clean(0, tricks=0), 4), (dirty(3), 5)],
+)
+def test_k17_a_shameful_loss_gives_the_winners_more_game_points(losers, points):
+    rules, zeros = RistiklappiRules(graded=True, target=3), (0, 0, 0, 0)
+    ended = result(rules, (losers, clean(120 - losers.points)))
+    settled = settle(rules, MatchState(zeros, zeros), ended)
+    assert settled.scores == (0, points, 0, points)
+    assert settled.winners == ((1, 3) if points >= 3 else ())

@@ -27,7 +27,7 @@ def dealt_from_a_new_pack(game, dealer, pack, **rules):
 def test_every_numbered_rule_has_a_test_named_after_it():
     source = "".join(file.read_text("utf-8") for file in Path(__file__).parent.glob("test_*.py"))
     tested = set(re.findall(r"^def test_([gkr]\d+)_", source, re.MULTILINE))
-    last = {"g": 6, "k": 14, "r": 11}
+    last = {"g": 6, "k": 17, "r": 15}
     assert tested == {f"{letter}{n}" for letter in last for n in range(1, last[letter] + 1)}
 
 

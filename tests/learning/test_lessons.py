@@ -11,7 +11,7 @@ from pakka.engine.cards import RANK
 from pakka.engine.position import Position
 from pakka.engine.registry import GAMES
 from pakka.engine.words import LANGUAGES, catalogue
-from pakka.games.rassi.rules.trick import last_trick_rank
+from pakka.games.rassi.rules.trick import last_ranks
 from pakka.games.ristiklappi.rules.trick import POINTS
 from tests.learning.courses import COURSES
 
@@ -73,7 +73,7 @@ class Tried:
         return (self.result.loser, self.result.penalty) == (seat, penalty)
 
     def lowest(self):
-        return min(map(last_trick_rank, self.hand))
+        return min(map(last_ranks(self.after.rules).get, self.hand))
 
 
 CLAIMS = {
@@ -125,6 +125,9 @@ CLAIMS = {
     "losses.escape.king": lambda t: t.result.outcomes == ("respectable_loss", "win"),
     "losses.escape.queen": lambda t: t.result.outcomes == ("piss_lappi", "win"),
     "losses.escape.jack": lambda t: t.result.outcomes[US] == "lappi" and t.result.points[US] == 2,
+    "ristikontra.harmless.matched": lambda t: t.took(US, 13) and t.dirt(US) == "clean",
+    "ristikontra.harmless.ducked": lambda t: t.took(THEM) and t.dirt(THEM) == "clean",
+    "ristikontra.harmless.stock": lambda t: t.turned("2") and t.took(THEM),
     "beating.beat.equal": lambda t: RANK[t.move] == 9 and t.after.turn == LEARNER,
     "beating.beat.higher": lambda t: RANK[t.move] > 9 and t.after.turn == LEARNER,
     "beating.under.lowest": lambda t: t.before.round.legal_moves == ("2H",),
@@ -140,6 +143,8 @@ CLAIMS = {
     "questions.redouble.swap": lambda t: t.stake == 4 and t.lowest() == 7,
     "going_out.showdown.queen": lambda t: t.scores == (45, 51) and t.after.state.winners == (0,),
     "going_out.showdown.six": lambda t: t.scores == (57, 42) and t.after.state.winners == (1,),
+    "kurkku.lead.ace": lambda t: t.trick.cards == ("AS", "6S", "7S", "8S") and t.lost(3, 10),
+    "kurkku.lead.four": lambda t: t.lost(LEARNER, 14),
 }
 
 

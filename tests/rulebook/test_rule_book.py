@@ -14,9 +14,18 @@ from pakka.engine.words import LANGUAGES
 from scripts.rule_pages import pages
 from tests.variants import every_variant
 
-NUMBERED = {
-    "ristiklappi": [f"K{n}" for n in range(1, 15)],
-    "rassi": [f"R{n}" for n in range(1, 12)],
+USUAL = {
+    "ristiklappi": {f"K{n}" for n in range(1, 15)},
+    "rassi": {f"R{n}" for n in range(1, 12)},
+}
+# The rules that come into the book or leave it when a switch is turned from its default.
+SWITCHED = {
+    "queens": "K5 K7 K9 K10 K11 K12 K15",
+    "blind": "K4 K8 K16",
+    "graded": "K17",
+    "swaps": "G3 R3 R4 R5 R13",
+    "low_ace": "R9 R14",
+    "comeback": "R15",
 }
 
 
@@ -35,9 +44,13 @@ def marked(paragraph):
 
 @every_variant
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_numbered_rule_is_told_with_cards_of_the_pack(game, options, language):
+def test_every_rule_in_force_is_told_with_cards_of_the_pack(game, options, language):
     told = paragraphs(game, language, **options)
-    assert told.keys() == {"G1", "G2", "G3", "G4", "G5", *NUMBERED[game]}
+    in_force = {"G1", "G2", "G3", "G4", "G5", *USUAL[game]}
+    for rule in book(game, language, **options).house_rules:
+        if not rule.standard:
+            in_force ^= set(SWITCHED.get(rule.option, "").split())
+    assert told.keys() == in_force
     pack = find_game(game).pack(pakka.new_match(game, **options).view(None).rules)
     for example in (example for paragraph in told.values() for example in paragraph.examples):
         assert set(example.cards) <= set(pack)
@@ -59,11 +72,18 @@ def test_every_numbered_rule_is_told_with_cards_of_the_pack(game, options, langu
         ("rassi", {"jokers": 1}, {"R2"}),
         ("rassi", {"duck": True}, {"R6", "R7"}),
         ("rassi", {"limit": 20}, {"R11"}),
+        ("ristiklappi", {"graded": True}, {"K13", "K17"}),
+        ("ristiklappi", {"queens": False}, {"K13", "K15"}),
+        ("ristiklappi", {"blind": False}, {"K16"}),
+        ("rassi", {"cards": 7}, {"G4", "R1", "R3", "R5"}),
+        ("rassi", {"swaps": False}, {"R10", "R13"}),
+        ("rassi", {"low_ace": False}, {"R10", "R14"}),
+        ("rassi", {"comeback": True}, {"R15"}),
     ],
 )
 def test_a_house_rule_changes_the_rules_that_it_bears_on(game, options, changed, language):
     standard, ours = paragraphs(game, language), paragraphs(game, language, **options)
-    assert {rule for rule in ours if ours[rule] != standard[rule]} == changed
+    assert {rule for rule in ours if ours[rule] != standard.get(rule)} == changed
     house_rules = book(game, language, **options).house_rules
     assert [rule.option for rule in house_rules if not rule.standard] == list(options)
 

@@ -1,6 +1,7 @@
 """The same round in `pakka.games` and in a kernel, side by side."""
 
-from itertools import product
+from dataclasses import replace
+from itertools import cycle, islice, product
 from random import Random
 
 import numpy as np
@@ -10,7 +11,6 @@ from pakka.engine.cards import RANK
 from pakka.engine.dealing import clockwise
 from pakka.engine.errors import PakkaError
 from pakka.engine.registry import find_game
-from pakka.engine.state import MatchState
 from pakka.games.rassi.bots import flat_round as rassi
 from pakka.games.ristiklappi.bots import flat_round as ristiklappi
 from pakka.lab.training.interface import training_of
@@ -69,9 +69,8 @@ class Mirror:
         return tuple(deck)
 
     def view(self):
-        return self.game.view(
-            self.round, 1, None, MatchState(self.scores, self.scores), self.round.turn
-        )
+        state = replace(self.game.first_state(self.round.rules), scores=self.scores)
+        return self.game.view(self.round, 1, None, state, self.round.turn)
 
     def points(self):
         """What the rules give each seat for the finished round."""
@@ -92,8 +91,7 @@ class Mirror:
 
 
 def mirrors(name, rounds):
-    """About `rounds` rounds, shared evenly between all the rules."""
+    """`rounds` rounds, which go through all the rules in a random order."""
     every = list(all_rules(name))
-    return (
-        Mirror(name, rules, seed) for rules in every for seed in range(-(-rounds // len(every)))
-    )
+    Random(0).shuffle(every)
+    return (Mirror(name, rules, seed) for seed, rules in enumerate(islice(cycle(every), rounds)))

@@ -22,7 +22,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 @every_game
 def test_a_kernel_plays_move_for_move_as_the_rules_do_under_all_options(game):
     bars = Counter()
-    for mirror in mirrors(game, 600):
+    for mirror in mirrors(game, 1700):
         kernel, state, hands = mirror.training.kernel, mirror.state, mirror.flat_round.HANDS
         for view in mirror.turns():
             assert kernel.legal(state) == counts(view.legal_moves)
@@ -69,7 +69,7 @@ def test_h5_in_rassi_every_card_played_would_have_been_legal_from_the_sampled_ha
     for mirror in mirrors("rassi", 60):
         for view in mirror.turns():
             for hands, state in samples(mirror, view):
-                for trick in reversed((*view.tricks, view.trick)[:5]):
+                for trick in reversed((*view.tricks, view.trick)[: view.rules.cards - 1]):
                     ranks = [ACTION[card] for card in trick.cards]
                     for place, (seat, rank) in enumerate(zip(trick.seats, ranks, strict=True)):
                         hands[seat] += one(rank)
@@ -80,7 +80,7 @@ def test_h5_in_rassi_every_card_played_would_have_been_legal_from_the_sampled_ha
                 for answer in view.answers:
                     if answer.swapped and answer.question == "free" and answer.seat != view.seat:
                         thrown = state[mirror.flat_round.THROWN + mirror.seats.index(answer.seat)]
-                        assert len(ranks_in(thrown)) == 6
+                        assert len(ranks_in(thrown)) == view.rules.cards
                         assert not thrown & 15 * counts(["JS", "QS", "KS"])
 
 

@@ -1,7 +1,9 @@
 import "./card.css";
+import { useObserved } from "../observable";
+import { lettersOn } from "../preferences";
 import { EMBLEMS, SUITS } from "./emblems";
 import { Glyphs } from "./glyphs";
-import { cardName, rankOf, suitOf } from "./notation";
+import { cardName, printed, rankOf, suitOf } from "./notation";
 
 interface Props {
   /** Such as "10H" or "X1"; null for a card that lies face down. */
@@ -14,9 +16,11 @@ interface Props {
 
 /** One card. Its width is the CSS property `--card-width`, 54 px unless set. */
 export function Card({ card, badge, silent }: Props) {
+  useObserved(lettersOn);
   if (card === null) return <span class="card card-back" />;
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const emblem = EMBLEMS[rank];
+  const text = printed(rank);
   const pip = emblem ? "translate(66 12) scale(.6)" : "translate(41 79) scale(1.2)";
   return (
     <svg
@@ -27,7 +31,7 @@ export function Card({ card, badge, silent }: Props) {
       aria-hidden={silent}
     >
       <rect class="card-face" width="100" height="140" rx="9" />
-      <Glyphs text={rank} x={15} y={15} scale={1} />
+      <Glyphs text={text} x={15} y={15} scale={emblem && text.length > 1 ? 0.8 : 1} />
       <path d={SUITS[suit]} transform={pip} />
       {emblem && <g transform={`translate(${badge ? 64 : 60} 104) scale(.95)`}>{emblem}</g>}
       {badge ? <Badge number={badge} /> : null}

@@ -1,10 +1,16 @@
 import { t } from "../i18n";
+import { lettersOn } from "../preferences";
 
 /** "X" is a joker's rank, and its suit. */
 export type Rank = `${2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10}` | "J" | "Q" | "K" | "A" | "X";
 type Suit = "C" | "D" | "H" | "S" | "X";
 
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+const NUMBERS: Partial<Record<Rank, string>> = { A: "1", J: "11", Q: "12", K: "13" };
+
+/** What is printed in a card's corner. */
+export const printed = (rank: Rank) => (lettersOn.get() ? rank : (NUMBERS[rank] ?? rank));
 
 export const isCard = (move: string) => /^((10|[2-9JQKA])[CDHS]|X\d)$/.test(move);
 
@@ -21,5 +27,5 @@ export function cardName(card: string): string {
 /** A card in short, as "Q♥". The variation selector keeps phones from drawing an emoji. */
 export function cardSign(card: string): string {
   const suit = suitOf(card);
-  return suit === "X" ? cardName(card) : `${rankOf(card)}${SUIT_SIGNS[suit]}\ufe0e`;
+  return suit === "X" ? cardName(card) : `${printed(rankOf(card))}${SUIT_SIGNS[suit]}\ufe0e`;
 }

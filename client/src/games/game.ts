@@ -7,6 +7,8 @@ import type { GameView, PadLine, PadRequest } from "../wire";
 export interface Game<V extends GameView = GameView> extends GameTable<V> {
   /** Three cards that stand for the game on the start page. */
   cover: string[];
+  /** The option that is the number of players, in a game that goes on when one goes home. */
+  seatsOption?: string;
   /** Imports the game's part of the score pad. A game without one is not offered there. */
   loadPad?(): Promise<{ pad: GamePad }>;
 }
@@ -24,6 +26,8 @@ export interface FieldsProps<E> {
   draft: Partial<E>;
   change(some: Partial<E>): void;
   names: PadNames;
+  /** All of the game's options. */
+  rules: PadRequest["rules"];
 }
 
 /** What the score pad needs from a game. */
@@ -34,11 +38,11 @@ export interface GamePad<E extends Entry = Entry, R = PadLine["result"]> {
   goal: Key;
   /** The field of an entry that holds the tapped side. */
   sideField: string;
-  /** The option that is the number of players, in a game that goes on when one goes home. */
-  seatsOption?: string;
   blank: Partial<E>;
   isComplete(draft: Partial<E>): boolean;
   Fields(props: FieldsProps<E>): ComponentChildren;
-  /** A round in a line or two. It has no result while it cannot be counted. */
-  Round(props: { entry: E; result?: R; names: PadNames }): ComponentChildren;
+  /** A round in a line or two. It has no line while it cannot be counted. */
+  Round(props: { entry: E; line?: PadLine & { result: R }; names: PadNames }): ComponentChildren;
+  /** A few words to show beside a seat's score, after the round of `line`. */
+  remark?(line: PadLine, seat: number): string | undefined;
 }

@@ -14,7 +14,7 @@ export interface CourseProps {
 
 export function CoursePage({ game, lessons }: CourseProps) {
   const { hasPassed } = useProgress(game.name);
-  const next = lessons.find((lesson) => !hasPassed(lesson));
+  const next = lessons.find((lesson) => lesson.preset === "standard" && !hasPassed(lesson));
   const title = (lesson: LessonInfo) => lessonText("lesson", lesson.name, "title");
   return (
     <Page title={t("learn.title", { game: t(`game.${game.name}`) })}>
@@ -30,7 +30,7 @@ export function CoursePage({ game, lessons }: CourseProps) {
               </a>
             </>
           ) : (
-            <FirstMatch game={game} />
+            <FirstMatch game={game} preset="standard" />
           )}
         </div>
         <div class="paper panel stack">

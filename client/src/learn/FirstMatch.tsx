@@ -8,16 +8,20 @@ import { lessonText } from "./words";
 export const BEGINNER_LEVEL = "easy";
 
 /** Sums up the lessons, and offers a match under the rules that they taught. */
-export function FirstMatch({ game }: { game: GameSetup }) {
+export function FirstMatch({ game, preset }: { game: GameSetup; preset: string }) {
   const [choices] = useChoices(game);
   const { play, busy, passwordDialog } = usePlayAlone(game, {
     ...choices,
-    rules: withDefaults(game),
+    rules: withDefaults(game, game.presets[preset]),
     level: BEGINNER_LEVEL,
   });
   return (
     <>
-      <p>{lessonText("course", game.name, "done")}</p>
+      <p>
+        {preset === "standard"
+          ? lessonText("course", game.name, "done")
+          : t(`preset.${game.name}.${preset}`)}
+      </p>
       <button type="button" class="button primary" aria-disabled={busy} onClick={play}>
         {t("learn.play")}
       </button>

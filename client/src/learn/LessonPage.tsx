@@ -30,7 +30,7 @@ export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: Le
   }
   function advance() {
     if (!lastTask) setStep(step + 1);
-    else if (following) go(learnRoute(game.name, following.name));
+    else if (following?.preset === lesson.preset) go(learnRoute(game.name, following.name));
     else open("ready");
   }
   const tools = (
@@ -65,10 +65,16 @@ export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: Le
           <Idea {...lesson} />
         </Dialog>
       )}
-      {dialog === "rules" && <RuleBookDialog game={game.name} rules={{}} onClose={close} />}
+      {dialog === "rules" && (
+        <RuleBookDialog
+          game={game.name}
+          rules={game.presets[lesson.preset] ?? {}}
+          onClose={close}
+        />
+      )}
       {dialog === "ready" && (
         <Dialog title={t("learn.ready")} onClose={() => go(learnRoute(game.name))}>
-          <FirstMatch game={game} />
+          <FirstMatch game={game} preset={lesson.preset} />
         </Dialog>
       )}
     </Page>

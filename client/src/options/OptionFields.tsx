@@ -1,4 +1,7 @@
+import "./options.css";
+import { useId, useState } from "preact/hooks";
 import { useSetup } from "../api/setup";
+import { getGame } from "../games";
 import { t } from "../i18n";
 import { Changing } from "../ui/Changing";
 import { Choice, type Editable, Stepper, Switch } from "../ui/fields";
@@ -7,6 +10,7 @@ import type { AsyncResult } from "../ui/useAsync";
 import type { GameSetup, Option, Plan } from "../wire";
 import {
   duration,
+  exactPreset,
   type Pace,
   presetOf,
   type Rules,
@@ -17,26 +21,59 @@ import {
 
 const CLOCKS = [15, 30, 60, 120]; // seconds
 
-export function RuleFields({ game, value, onChange }: Editable<Rules> & { game: GameSetup }) {
+type RulesProps = Editable<Rules> & { game: GameSetup };
+
+/** The presets and the number of players. The rest is folded away, unless some of it is changed. */
+export function RuleFields({ game, value, onChange }: RulesProps) {
+  const { seatsOption } = getGame(game.name);
+  const [open, setOpen] = useState(!exactPreset(game, value, seatsOption));
+  const field = (option: Option) => (
+    <OptionField
+      key={option.name}
+      option={option}
+      value={value[option.name] ?? option.default}
+      onChange={(chosen) =>
+        onChange(withoutClash(game, { ...value, [option.name]: chosen }, [option.name]))
+      }
+    />
+  );
   return (
     <>
-      <Choice
-        label={t("rules.preset")}
-        value={presetOf(game, value) ?? ""}
-        choices={Object.keys(game.presets).map((name) => [name, t(`preset.${name}`)] as const)}
-        onChange={(preset) => onChange(withPreset(game, value, preset))}
-      />
-      {game.options.map((option) => (
-        <OptionField
-          key={option.name}
-          option={option}
-          value={value[option.name] ?? option.default}
-          onChange={(chosen) =>
-            onChange(withoutClash(game, { ...value, [option.name]: chosen }, option.name))
-          }
-        />
-      ))}
+      <Presets game={game} value={value} onChange={onChange} />
+      {game.options.filter(({ name }) => name === seatsOption).map(field)}
+      <details
+        class="more-rules"
+        open={open}
+        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      >
+        <summary>{t("rules.house")}</summary>
+        <div class="fields">
+          {game.options.filter(({ name }) => name !== seatsOption).map(field)}
+        </div>
+      </details>
     </>
+  );
+}
+
+function Presets({ game, value, onChange }: RulesProps) {
+  const id = useId();
+  return (
+    <div class="presets" role="radiogroup" aria-label={t("rules.preset")}>
+      {Object.keys(game.presets).map((name) => (
+        <label key={name}>
+          <input
+            type="radio"
+            name={id}
+            aria-labelledby={`${id}-${name}`}
+            aria-describedby={`${id}-${name}-about`}
+            checked={name === presetOf(game, value)}
+            onChange={() => onChange(withPreset(game, value, name))}
+          />
+          <b id={`${id}-${name}`}>{t(`preset.${name}`)}</b>
+          <small id={`${id}-${name}-about`}>{t(`preset.${game.name}.${name}`)}</small>
+        </label>
+      ))}
+    </div>
   );
 }
 

@@ -10,19 +10,20 @@ export function withDefaults(game: GameSetup, rules: Rules = {}): Rules {
   return withoutClash(game, Object.fromEntries(values));
 }
 
-const clashIn = (game: GameSetup, rules: Rules) =>
-  game.clashes.find((pair) => Object.keys(pair).every((name) => pair[name] === rules[name]));
+const clashesIn = (game: GameSetup, rules: Rules) =>
+  game.clashes.filter((pair) => Object.keys(pair).every((name) => pair[name] === rules[name]));
 
 /** Where two values cannot go together, the one that was not just `chosen` moves the least. */
-export function withoutClash(game: GameSetup, rules: Rules, chosen?: string): Rules {
-  const clash = clashIn(game, rules) ?? {};
-  const option = game.options.findLast(({ name }) => name in clash && name !== chosen);
+export function withoutClash(game: GameSetup, rules: Rules, chosen: string[] = []): Rules {
+  const [clash = {}] = clashesIn(game, rules);
+  const option = game.options.findLast(({ name }) => name in clash && !chosen.includes(name));
   if (!option) return rules;
   const distance = (value: Rules[string]) => Math.abs(Number(value) - Number(rules[option.name]));
   const mended = valuesOf(option)
     .sort((a, b) => distance(a) - distance(b))
-    .map((value) => ({ ...rules, [option.name]: value }));
-  return mended.find((each) => !clashIn(game, each)) ?? rules;
+    .map((value) => ({ ...rules, [option.name]: value }))
+    .find((each) => !clashesIn(game, each).some((pair) => option.name in pair));
+  return mended ? withoutClash(game, mended, chosen) : rules;
 }
 
 export function valuesOf({ low, high, default: usual }: Option): Rules[string][] {
@@ -40,7 +41,7 @@ function presetOptions(game: GameSetup): string[] {
 
 export function withPreset(game: GameSetup, rules: Rules, preset: string): Rules {
   const decided = presetOptions(game).map((name) => [name, game.presets[preset]?.[name]]);
-  return withoutClash(game, { ...rules, ...Object.fromEntries(decided) });
+  return withoutClash(game, { ...rules, ...Object.fromEntries(decided) }, presetOptions(game));
 }
 
 export function presetOf(game: GameSetup, rules: Rules): string | undefined {
@@ -48,13 +49,18 @@ export function presetOf(game: GameSetup, rules: Rules): string | undefined {
   return Object.entries(game.presets).find(([, preset]) => fits(preset))?.[0];
 }
 
+/** The preset that the rules are exactly, but for the option `except`. */
+export function exactPreset(game: GameSetup, rules: Rules, except?: string): string | undefined {
+  const preset = presetOf(game, rules);
+  const same = ({ name }: Option) =>
+    name === except || game.presets[preset ?? ""]?.[name] === rules[name];
+  return game.options.every(same) ? preset : undefined;
+}
+
 /** A preset's name if the rules are exactly that, else "House rules". */
 export function rulesName(game: GameSetup, rules: Rules): string {
-  const preset = presetOf(game, rules);
-  const exact = game.options.every(
-    ({ name }) => game.presets[preset ?? ""]?.[name] === rules[name],
-  );
-  return exact ? t(`preset.${preset}`) : t("rules.house");
+  const preset = exactPreset(game, rules);
+  return preset ? t(`preset.${preset}`) : t("rules.house");
 }
 
 /** An estimated length such as "About 25 min". The longer it is, the more it is rounded. */

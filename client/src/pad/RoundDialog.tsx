@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
+import { useGameSetup } from "../api/setup";
 import type { Entry, GamePad, PadNames } from "../games/game";
 import { t } from "../i18n";
+import { withDefaults } from "../options/rules";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
 import { useSingleAttempt } from "../ui/Toast";
@@ -27,6 +29,7 @@ export function RoundDialog(props: Props & Editing & { onClose(): void }) {
   const [draft, setDraft] = useState(first);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [removing, setRemoving] = useState(false);
+  const rules = withDefaults(useGameSetup(pad.game), pad.rules);
   const [run, busy] = useSingleAttempt();
   const entry = game.isComplete(draft) ? (draft as Entry) : null;
   const side = draft[game.sideField as keyof Entry] as unknown as number;
@@ -108,7 +111,7 @@ export function RoundDialog(props: Props & Editing & { onClose(): void }) {
           onChange={(side) => change({ [game.sideField]: side })}
         />
       )}
-      <game.Fields draft={draft} change={change} names={names} />
+      <game.Fields draft={draft} change={change} names={names} rules={rules} />
     </Dialog>
   );
 }

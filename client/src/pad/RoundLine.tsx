@@ -13,7 +13,7 @@ interface Props {
 export function RoundLine({ game, entry, line, names }: Props) {
   return (
     <span class="pad-line" translate={false}>
-      <game.Round entry={entry} result={line?.result} names={names} />
+      <game.Round entry={entry} line={line} names={names} />
       {line?.went_out.map((seat) => (
         <strong key={seat}>{t("table.goes_out", { name: names.seat(seat) })}</strong>
       ))}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
+import { getGame } from "../games";
 import type { GamePad, PadNames } from "../games/game";
 import { listOf, type Params, t } from "../i18n";
 import { useObserved } from "../observable";
@@ -31,7 +32,8 @@ export function ScoreSheet({ game, pad }: { game: GamePad; pad: Pad }) {
   const add = (side: number) =>
     edit({ corrects: null, draft: { ...game.blank, [game.sideField]: side } });
   const correct = (index: number) => edit({ corrects: index, draft: rounds[index] ?? game.blank });
-  const someoneCanLeave = game.seatsOption && (!sheet.winners.length || sheet.went_home.length > 0);
+  const someoneCanLeave =
+    getGame(pad.game).seatsOption && (!sheet.winners.length || sheet.went_home.length > 0);
   return (
     <div class="column">
       {errorPanel}
@@ -79,7 +81,7 @@ export function ScoreSheet({ game, pad }: { game: GamePad; pad: Pad }) {
       </a>
       {editing && <RoundDialog {...editing} {...{ game, pad, names }} onClose={() => edit(null)} />}
       {dialog === "leaving" && <LeavingDialog {...{ pad, sheet, names }} onClose={close} />}
-      {dialog === "new" && <NewMatch {...{ game, pad, sheet, names }} onClose={close} />}
+      {dialog === "new" && <NewMatch {...{ pad, sheet, names }} onClose={close} />}
     </div>
   );
 }
@@ -91,8 +93,8 @@ interface SheetProps {
   names: PadNames;
 }
 
-function NewMatch({ game, pad, sheet, names, onClose }: SheetProps & { onClose(): void }) {
-  const next = nextPad(pad, sheet, game.seatsOption);
+function NewMatch({ pad, sheet, names, onClose }: Omit<SheetProps, "game"> & { onClose(): void }) {
+  const next = nextPad(pad, sheet, getGame(pad.game).seatsOption);
   const fewer = next.rules !== pad.rules;
   const dealer = fewer
     ? next.names[next.dealer] || defaultName(next.dealer)
@@ -119,6 +121,11 @@ function Scores({ game, pad, sheet, names, onSide }: SheetProps & { onSide(side:
     winners.length > 0
       ? t("table.winners", { names: listOf(winners.map(names.seat)), count: winners.length })
       : t("table.deals", { round: lines.length + 1, name: names.seat(dealer) });
+  function remark(seat: number) {
+    const last = lines.at(-1);
+    if (still_in.includes(seat)) return last && game.remark?.(last, seat);
+    return t(sheet.went_home.includes(seat) ? "pad.went_home" : "table.out");
+  }
   return (
     <section class="cloth panel stack pad-standing" aria-labelledby="pad-news">
       <h2 id="pad-news" aria-live="polite">
@@ -136,9 +143,7 @@ function Scores({ game, pad, sheet, names, onSide }: SheetProps & { onSide(side:
           >
             <bdi>{names.sides[side]}</bdi>
             <b>{scores[seat]}</b>
-            {!still_in.includes(seat) && (
-              <small>{t(sheet.went_home.includes(seat) ? "pad.went_home" : "table.out")}</small>
-            )}
+            {remark(seat) && <small>{remark(seat)}</small>}
           </button>
         ))}
       </div>

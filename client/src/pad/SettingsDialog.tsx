@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { RuleFields } from "../options/OptionFields";
+import { withDefaults } from "../options/rules";
 import { Dialog } from "../ui/Dialog";
 import { RetryButton } from "../ui/ErrorPanel";
 import { useSingleAttempt } from "../ui/Toast";
@@ -87,7 +88,11 @@ export function SettingsDialog({ game, pad, verb, onSaved, onClose }: Props) {
         </p>
       )}
       <div class="fields">
-        <RuleFields game={game} value={draft.rules} onChange={(rules) => change({ rules })} />
+        <RuleFields
+          game={game}
+          value={withDefaults(game, draft.rules)}
+          onChange={(rules) => change({ rules })}
+        />
       </div>
     </Dialog>
   );

@@ -3,7 +3,7 @@ import { isOnDevice } from "../api/device";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { act, hasOtherPeople } from "../people/roles";
-import { autoplayForced, soundOn } from "../preferences";
+import { autoplayForced, lettersOn, soundOn } from "../preferences";
 import { go, HOME } from "../routes";
 import { LAST } from "../study/links";
 import { Confirm, Dialog } from "../ui/Dialog";
@@ -65,6 +65,11 @@ export function MenuDialog({
           label={t("settings.autoplay")}
           value={useObserved(autoplayForced)}
           onChange={autoplayForced.set}
+        />
+        <Switch
+          label={t("settings.numbered_cards")}
+          value={!useObserved(lettersOn)}
+          onChange={(numbers) => lettersOn.set(!numbers)}
         />
         <LanguageSwitch />
       </div>

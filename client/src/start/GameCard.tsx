@@ -12,11 +12,12 @@ import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import type { GameSetup } from "../wire";
 import { ChoicesDialog } from "./ChoicesDialog";
+import { GameNames } from "./GameNames";
 import { GameLinks } from "./Links";
 
 export function GameCard({ game, hasServer }: { game: GameSetup; hasServer: boolean }) {
   const { needs_password } = useSetup();
-  const [choices] = useChoices(game);
+  const [choices, change] = useChoices(game);
   const [dialog, setDialog] = useState<"choices" | "friends">();
   const { play, busy, passwordDialog } = usePlayAlone(game, choices);
   const heading = useId();
@@ -43,6 +44,7 @@ export function GameCard({ game, hasServer }: { game: GameSetup; hasServer: bool
           </button>
         )}
       </div>
+      <GameNames game={game} value={choices.rules} onChange={(rules) => change({ rules })} />
       <button type="button" class="offer-choices" onClick={() => setDialog("choices")}>
         <Icon name="sliders" />
         <b>{t("start.options")}</b>

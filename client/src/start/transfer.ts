@@ -4,11 +4,11 @@ import { t } from "../i18n";
 import { passed } from "../learn/progress";
 import { changedChoices } from "../newtable/choices";
 import { type Pad, type PastPad, pads, pastPads } from "../pad/stored";
-import { autoplayForced, chatOn, ownName, soundOn } from "../preferences";
+import { autoplayForced, chatOn, lettersOn, ownName, soundOn } from "../preferences";
 import { download } from "../ui/files";
 import type { Imported, Remembered } from "../wire";
 
-const SWITCHES = { sound: soundOn, autoplay: autoplayForced, chat: chatOn };
+const SWITCHES = { sound: soundOn, autoplay: autoplayForced, chat: chatOn, letters: lettersOn };
 
 export async function exportAll() {
   const remembered = {

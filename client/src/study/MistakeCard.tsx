@@ -52,11 +52,12 @@ function Position({ mistake: { view, played, better }, verdict, names }: Omit<Pr
   const game = getGame(view.game);
   const plays = game.plays(view.trick);
   const marks = { [played]: "played", [better]: verdict } as const;
-  const stock = game.stockMove && marks[game.stockMove] ? [game.stockMove] : [];
+  const stockMove = game.stockMove?.(view);
+  const stock = stockMove && marks[stockMove] ? [stockMove] : [];
   const picture = (card: string) => (
     <Card
-      card={card === game.stockMove ? null : card}
-      badge={game.badge(card, view.tricks.length)}
+      card={card === stockMove ? null : card}
+      badge={game.badge(card, view.tricks.length, view)}
     />
   );
   return (

@@ -68,6 +68,7 @@ export function Hand({ game, layout, moves, onHover, onTouch }: Props) {
     />
   );
 
+  const stockMove = game.stockMove?.(view);
   const stock = inset(cardBox(layout.seating.stock), -6, -6);
   return (
     <fieldset class="hand" aria-label={t("table.hand")} tabIndex={-1} onKeyDown={moveFocus}>
@@ -75,9 +76,9 @@ export function Hand({ game, layout, moves, onHover, onTouch }: Props) {
         const card = view.hand[index] as string;
         return button(index, card, cardName(card), target);
       })}
-      {game.stockMove &&
+      {stockMove &&
         view.stock > 0 &&
-        button("stock", game.stockMove, t("table.stock_button", { count: view.stock }), stock)}
+        button("stock", stockMove, t("table.stock_button", { count: view.stock }), stock)}
     </fieldset>
   );
 }

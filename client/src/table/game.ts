@@ -51,13 +51,13 @@ export interface GameTable<V extends GameView = GameView> {
   /** Whether the seat was dealt into this round. */
   isDealtIn(view: V, seat: number): boolean;
   /** The number for the corner of a card that is played to the trick of this index. */
-  badge(card: string, trick: number): number | undefined;
+  badge(card: string, trick: number, view: V): number | undefined;
   /** A sentence that tells the player in turn what to do. */
   guidance(view: V): string;
   /** Where a hand goes if it is thrown away now. */
   discard?(layout: Layout<V>): Pose | undefined;
   /** The move that plays the top of the stock. */
-  stockMove?: string;
+  stockMove?(view: V): string | undefined;
   question?(view: V): Question | null;
   /** Whether the table stops for this event, as it does for a full trick. */
   holdsOn?(event: GameEvent): boolean;

@@ -42,7 +42,7 @@ function stockCards(game: GameTable, { scene, seating }: Layout, handState: Hand
   return range(depth).map((index) => {
     const { x, y, w } = seating.stock;
     const pose = { x: x + (index * w) / 70, y: y - (index * w) / 45, w, angle: 0 };
-    const move = index === depth - 1 ? game.stockMove : undefined;
+    const move = index === depth - 1 ? game.stockMove?.(scene.view) : undefined;
     const top = move && {
       pose: lifted(pose, move, { ...handState, barred: [] }),
       look: lookOf(move, handState),
@@ -62,7 +62,7 @@ function ownHand(game: GameTable, layout: Layout, handState: HandState, seat: nu
       card,
       pose: sent ? seating.place(seat).spot : lifted(pose, card, handState),
       layer: LAYERS.ownHand + index,
-      badge: game.badge(card, tricks.length),
+      badge: game.badge(card, tricks.length, scene.view),
       look: lookOf(card, handState),
       from: seating.stock,
       delay: dealDelay(scene, seat, index, hand.length),

@@ -41,7 +41,7 @@ export function LastTrick(props: Props & { behind: boolean; onClose(): void }) {
         {trick &&
           game.plays(trick).map(({ seat, card }) => (
             <li key={card} class={seat === trick.winner ? "winning" : undefined}>
-              <Card card={card} badge={game.badge(card, tricks.length - 1)} />
+              <Card card={card} badge={game.badge(card, tricks.length - 1, view)} />
               <bdi>{name(seat)}</bdi>
             </li>
           ))}

@@ -10,7 +10,7 @@ from typing import Annotated, Final
 import typer
 
 from pakka.cli.language import LangFlag
-from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_rules
+from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_game
 from pakka.engine.errors import PakkaError
 
 DEFAULT_DECKS: Final = 500
@@ -55,7 +55,7 @@ def arena(
         raise PakkaError("either_flag", one="--decks", other="--matches")
     if workers and scheduler is not None:
         raise PakkaError("either_flag", one="--workers", other="--scheduler")
-    rules, trials = chosen_rules(game, preset, rule), matches or decks or DEFAULT_DECKS
+    (game, rules), trials = chosen_game(game, preset, rule), matches or decks or DEFAULT_DECKS
     seed = secrets.randbits(48) if seed is None else seed
     with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the result
         duel = Duel(game, rules, first, second, trials, seed, bool(matches), bool(save))

@@ -7,18 +7,17 @@ import typer
 
 from pakka.bots import DEFAULT_LEVEL, LEVELS
 from pakka.cli.language import LangFlag
-from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_rules
+from pakka.cli.rule_flags import GAME_NAMES, PresetFlag, RuleFlags, chosen_game
 from pakka.engine.errors import PakkaError, unknown
 from pakka.engine.record import Record
 from pakka.engine.record.files import read_file
-from pakka.engine.registry import GAMES, find_game
 from pakka.service.pace import DEFAULT_PACE, PACE_FACTORS
 
 
 def play(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}; not needed with --resume."),
+        typer.Argument(metavar="GAME", help=f"{GAME_NAMES}; not needed with --resume."),
     ] = None,
     preset: PresetFlag = "standard",
     rule: RuleFlags = None,
@@ -54,16 +53,18 @@ def play(
         record = read_file(resume)
         _check_agreement(record, game, preset, rule)
     elif game is not None:
-        record = new_record(game, chosen_rules(game, preset, rule), secret)
+        record = new_record(*chosen_game(game, preset, rule), secret)
     else:
-        raise PakkaError("game_needed", choices=", ".join(GAMES))
+        raise PakkaError("game_needed", choices=GAME_NAMES)
     session = Session(record, secret, bots, SaveFile(save, resume))
     raise typer.Exit(run_match(session, lang, PACE_FACTORS[pace], seed))
 
 
 def _check_agreement(record: Record, game: str | None, preset: str, rule: list[str] | None) -> None:
     """The command that began a match may be repeated with `--resume`, but not contradicted."""
-    if game is not None and find_game(game).name != record.game:
+    game = game or record.game
+    if chosen_game(game)[0] != record.game:
         raise PakkaError("resume_other_game", game=game, saved=record.game)
-    if (preset != "standard" or rule) and chosen_rules(record.game, preset, rule) != record.rules:
+    names_rules = preset != "standard" or rule or chosen_game(game) != chosen_game(record.game)
+    if names_rules and chosen_game(game, preset, rule)[1] != record.rules:
         raise PakkaError("resume_other_rules")

@@ -8,10 +8,9 @@ from typing import Annotated
 import typer
 
 from pakka.cli.language import LangFlag
-from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_rules
+from pakka.cli.rule_flags import GAME_NAMES, PresetFlag, RuleFlags, chosen_game
 from pakka.engine.match import from_record
 from pakka.engine.record.files import read_file
-from pakka.engine.registry import GAMES
 
 
 def replay(
@@ -61,7 +60,7 @@ def review(
 
 
 def rules(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{GAME_NAMES}.")],
     preset: PresetFlag = "standard",
     rule: RuleFlags = None,
     lang: LangFlag = "",
@@ -71,5 +70,5 @@ def rules(
     from pakka.cli.terminal.screen import new_console
     from pakka.coach.rulebook import rule_book
 
-    book = rule_book(game, chosen_rules(game, preset, rule), lang)
+    book = rule_book(*chosen_game(game, preset, rule), lang)
     new_console().print(*book_blocks(book))

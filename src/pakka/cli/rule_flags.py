@@ -1,13 +1,21 @@
-"""`--preset` and `--rule NAME=VALUE`, which several commands take."""
+"""A game's name, `--preset` and `--rule NAME=VALUE`, which several commands take."""
 
-from typing import Annotated
+from typing import Annotated, Final
 
 import typer
 
-from pakka.engine.errors import PakkaError, quoted
+from pakka.engine.errors import PakkaError, quoted, unknown
 from pakka.engine.options import Rules
 from pakka.engine.record.reading import option_value
-from pakka.engine.registry import find_game
+from pakka.engine.registry import GAMES
+
+# By each name that a game goes by: the game, and the preset that the name means.
+_NAMES: Final = {
+    name: (game, preset)
+    for game in GAMES.values()
+    for name, preset in {game.name: "standard", **game.other_names}.items()
+}
+GAME_NAMES: Final = ", ".join(_NAMES)
 
 PresetFlag = Annotated[str, typer.Option("--preset", help="A named set of house rules.")]
 RuleFlags = Annotated[
@@ -16,8 +24,16 @@ RuleFlags = Annotated[
 ]
 
 
-def chosen_rules(game: str, preset: str, flags: list[str] | None) -> Rules:
-    return find_game(game).rules(named_values(flags), preset)
+def chosen_game(
+    name: str, preset: str = "standard", flags: list[str] | None = None
+) -> tuple[str, Rules]:
+    """The game's own name, and its rules. A preset is laid over the one that `name` means."""
+    if name.lower() not in _NAMES:
+        raise unknown("game", name, _NAMES)
+    game, implied = _NAMES[name.lower()]
+    if preset not in game.presets:
+        raise unknown("preset", preset, game.presets)
+    return game.name, game.rules({**game.presets[preset], **named_values(flags)}, implied)
 
 
 def named_values(flags: list[str] | None) -> dict[str, object]:

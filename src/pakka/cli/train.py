@@ -13,6 +13,7 @@ import typer
 
 from pakka.cli.arena import INTERRUPTED
 from pakka.cli.language import LangFlag
+from pakka.cli.rule_flags import chosen_game
 from pakka.cli.streams import printable
 from pakka.engine.errors import PakkaError
 from pakka.engine.extras import require
@@ -45,6 +46,7 @@ def train(
     """
     from pakka.lab.training.interface import TRAINING_PART, training_of
 
+    game, _ = chosen_game(game)  # one network plays by all of a game's rules
     TRAINING_PART.require(find_game(game))
     require("train")
     from pakka.lab.training.saving import resume, save_checkpoint, save_weights

@@ -56,6 +56,7 @@ class Lesson:
     picture: str  # a row of cards; `?` lies face down
     marked: tuple[int, ...] = ()  # places in the row to bring forward
     labels: str = ""  # one for each card, if any
+    preset: str = "standard"  # the rules that it teaches; its tasks have them as their options
 
 
 LESSONS_PART: Part[tuple[Lesson, ...]] = Part("lessons")

@@ -99,7 +99,11 @@ class Game(Generic[RulesT, RoundT, SummaryT, ResultT, StateT]):
 
     # A game needs none of the rest.
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=lambda: {"standard": {}})
+    # The other names by which people know it, each with the preset that it means.
+    other_names: Mapping[str, str] = field(default_factory=dict)
     word_moves: tuple[Move, ...] = ()  # its moves that are not cards
+    # Those of them that a choice of rules never allows, so that a terminal need not offer them.
+    unused_words: Callable[[RulesT], tuple[Move, ...]] = lambda _rules: ()
     event_types: tuple[type[Event], ...] = ()  # besides those that all games share
     # For a seat that is not in turn: the answers that its hand will bar when it is next asked.
     barred_ahead: Callable[[RoundT, int], dict[Move, IllegalMove]] = lambda _round, _seat: {}
@@ -117,6 +121,9 @@ class Game(Generic[RulesT, RoundT, SummaryT, ResultT, StateT]):
             if name not in names:
                 raise unknown("option", name, names)
         return self.rules_type(**{**self.presets[preset], **options})
+
+    def words_in_use(self, rules: RulesT) -> list[Move]:
+        return [word for word in self.word_moves if word not in self.unused_words(rules)]
 
     def seats(self, rules: RulesT) -> int:
         return sum(map(len, self.sides(rules)))

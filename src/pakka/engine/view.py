@@ -1,16 +1,13 @@
 """What one seat knows of a match."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Final, TypeVar
 
 from pakka.engine.cards import Card, Cards, Move
 from pakka.engine.dealing import Seats
-from pakka.engine.options import Rules
+from pakka.engine.options import Rules, stored_options
 from pakka.engine.state import Scores
-
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
 
 MARGIN: Final = 15  # in a printed view, the characters before a row's text
 
@@ -44,8 +41,8 @@ class View:
             "stock": str(self.stock),
             "scores": words(self.scores),
             "winners": words(self.winners),
-            "previous": settings(self.previous.result) if self.previous else "",
-            "rules": settings(self.rules),
+            "previous": settings(asdict(self.previous.result)) if self.previous else "",
+            "rules": settings(stored_options(self.rules)),
         }
         indent = "\n" + " " * MARGIN
         lines = (f"  {k}".ljust(MARGIN) + v.replace("\n", indent) for k, v in rows.items() if v)
@@ -63,9 +60,8 @@ def words(values: Iterable[object]) -> str:
     return " ".join(map(str, values))
 
 
-def settings(value: "DataclassInstance") -> str:
-    """A dataclass as `name=value` pairs."""
-    return words(f"{field.name}={getattr(value, field.name)}" for field in fields(value))
+def settings(values: Mapping[str, object]) -> str:
+    return words(f"{name}={value}" for name, value in values.items())
 
 
 def plays(seats: Iterable[int], cards: Iterable[Card], winner: int) -> str:

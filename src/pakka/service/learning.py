@@ -51,6 +51,7 @@ def _lesson_info(lesson: Lesson) -> wire.LessonInfo:
         cards=[card if card in RANK else None for card in lesson.picture.split()],
         marked=lesson.marked,
         labels=lesson.labels.split(),
+        preset=lesson.preset,
     )
 
 
@@ -76,7 +77,7 @@ def score_pad(body: wire.PadRequest) -> wire.PadSheet:
     game = find_game(body.game)
     rules = game.rules(body.rules)
     sheet = score_sheet(game, rules, body.dealer, body.rounds, body.left)
-    lines = [wire.PadLine(r.dealer, r.result, r.state.scores, r.went_out) for r in sheet.rounds]
+    lines = [wire.PadLine(r.dealer, r.result, r.state, r.went_out) for r in sheet.rounds]
     results, seats = [line.result for line in lines], range(game.seats(rules))
     went_out = {seat for line in lines for seat in line.went_out}
     return wire.PadSheet(

@@ -71,6 +71,7 @@ def _game_setup(game: AnyGame) -> wire.GameSetup:
         name=game.name,
         options=game.rules_type.options(),
         presets={preset: asdict(game.rules({}, preset)) for preset in game.presets},
+        other_names=dict(game.other_names),
         clashes=clashes(game),
         levels=levels_of(game),
         default_level=default_level(game),

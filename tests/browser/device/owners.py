@@ -23,8 +23,7 @@ class Owner(Visitor):
     def deal(self, game: str, level="normal", **numbers) -> Player:
         """From the start page, at the instant pace."""
         self.button("start.options", self.offer(game)).tap()
-        for option, number in numbers.items():
-            self.field(f"option.{option}").fill(str(number))
+        self.fill_options(**numbers)
         self.choose("start.opponents", self.words(f"level.{level}"))
         self.choose("rules.pace", self.words("pace.instant"))
         self.button("start.deal").tap()

@@ -6,10 +6,10 @@ import type { Layout } from "../../table/game";
 import { boxAround, boxStyle, cardBox } from "../../table/geometry";
 import { StockLabel } from "../../table/Label";
 import { shownTrick } from "../../table/playback";
+import { Icon } from "../../ui/Icon";
 import type { RassiView } from "../../wire";
 import { badge, plays } from "./cards";
 import { QUESTIONS, STAKES, swaps } from "./questions";
-import { TRICKS } from "./rows";
 
 type GameLayout = Layout<RassiView>;
 
@@ -35,7 +35,7 @@ export function ScoreNote({ scene, seating }: GameLayout) {
       </div>
     );
   }
-  const trick = t("table.trick_of", { number: index + 1, count: TRICKS });
+  const trick = t("table.trick_of", { number: index + 1, count: view.rules.cards });
   return (
     <div class="score-note">
       <p class="progress">
@@ -44,8 +44,8 @@ export function ScoreNote({ scene, seating }: GameLayout) {
       </p>
       {highest && (
         <p class="to-beat">
-          {t(index === TRICKS - 1 ? "rassi.losing_card" : "rassi.to_beat")}
-          <Card card={highest} badge={badge(highest, index)} />
+          {t(index === view.rules.cards - 1 ? "rassi.losing_card" : "rassi.to_beat")}
+          <Card card={highest} badge={badge(highest, index, view)} />
         </p>
       )}
     </div>
@@ -114,12 +114,23 @@ export function PenaltyBar({ view, seat }: { view: RassiView; seat: number }) {
   );
 }
 
+/** R15: the seat has used its comeback. */
+export function ComebackMark({ view, seat }: { view: RassiView; seat: number }) {
+  if (!view.came_back.includes(seat)) return null;
+  return (
+    <span class="came-back" role="img" aria-label={t("rassi.came_back")}>
+      <Icon name="undo" />
+    </span>
+  );
+}
+
 export function SeatDetails({ view, seat }: { view: RassiView; seat: number }) {
   const [score = 0, multiplier] = [view.scores[seat], view.multipliers[seat]];
   const earlier = view.tricks.flatMap(plays).filter((play) => play.seat === seat);
   return (
     <>
       {swaps(view, seat) > 0 && <span class={`chip stake times-${multiplier}`}>×{multiplier}</span>}
+      <ComebackMark view={view} seat={seat} />
       <b
         class="penalties"
         role="img"

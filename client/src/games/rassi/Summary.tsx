@@ -2,16 +2,21 @@ import { Card } from "../../cards/Card";
 import { t } from "../../i18n";
 import { classes } from "../../table/classes";
 import type { ReportProps, SeatNamer } from "../../table/game";
-import type { MatchState, RassiView } from "../../wire";
-import { PenaltyBar } from "./Board";
+import type { MatchState, RassiState, RassiView } from "../../wire";
+import { ComebackMark, PenaltyBar } from "./Board";
 import { badge } from "./cards";
-import { TRICKS } from "./rows";
 
 export function headline(view: RassiView, name: SeatNamer): string | undefined {
   if (!view.previous) return undefined;
   const { loser, penalty: count } = view.previous.result;
   return t(loser === view.seat ? "rassi.you_lose" : "rassi.loses", { name: name(loser), count });
 }
+
+export const justCameBack = (state: MatchState | RassiState) =>
+  "just_came_back" in state && state.just_came_back;
+
+export const comeback = ({ scores }: RassiView, seat: number, name: SeatNamer) =>
+  t("rassi.comes_back", { name: name(seat), score: scores[seat] ?? 0 });
 
 export function Summary({ view, state, name }: ReportProps<RassiView>) {
   if (!view.previous) return null;
@@ -21,7 +26,7 @@ export function Summary({ view, state, name }: ReportProps<RassiView>) {
     <>
       <p class="headline">{headline(view, name)}</p>
       <div class="reckoning">
-        <Card card={card} badge={badge(card, TRICKS - 1)} />
+        <Card card={card} badge={badge(card, view.rules.cards - 1, view)} />
         <div>
           <b>
             {multiplier > 1
@@ -32,6 +37,7 @@ export function Summary({ view, state, name }: ReportProps<RassiView>) {
           {state.out.includes(loser) && (
             <strong class="stamp">{t("table.goes_out", { name: name(loser) })}</strong>
           )}
+          {justCameBack(state) && <strong class="stamp">{comeback(view, loser, name)}</strong>}
         </div>
       </div>
     </>
@@ -61,7 +67,10 @@ export function Standings({ view, state, name }: ReportProps<RassiView>) {
             class={classes({ out: state.out.includes(seat), own: seat === view.seat })}
           >
             <span>{lastCard(view, seat)}</span>
-            <bdi>{name(seat)}</bdi>
+            <bdi>
+              {name(seat)}
+              <ComebackMark view={view} seat={seat} />
+            </bdi>
             <PenaltyBar view={view} seat={seat} />
             <small>
               {state.out.includes(seat)

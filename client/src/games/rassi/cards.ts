@@ -4,18 +4,18 @@ import { askew, type Box, CARD_RATIO, type Pose } from "../../table/geometry";
 import { shownTrick } from "../../table/playback";
 import { cardKey, LAYERS, type Sprite } from "../../table/sprites";
 import type { RassiTrick, RassiView } from "../../wire";
-import { column, TRICKS } from "./rows";
+import { column } from "./rows";
 
 export const plays = ({ seats, cards }: RassiTrick): Play[] =>
   cards.map((card, index) => ({ seat: seats[index] ?? 0, card }));
 
 /** R9: an ace or a joker counts as one in the last trick. */
-export const badge = (card: string, trick: number) =>
-  trick === TRICKS - 1 && ["A", "X"].includes(rankOf(card)) ? 1 : undefined;
+export const badge = (card: string, trick: number, { rules }: RassiView) =>
+  rules.low_ace && trick === rules.cards - 1 && ["A", "X"].includes(rankOf(card)) ? 1 : undefined;
 
-/** One of the five cards that gather in front of a player in a ring. A narrow tray has two lines. */
-function inTray({ x, y, w: width, h: height }: Box, index: number): Pose {
-  const [across, down] = width < height * 1.6 ? [3, 2] : [TRICKS - 1, 1];
+/** One of the earlier cards that gather in front of a player in a ring. A narrow tray has two lines. */
+function inTray({ x, y, w: width, h: height }: Box, index: number, tricks: number): Pose {
+  const [across, down] = width < height * 1.6 ? [3, 2] : [tricks - 1, 1];
   const w = Math.min(height / down / CARD_RATIO - 1, width / (across * 0.8));
   const step = Math.min(w + 2, (width - w) / (across - 1));
   return {
@@ -34,9 +34,9 @@ export function cards({ scene, seating }: Layout<RassiView>): Sprite[] {
   return [...view.tricks.slice(0, number), open].flatMap((trick, index) =>
     plays(trick).map(({ seat, card }): Sprite => {
       const { spot, tray, handCard } = seating.place(seat);
-      const common = { key: cardKey(view, card), card, badge: badge(card, index) };
+      const common = { key: cardKey(view, card), card, badge: badge(card, index, view) };
       if (index < number) {
-        const pose = (ring ? inTray : column)(tray, index);
+        const pose = (ring ? inTray : column)(tray, index, view.rules.cards);
         return { ...common, pose, layer: LAYERS.table + index, look: "past" };
       }
       return {

@@ -7,12 +7,13 @@ import type { Game } from "../game";
 import { ClothLabels, ScoreNote, SeatDetails } from "./Board";
 import { badge, cards, plays } from "./cards";
 import { nextQuestion, swaps } from "./questions";
-import { openHandsFit, ROW_HEIGHT, ringFits, rows, TRICKS } from "./rows";
-import { headline, Standings, Summary } from "./Summary";
+import { openHandsFit, ROW_HEIGHT, ringFits, rows } from "./rows";
+import { comeback, headline, Standings, Summary } from "./Summary";
 import "./table.css";
 
 export const rassi: Game<RassiView> = {
   cover: ["X1", "AS", "2D"],
+  seatsOption: "players",
   loadPad: () => import("./pad"),
   clothHeight: ({ rules }) => Math.max(RING_HEIGHT, rules.players * ROW_HEIGHT + 22),
 
@@ -20,15 +21,16 @@ export const rassi: Game<RassiView> = {
     const { rules, seat, question } = scene.view;
     const { players } = rules;
     const seating = ring(zones, players, seat ?? 0, true);
-    if (!ringFits(zones, players) || (open && !openHandsFit(seating, players, seat ?? 0)))
-      return rows(zones, players, seat ?? players - 1, shownTrick(scene)[1]);
+    if (!ringFits(zones, players) || (open && !openHandsFit(seating, rules, seat ?? 0)))
+      return rows(zones, rules, seat ?? players - 1, shownTrick(scene)[1]);
     // The stock is put aside once nobody can swap.
     return question ? seating : { ...seating, stock: { ...seating.stock, x: -seating.stock.w } };
   },
 
   cards,
   plays,
-  cardsUsed: (view, seat) => TRICKS * (swaps(view, seat) + 1) - (view.hand_sizes[seat] ?? 0),
+  cardsUsed: (view, seat) =>
+    view.rules.cards * (swaps(view, seat) + 1) - (view.hand_sizes[seat] ?? 0),
   isDealtIn: ({ playing }, seat) => playing.includes(seat),
   badge,
   question: nextQuestion,
@@ -36,7 +38,9 @@ export const rassi: Game<RassiView> = {
     scene.view.question ? { ...seating.stock, x: -seating.stock.w, angle: -50 } : undefined,
 
   guidance({ trick: { highest }, tricks, rules }) {
-    if (tricks.length === TRICKS - 1) return t("rassi.last_trick");
+    if (tricks.length === rules.cards - 1) {
+      return t(rules.low_ace ? "rassi.last_trick" : "rassi.last_trick_high_ace");
+    }
     if (!highest) return t("rassi.lead");
     const rank = t(`card.rank.${rankOf(highest)}`);
     return t(rules.duck ? "rassi.beat_or_duck" : "rassi.beat", { rank });
@@ -44,6 +48,7 @@ export const rassi: Game<RassiView> = {
 
   describe(event, view, name) {
     if (event.type === "round_ended") return headline(view, name);
+    if (event.type === "came_back") return comeback(view, event.seat, name);
     if (event.type !== "answered") return undefined;
     const params = { name: name(event.seat), question: t(`question.${event.question}`) };
     return t(event.swapped ? "rassi.swapped" : "rassi.kept", params);

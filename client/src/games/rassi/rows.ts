@@ -2,11 +2,9 @@ import type { Box, Pose } from "../../table/geometry";
 import { CARD_RATIO, cardBox, middle, overlap, range } from "../../table/geometry";
 import type { Seating } from "../../table/seating";
 import { playArea, type Zones } from "../../table/zones";
+import type { RassiRules } from "../../wire";
 
-export const TRICKS = 6;
 export const ROW_HEIGHT = 30;
-
-const EARLIER = TRICKS - 1;
 
 export function ringFits(zones: Zones, seats: number): boolean {
   const [w, h] = [zones.cloth.w / zones.unit, zones.cloth.h / zones.unit];
@@ -14,16 +12,18 @@ export function ringFits(zones: Zones, seats: number): boolean {
 }
 
 /** Whether open hands stay clear of the other players' plates. */
-export function openHandsFit({ place }: Seating, seats: number, near: number) {
+export function openHandsFit(
+  { place }: Seating,
+  { players: seats, cards }: RassiRules,
+  near: number,
+) {
   const plates = range(seats).map((seat) => place(seat).plate);
   const clear = (seat: number, card: Box) =>
     plates.every((plate, other) => other === seat || !overlap(card, plate));
   return range(seats)
     .filter((seat) => seat !== near)
     .every((seat) =>
-      range(TRICKS).every((index) =>
-        clear(seat, cardBox(place(seat).handCard(index, TRICKS, true))),
-      ),
+      range(cards).every((index) => clear(seat, cardBox(place(seat).handCard(index, cards, true)))),
     );
 }
 
@@ -34,21 +34,22 @@ function lastColumn(tray: Box): Pose {
 }
 
 /** A row's card in an earlier trick. */
-export function column(tray: Box, index: number): Pose {
+export function column(tray: Box, index: number, tricks: number): Pose {
   const last = lastColumn(tray);
-  if (index >= EARLIER) return last;
-  const step = (tray.w - last.w - 10) / EARLIER;
+  if (index >= tricks - 1) return last;
+  const step = (tray.w - last.w - 10) / (tricks - 1);
   return { ...last, x: tray.x + (index + 0.5) * step, w: Math.min(step - 1.5, last.w * 0.9) };
 }
 
 /** A row for each player and a column for each trick, where a ring would not fit. */
-export function rows(zones: Zones, seats: number, last: number, trick: number): Seating {
+export function rows(zones: Zones, rules: RassiRules, last: number, trick: number): Seating {
+  const { players: seats, cards: tricks } = rules;
   const { unit } = zones;
   const area = playArea(zones);
   const step = Math.min(area.h / seats, 76 * unit);
   const top = middle(area).y - (step * seats) / 2;
   const h = step - 3;
-  const cards = Math.min(area.w * 0.51, TRICKS * (h / CARD_RATIO) + 10);
+  const cards = Math.min(area.w * 0.51, tricks * (h / CARD_RATIO) + 10);
   const plate = { w: Math.min(area.w - cards - 4, 230 * unit), h: Math.min(h, 44 * unit) };
   const left = middle(area).x - (plate.w + 4 + cards) / 2;
   return {
@@ -62,8 +63,8 @@ export function rows(zones: Zones, seats: number, last: number, trick: number): 
         tray,
         spot: lastColumn(tray),
         handCard(index, count, open) {
-          if (open) return { ...column(tray, trick + index), w: column(tray, 0).w };
-          const pose = column(tray, Math.max(trick, EARLIER - 1));
+          if (open) return { ...column(tray, trick + index, tricks), w: column(tray, 0, tricks).w };
+          const pose = column(tray, Math.max(trick, tricks - 2), tricks);
           const offset = index - (count - 1) / 2;
           return { ...pose, w: pose.w * 0.85, x: pose.x + offset * 0.6, angle: offset * 4 };
         },

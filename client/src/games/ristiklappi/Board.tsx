@@ -39,7 +39,9 @@ export function ScoreNote({ scene, name }: GameLayout) {
       ))}
       <p class="progress">
         <b>{t("table.trick_of", { number: index + 1, count: TRICKS })}</b>
-        <span>{t(trick.late ? "ristiklappi.late" : "ristiklappi.early")}</span>
+        {view.rules.queens && (
+          <span>{t(trick.late ? "ristiklappi.late" : "ristiklappi.early")}</span>
+        )}
       </p>
     </div>
   );

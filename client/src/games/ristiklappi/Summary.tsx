@@ -7,27 +7,32 @@ import { pairName, type Team, teamClass, teamOf, teams } from "./teams";
 export const scorer = (view: RistiklappiView) =>
   teams(view).find((team) => view.previous?.result.outcomes[team] === "win");
 
-export function headline(view: RistiklappiView, name: SeatNamer): string {
+/** Without `points`, it does not say how many a graded round gave. */
+export function headline(view: RistiklappiView, name: SeatNamer, points?: number[]): string {
   const team = scorer(view);
   if (team === undefined) return t("ristiklappi.nobody_scores");
-  if (view.seat === null) return t("ristiklappi.pair_scores", { names: pairName(team, name) });
-  return t(team === teamOf(view.seat) ? "ristiklappi.we_score" : "ristiklappi.they_score");
+  const params = { names: pairName(team, name), count: points?.[team] ?? 1 };
+  if (view.rules.graded && !points) return t("ristiklappi.pair_wins", params);
+  if (view.seat === null) return t("ristiklappi.pair_scores", params);
+  return t(team === teamOf(view.seat) ? "ristiklappi.we_score" : "ristiklappi.they_score", params);
 }
 
-function why({ outcomes, points }: RistiklappiResult, team: Team): string {
+function why({ outcomes, points }: RistiklappiResult, team: Team, queens: boolean): string {
   const ahead = points[team] > points[team ? 0 : 1];
   const outcome = outcomes[team];
+  if (!queens && outcome === "win") return t("ristiklappi.why.majority");
+  if (!queens && outcome === "respectable_loss") return t("ristiklappi.why.minority");
   if (outcome === "win" && !ahead) return t("ristiklappi.why.forfeit");
   if (outcome === "piss_game" && ahead) return t("ristiklappi.why.wasted");
   return t(`ristiklappi.why.${outcome}`);
 }
 
-export function Summary({ view, name }: ReportProps<RistiklappiView>) {
+export function Summary({ view, state, name }: ReportProps<RistiklappiView>) {
   if (!view.previous) return null;
   const { result } = view.previous;
   return (
     <>
-      <p class="headline">{headline(view, name)}</p>
+      <p class="headline">{headline(view, name, state.points)}</p>
       <div class="outcomes">
         {teams(view).map((team) => (
           <div key={team} class={`${teamClass(view, team)} ${result.outcomes[team]}`}>
@@ -35,7 +40,7 @@ export function Summary({ view, name }: ReportProps<RistiklappiView>) {
             <b>{result.points[team]}</b>
             <small>{t("ristiklappi.card_points", { count: result.points[team] })}</small>
             <strong class="stamp">{t(`outcome.${result.outcomes[team]}`)}</strong>
-            <p>{why(result, team)}</p>
+            <p>{why(result, team, view.rules.queens)}</p>
           </div>
         ))}
       </div>

@@ -24,7 +24,7 @@ export const ristiklappi: Game<RistiklappiView> = {
     ).length,
   isDealtIn: () => true,
   badge: points,
-  stockMove: "stock",
+  stockMove: ({ rules }) => (rules.blind ? "stock" : undefined),
   holdsOn: ({ type }) => type === "turned_up",
 
   guidance({ trick, legal_moves, seat }) {

@@ -21,7 +21,7 @@ const pressed = (took: Took | undefined, key: Took) =>
 const erased = (took?: Took) =>
   typeof took === "number" && took > 9 ? Math.floor(took / 10) : undefined;
 
-function Fields({ draft: { took, dirty }, change, names }: FieldsProps<RistiklappiEntry>) {
+function Fields({ draft: { took, dirty }, change, names, rules }: FieldsProps<RistiklappiEntry>) {
   // In a round that is being corrected, the first digit replaces the old number.
   const typed = useRef<Took | undefined>(undefined);
   function enter(next: Took | undefined) {
@@ -63,14 +63,16 @@ function Fields({ draft: { took, dirty }, change, names }: FieldsProps<Ristiklap
           </button>
         ))}
       </div>
-      <div class="pad-dirt">
-        <Choice
-          label={t("pad.ristiklappi.dirt")}
-          value={Number(dirty?.[0]) + 2 * Number(dirty?.[1])}
-          choices={[1, 2, 0, 3].map((bits) => [bits, dirt[bits] ?? ""] as const)}
-          onChange={(bits) => change({ dirty: [(bits & 1) > 0, (bits & 2) > 0] })}
-        />
-      </div>
+      {(rules.queens || dirty?.includes(true)) && (
+        <div class="pad-dirt">
+          <Choice
+            label={t("pad.ristiklappi.dirt")}
+            value={Number(dirty?.[0]) + 2 * Number(dirty?.[1])}
+            choices={[1, 2, 0, 3].map((bits) => [bits, dirt[bits] ?? ""] as const)}
+            onChange={(bits) => change({ dirty: [(bits & 1) > 0, (bits & 2) > 0] })}
+          />
+        </div>
+      )}
     </>
   );
 }
@@ -82,13 +84,16 @@ export const pad: GamePad<RistiklappiEntry, RistiklappiResult> = {
   blank: { game: "ristiklappi", dirty: [false, false] },
   isComplete: ({ took }) => took !== undefined,
   Fields,
-  Round: ({ entry, result, names }) =>
-    result ? (
+  Round: ({ entry, line, names }) =>
+    line ? (
       TEAMS.map((team) => (
         <span key={team} class="pad-part">
           <bdi>{names.sides[team]}</bdi>
-          <em class={result.outcomes[team]}>{t(`outcome.${result.outcomes[team]}`)}</em>
-          <b>{result.points[team]}</b>
+          <em class={line.result.outcomes[team]}>
+            {t(`outcome.${line.result.outcomes[team]}`)}
+            {(line.state.points[team] ?? 0) > 1 && ` +${line.state.points[team]}`}
+          </em>
+          <b>{line.result.points[team]}</b>
         </span>
       ))
     ) : (

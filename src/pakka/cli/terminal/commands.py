@@ -35,7 +35,7 @@ def show_help(context: Context) -> None:
     keys = [
         "move.card",
         "move.rank",
-        *(f"move.{word}" for word in session.position.game.word_moves),
+        *(f"move.{word}" for word in session.position.game.words_in_use(session.position.rules)),
         *(f"command.{name}" for name in offered_commands(session.position.game)),
     ]
     grid = Table.grid(padding=(0, 3))

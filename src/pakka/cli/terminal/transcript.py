@@ -28,7 +28,7 @@ def transcript(record: Record, language: str) -> Iterator[Text]:
     if setting := panels.setting(record, texts):
         yield line(setting, "dim")
     if record.rounds:
-        has_stock = STOCK in find_game(record.game).word_moves
+        has_stock = STOCK in find_game(record.game).words_in_use(record.rules)
         yield line(texts.say("legend_with_stock" if has_stock else "legend"), "dim")
         yield from _rounds(record, texts)
     else:

@@ -2,17 +2,16 @@
 
 from pakka.engine.cards import KEEP, SWAP
 from pakka.engine.game import Game
-from pakka.engine.state import MatchState
 from pakka.games.rassi.rules.options import PRESETS, RassiRules, pack, usual_length
 from pakka.games.rassi.rules.questions import Answered
 from pakka.games.rassi.rules.round import barred_ahead, deal
-from pakka.games.rassi.rules.scoring import RassiResult, settle
+from pakka.games.rassi.rules.scoring import CameBack, RassiResult, RassiState, settle
 from pakka.games.rassi.rules.view import RassiView, view
 
 GAME = Game(
     name="rassi",
     rules_type=RassiRules,
-    state_type=MatchState,
+    state_type=RassiState,
     result_type=RassiResult,
     view_type=RassiView,
     points_win=False,
@@ -22,8 +21,10 @@ GAME = Game(
     view=view,
     settle=settle,
     presets=PRESETS,
+    other_names={"kurkku": "kurkku"},
     word_moves=(KEEP, SWAP),
-    event_types=(Answered,),
+    unused_words=lambda rules: () if rules.swaps else (KEEP, SWAP),
+    event_types=(Answered, CameBack),
     barred_ahead=barred_ahead,
     usual_length=usual_length,
     order=2,

@@ -2,15 +2,19 @@
 
 from typing import Final
 
-from pakka.engine.cards import JOKERS, KING, ORDER, PACK
+from pakka.engine.cards import JOKERS, ORDER, PACK
 from pakka.envs.encoding import Encoding, Segment, Starts
-from pakka.games.rassi.rules.options import HAND, RassiRules
+from pakka.games.rassi.rules.options import RassiRules
 from pakka.games.rassi.rules.questions import STAKES
+from pakka.games.rassi.rules.trick import last_ranks
 from pakka.games.rassi.rules.view import RassiView
 
 CARDS: Final = len(PACK) + len(JOKERS)
 QUESTIONS: Final = {question: place for place, question in enumerate(STAKES)}
-WORST_PENALTY: Final = KING * STAKES["redouble"]
+
+
+def worst_penalty(rules: RassiRules) -> int:
+    return max(last_ranks(rules).values()) * (STAKES["redouble"] if rules.swaps else 1)
 
 
 def parts(rules: RassiRules) -> dict[str, Segment]:
@@ -20,7 +24,7 @@ def parts(rules: RassiRules) -> dict[str, Segment]:
         "played": Segment((seats, CARDS)),
         "trick": Segment((CARDS,)),
         "highest": Segment((CARDS,)),
-        "played_in": Segment((CARDS,), HAND),
+        "played_in": Segment((CARDS,), rules.cards),
         "thrown": Segment((CARDS,), len(QUESTIONS)),
         "question": Segment((len(QUESTIONS),)),
         "swaps": Segment((seats, len(QUESTIONS))),
@@ -29,9 +33,10 @@ def parts(rules: RassiRules) -> dict[str, Segment]:
         "dealer": Segment((seats,)),
         "playing": Segment((seats,)),
         "multipliers": Segment((seats,), STAKES["redouble"]),
-        "scores": Segment((seats,), rules.limit - 1 + WORST_PENALTY),
-        "tricks": Segment((1,), HAND),
+        "scores": Segment((seats,), rules.limit - 1 + worst_penalty(rules)),
+        "tricks": Segment((1,), rules.cards),
         "stock": Segment((1,), CARDS),
+        **({"came_back": Segment((seats,))} if rules.comeback else {}),
     }
 
 
@@ -50,6 +55,8 @@ def write(view: RassiView, cells: bytearray, at: Starts) -> None:
     cells[at["dealer"] + (view.dealer - me) % seats] = 1
     for seat in view.playing:
         cells[at["playing"] + (seat - me) % seats] = 1
+    for seat in view.came_back:
+        cells[at["came_back"] + (seat - me) % seats] = 1
     for name, by_seat in (("multipliers", view.multipliers), ("scores", view.scores)):
         cells[at[name] : at[name] + seats] = by_seat[me:] + by_seat[:me]
     cells[at["tricks"]] = len(view.tricks)
@@ -71,11 +78,11 @@ def _write_cards(view: RassiView, cells: bytearray, at: Starts) -> None:
     if view.trick.highest:
         cells[at["highest"] + ORDER[view.trick.highest]] = 1
     for count, card in enumerate(view.thrown):
-        cells[at["thrown"] + ORDER[card]] = 1 + count // HAND
+        cells[at["thrown"] + ORDER[card]] = 1 + count // view.rules.cards
 
 
 def payoff_range(rules: RassiRules) -> tuple[float, float]:
-    return -WORST_PENALTY, WORST_PENALTY / (rules.players - 1)
+    return -worst_penalty(rules), worst_penalty(rules) / (rules.players - 1)
 
 
 ENCODING: Final = Encoding(parts, write, payoff_range, players=(2, 9))

@@ -4,9 +4,9 @@ from typing import Final
 
 from pakka.coach.hints import Reasons, Remarks, remark
 from pakka.engine.cards import ACE, JACK, KEEP, RANK, SWAP, Card, Move, without
-from pakka.games.rassi.bots.counting import room, still_to_play, takes_over
+from pakka.games.rassi.bots.counting import may_come_back, room, still_to_play, takes_over
 from pakka.games.rassi.rules.questions import STAKES
-from pakka.games.rassi.rules.trick import last_trick_rank
+from pakka.games.rassi.rules.trick import last_ranks
 from pakka.games.rassi.rules.view import RassiView
 
 LOW: Final = 5  # this rank or below seldom takes the last trick
@@ -28,7 +28,7 @@ def _for_keeping(view: RassiView) -> Remarks:
     lowest, highest = view.hand[0], view.hand[-1]
     if SWAP not in view.legal_moves:
         yield remark("not_free")
-    if RANK[highest] == ACE:
+    if RANK[highest] == ACE and view.rules.low_ace:
         yield remark("keep_ace", card=highest)
     if RANK[lowest] <= LOW and RANK[highest] >= JACK:
         yield remark("keep_guarded", low=lowest, high=highest)
@@ -40,34 +40,36 @@ def _for_keeping(view: RassiView) -> Remarks:
 
 def _for_swapping(view: RassiView) -> Remarks:
     assert view.turn is not None
+    value = last_ranks(view.rules)
     high = sum(RANK[card] >= JACK for card in view.hand)
-    least = min(view.hand, key=last_trick_rank)
+    least = min(view.hand, key=value.__getitem__)
+    at_least = value[least] * view.multipliers[view.turn]  # the penalty, if this hand loses
     if view.question == "free":
         yield remark("swap_free", count=high) if high else remark("swap_free_no_high")
-    elif last_trick_rank(least) * view.multipliers[view.turn] >= room(view, view.turn):
+    elif at_least >= room(view, view.turn) and not may_come_back(view, view.turn):
         yield remark("swap_nothing_to_lose")
-    if last_trick_rank(least) > LOW:
+    if value[least] > LOW:
         yield remark("swap_no_low", card=least)
     if RANK[view.hand[-1]] < ACE:
         yield remark("swap_no_ace", card=view.hand[-1])
 
 
 def _for_card(view: RassiView, card: Card) -> Remarks:
-    kept = without(view.hand, card)
-    least = min(kept, key=last_trick_rank)
+    kept, value = without(view.hand, card), last_ranks(view.rules)
+    least = min(kept, key=value.__getitem__)
     if not takes_over(view, card):
         reaches = takes_over(view, view.hand[-1])
         yield remark("ducks", card=view.hand[-1]) if reaches else remark("must_go_under")
     elif len(kept) == 1:
-        if last_trick_rank(least) < last_trick_rank(card):
+        if value[least] < value[card]:
             yield remark("ace_for_last" if RANK[least] == ACE else "lower_for_last", card=least)
     else:
         yield from _for_answer(view, card) if view.trick.cards else _for_lead(view, card)
-        if last_trick_rank(card) >= max(map(last_trick_rank, kept)):
+        if value[card] >= max(value[other] for other in kept):
             yield remark("sheds_costliest")
         if RANK[kept[-1]] > RANK[card]:
             yield remark("keeps_guard", card=kept[-1])
-        if last_trick_rank(least) < last_trick_rank(card):
+        if value[least] < value[card]:
             yield remark("keeps_lowest", card=least)
 
 
@@ -97,8 +99,8 @@ def faults(view: RassiView, move: Move) -> Remarks:
         yield remark("raised_stake", times=stake(view))
     if view.question:
         return
-    kept = without(view.hand, move)
-    if len(kept) == 1 and last_trick_rank(kept[0]) > last_trick_rank(move):
+    kept, value = without(view.hand, move), last_ranks(view.rules)
+    if len(kept) == 1 and value[kept[0]] > value[move]:
         yield remark("left_high_card", card=kept[0])
     elif all(RANK[card] < RANK[move] for card in kept):
         yield remark("spent_highest")

@@ -3,6 +3,7 @@
 from typing import Final
 
 from pakka.coach.lessons import Lesson, MoveKind, Task
+from pakka.games.rassi.rules.options import PRESETS
 
 _ALL_KEEP = "keep " * 4
 _NO_SWAPS = _ALL_KEEP * 2
@@ -79,10 +80,20 @@ SHOWDOWN = Task(
     answers=(MoveKind("queen", "QD", "* * *", right=True), MoveKind("six", "6C", "* * *")),
 )
 
+SHED_ACE = Task(
+    "lead",
+    dealer=3,
+    options=PRESETS["kurkku"],
+    moves="JC 2C 2D 2H  QC 3C 3D 3H  QD 4C 4D 4H  KC 5C 5D 5H  KD 6C 6D 6H",
+    hands=("4S AS", "6S 7C", "7S 8D", "8S 10S"),
+    answers=(MoveKind("ace", "AS", _TO_THE_END, right=True), MoveKind("four", "4S", _TO_THE_END)),
+)
+
 LESSONS: Final = (
     Lesson("beating", (BEAT, UNDER), "3C 6H 9S QD", marked=(2, 3)),
     Lesson("low_card", (KEEP_LOW,), "2C 7D 10S JH QC KD", labels="2 7 10 11 12 13"),
     Lesson("ace", (KEEP_ACE,), "5H AS 7C X1", marked=(2,), labels="5 1 7 1"),
     Lesson("questions", (FREE, DOUBLE, REDOUBLE), "2C 3H QS KD AC AH"),
     Lesson("going_out", (SHOWDOWN,), "4S 5H", marked=(1,), labels="49 50"),
+    Lesson("kurkku", (SHED_ACE,), "5H AS 7C KD", marked=(1,), labels="5 14 7 13", preset="kurkku"),
 )

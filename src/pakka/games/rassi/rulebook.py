@@ -1,21 +1,21 @@
 """The outline of Rassi's book. The rules themselves mark its examples."""
 
-from pakka.coach.rulebook import Example, Section, Writer
-from pakka.engine.cards import JOKERS
+from collections.abc import Iterator, Mapping
+
+from pakka.coach.rulebook import Example, Paragraph, Section, Writer
+from pakka.engine.cards import JOKERS, RANK
 from pakka.games.rassi.rules.options import RassiRules
 from pakka.games.rassi.rules.questions import STAKES
-from pakka.games.rassi.rules.trick import add, begin, open_cards
+from pakka.games.rassi.rules.trick import add, begin, last_ranks, open_cards
 
 
 def sections(book: Writer, rules: RassiRules) -> tuple[Section, ...]:
     section, paragraph = book.section, book.paragraph
     ranks = book.example("ranks", ("2C", "3D", "10H", "JS", "QC", "KD", "AH"), {})
-    last_cards = ("5H", "AS", "7C", JOKERS[0] if rules.jokers else "AD")
-    free = book.example("free", ("4D", "6S", "8C", "8H", "10S", "AC"), {})
     return (
         section(
             "deal",
-            *map(paragraph, ("G1", "G2", "R1", "G3")),
+            *map(paragraph, ("G1", "G2", "R1", "G3" if rules.swaps else "R13")),
             paragraph("R2" if rules.jokers else "R2.no_jokers", ranks, count=rules.jokers),
             paragraph("G5"),
         ),
@@ -28,21 +28,27 @@ def sections(book: Writer, rules: RassiRules) -> tuple[Section, ...]:
                 _hand(book, rules, "cannot_beat", "3C 6H 9S QD", highest="KS"),
             ),
             paragraph("R7" if rules.duck else "R7.off"),
-            paragraph("R8", _trick(book, "equal", ("8C", "JH", "2S", "JD"), last=False)),
+            paragraph("R8", _trick(book, "equal", ("8C", "JH", "2S", "JD"), RANK)),
         ),
-        section(
-            "last_trick",
-            paragraph("R9"),
-            paragraph("R10", _trick(book, "last", last_cards, last=True)),
-            paragraph("R11"),
-        ),
-        section(
-            "questions",
-            paragraph("R3", free, terms=[book.term(f"question.{name}") for name in STAKES]),
-            paragraph("R4"),
-            paragraph("R5"),
-        ),
+        section("last_trick", *_last_trick(book, rules)),
+        *([section("questions", *_questions(book, rules))] if rules.swaps else []),
     )
+
+
+def _last_trick(book: Writer, rules: RassiRules) -> Iterator[Paragraph]:
+    cards, ranks = ("5H", "AS", "7C", JOKERS[0] if rules.jokers else "AD"), last_ranks(rules)
+    example = _trick(book, "last" if rules.low_ace else "last_high_ace", cards, ranks)
+    yield book.paragraph("R9" if rules.low_ace else "R14")
+    yield book.paragraph("R10" if rules.swaps else "R10.no_swaps", example, ace=ranks["AS"])
+    yield book.paragraph("R11")
+    if rules.comeback:
+        yield book.paragraph("R15")
+
+
+def _questions(book: Writer, rules: RassiRules) -> Iterator[Paragraph]:
+    free = book.example("free", ("4D", "6S", "8C", "8H", "10S", "AC", "AH")[: rules.cards], {})
+    yield book.paragraph("R3", free, terms=[book.term(f"question.{name}") for name in STAKES])
+    yield from map(book.paragraph, ("R4", "R5"))
 
 
 def _hand(book: Writer, rules: RassiRules, key: str, cards: str, highest: str) -> Example:
@@ -51,8 +57,8 @@ def _hand(book: Writer, rules: RassiRules, key: str, cards: str, highest: str) -
     return book.example(key, hand, dict.fromkeys(places, book.words("may_play")), places)
 
 
-def _trick(book: Writer, key: str, cards: tuple[str, ...], last: bool) -> Example:
+def _trick(book: Writer, key: str, cards: tuple[str, ...], ranks: Mapping[str, int]) -> Example:
     trick = begin(0)
     for seat, card in enumerate(cards):
-        trick = add(trick, seat, card, last)
+        trick = add(trick, seat, card, ranks)
     return book.trick(key, cards, trick.winner)

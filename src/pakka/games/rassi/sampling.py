@@ -8,8 +8,9 @@ from pakka.bots.fitting import fit
 from pakka.bots.sampling import Guess, state_in, undealt
 from pakka.engine.cards import KEEP, RANK, SWAP, Card, Cards
 from pakka.games.rassi.bots.counting import shown_ranks
-from pakka.games.rassi.rules.options import HAND, pack
+from pakka.games.rassi.rules.options import pack
 from pakka.games.rassi.rules.questions import FACE_CARDS
+from pakka.games.rassi.rules.scoring import RassiState
 from pakka.games.rassi.rules.view import RassiView
 
 FACELESS: Final = frozenset(RANK) - FACE_CARDS
@@ -25,12 +26,14 @@ def guess(view: RassiView, random: Random) -> Guess:
             deck += tuple(hands[answer.seat].pop(0))
     answers = [SWAP if answer.swapped else KEEP for answer in view.answers]
     cards = [card for trick in (*view.tricks, view.trick) for card in trick.cards]
-    return Guess(view.playing, (*deck, *rest), (*answers, *cards), state_in(view, view.playing))
+    known = state_in(view, view.playing)
+    state = RassiState(known.scores, known.points, known.out, known.winners, view.came_back)
+    return Guess(view.playing, (*deck, *rest), (*answers, *cards), state)
 
 
 def _all_hands(view: RassiView, random: Random) -> tuple[dict[int, list[list[Card]]], Cards]:
-    """Every hand of six that each seat has had, oldest first, and what is left of the stock."""
-    hands = _known_hands(view)
+    """Every hand that each seat has had, oldest first, and what is left of the stock."""
+    hands, size = _known_hands(view), view.rules.cards
     known = {card for held in hands.values() for hand in held for card in hand}
     unseen = [card for card in pack(view.rules) if card not in known]
     limited = [
@@ -42,10 +45,10 @@ def _all_hands(view: RassiView, random: Random) -> tuple[dict[int, list[list[Car
         for answer in view.answers
         if answer.swapped and answer.question == "free"
     ]
-    places = [cards for hand, cards in limited for _ in range(HAND - len(hand))]
+    places = [cards for hand, cards in limited for _ in range(size - len(hand))]
     pile = iter(fit(unseen, places, random))
     for hand in [hand for hand, _ in limited] + [hand for held in hands.values() for hand in held]:
-        hand.extend(islice(pile, HAND - len(hand)))
+        hand.extend(islice(pile, size - len(hand)))
     return hands, tuple(pile)
 
 
@@ -56,7 +59,8 @@ def _known_hands(view: RassiView) -> dict[int, list[list[Card]]]:
         if answer.swapped:
             hands[answer.seat].append([])
     if view.seat in hands:
-        thrown = [list(view.thrown[n : n + HAND]) for n in range(0, len(view.thrown), HAND)]
+        size = view.rules.cards
+        thrown = [list(view.thrown[n : n + size]) for n in range(0, len(view.thrown), size)]
         hands[view.seat] = [*thrown, list(view.hand)]
     for trick in (*view.tricks, view.trick):
         for seat, card in zip(trick.seats, trick.cards, strict=True):

@@ -12,9 +12,9 @@ from pakka.engine.events import Event
 from pakka.engine.record.notation import pretty
 from pakka.engine.state import MatchState
 from pakka.engine.words import say
-from pakka.games.rassi.rules.options import HAND
 from pakka.games.rassi.rules.questions import STAKES, Answered
-from pakka.games.rassi.rules.trick import RassiTrick, last_trick_rank
+from pakka.games.rassi.rules.scoring import RassiState
+from pakka.games.rassi.rules.trick import RassiTrick, last_ranks
 from pakka.games.rassi.rules.view import RassiView
 
 _BAR: Final = 10  # these are widths in columns; the bar shows how near the limit a score is
@@ -30,10 +30,10 @@ def table(view: RassiView, state: MatchState, texts: Texts, last_trick: bool) ->
     ]
     if view.question:
         question = say(texts.language, f"question.{view.question}")
-        heading.append(cell(question, _TRICK * HAND, "bold"))
+        heading.append(cell(question, _TRICK * view.rules.cards, "bold"))
     else:
         now = len(view.tricks) + (not last_trick)
-        numbers = range(1, HAND + 1)
+        numbers = range(1, view.rules.cards + 1)
         heading += [cell(f"  {n}.", _TRICK, "bold" if n == now else "dim") for n in numbers]
     rows = (_row(view, state, texts, seat, last_trick) for seat in range(view.rules.players))
     return [joined(heading), *rows]
@@ -43,17 +43,19 @@ def _row(view: RassiView, state: MatchState, texts: Texts, seat: int, last_trick
     score, limit, stake = view.scores[seat], view.rules.limit, view.multipliers[seat]
     filled, is_out = min(_BAR, score * _BAR // limit), seat in state.out
     style = "dim" if is_out else "bold cyan" if seat == texts.me else ""
+    rest = _TRICK * view.rules.cards
+    marks = (f"×{stake}" if stake > 1 else "") + ("↺" if seat in view.came_back else "")
     cells = [
         cell("›" if seat == view.turn and not last_trick else "", 2, "bold"),
         cell(texts.names[seat], NAME_WIDTH, style),
         cell(f"{score} ", _SCORE, style, "right"),
         cell("●" * filled + "·" * (_BAR - filled), _BAR, "dim" if is_out else "yellow"),
-        cell(f" ×{stake}" if stake > 1 else "", _STAKE, "bold yellow"),
+        cell(f" {marks}", _STAKE, "bold yellow"),
     ]
     if seat not in view.playing:
-        cells.append(cell(f"  {texts.say('rassi.out')}", _TRICK * HAND, "dim"))
+        cells.append(cell(f"  {texts.say('rassi.out')}", rest, "dim"))
     elif view.question:
-        cells.append(cell(_answer(view, texts, seat), _TRICK * HAND))
+        cells.append(cell(_answer(view, texts, seat), rest))
     else:
         *past, now = view.tricks if last_trick else (*view.tricks, view.trick)
         cells += [*(_played(trick, seat, "") for trick in past), _played(now, seat, "bold")]
@@ -74,16 +76,16 @@ def _played(trick: RassiTrick, seat: int, style: str) -> Text:
     return cell(f" {card}", _TRICK, style)
 
 
-def label(_view: RassiView, texts: Texts, card: Card) -> str:
+def label(view: RassiView, texts: Texts, card: Card) -> str:
     """R9: a reminder that aces and jokers are lowest in the last trick."""
-    return texts.say("rassi.low_last") if RANK[card] == ACE else ""
+    return texts.say("rassi.low_last") if RANK[card] == ACE and view.rules.low_ace else ""
 
 
 def request(view: RassiView, texts: Texts) -> str:
     if view.question:
         return texts.say(f"rassi.ask_{view.question}")
     if view.trick.highest is None:
-        return texts.say("rassi.lead")
+        return texts.say("rassi.lead" if view.rules.low_ace else "rassi.lead_high_ace")
     key = "rassi.beat_or_duck" if view.rules.duck else "rassi.beat"
     return texts.say(key, card=pretty(view.trick.highest))
 
@@ -105,13 +107,16 @@ def result(view: RassiView, state: MatchState, texts: Texts) -> list[str]:
     assert view.previous is not None
     ended = view.previous.result
     stake = view.multipliers[ended.loser]
-    sums = f"{last_trick_rank(ended.card)} × {stake} = " if stake > 1 else ""
+    sums = f"{last_ranks(view.rules)[ended.card]} × {stake} = " if stake > 1 else ""
     loss = texts.about(
         ended.loser, "rassi.loses", card=pretty(ended.card), sums=sums, count=ended.penalty
     )
-    if ended.loser not in state.out:
-        return [loss]
-    return [loss, texts.about(ended.loser, "rassi.goes_out")]
+    if ended.loser in state.out:
+        return [loss, texts.about(ended.loser, "rassi.goes_out")]
+    assert isinstance(state, RassiState)
+    if state.just_came_back:
+        return [loss, texts.about(ended.loser, "rassi.comes_back", score=view.scores[ended.loser])]
+    return [loss]
 
 
 DRAWING: Final = Drawing(table, label, request, tell, tricks, lambda _view, _texts: "", result)

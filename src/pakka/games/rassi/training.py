@@ -3,8 +3,9 @@
 `flat_round` keeps up what is public in a round, and this moves the hidden cards.
 """
 
+from dataclasses import asdict
 from random import Random
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 
@@ -12,11 +13,11 @@ from pakka.bots.network import encoding
 from pakka.bots.network.encoding import ONE_OF_EACH, TURN, Counts, FlatRound, from_rank, one
 from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.numpy_pass import Floats
-from pakka.engine.state import Scores
 from pakka.games.rassi.bots import features
 from pakka.games.rassi.bots import flat_round as flat
 from pakka.games.rassi.bots.hard import NETWORK
-from pakka.games.rassi.rules.options import HAND, RassiRules
+from pakka.games.rassi.rules.options import PRESETS, RassiRules
+from pakka.games.rassi.rules.scoring import RassiState
 from pakka.lab.training.compiling import compiled, inline_all, inlined
 from pakka.lab.training.interface import Hidden, Kernel, Recipe, Slot, Training
 from pakka.lab.training.rng import lowest
@@ -55,7 +56,7 @@ def play(state: FlatRound, action: int) -> int:
     if action == encoding.SECOND_WORD:
         state[flat.THROWN + seat] += state[flat.HANDS + seat]
         state[flat.HANDS + seat] = 0
-        for card in range(state[flat.STOCK] - HAND, state[flat.STOCK]):
+        for card in range(state[flat.STOCK] - state[flat.HAND], state[flat.STOCK]):
             state[flat.HANDS + seat] += state[flat.DECK + card]
     flat.answer(state, action == encoding.SECOND_WORD)
     return action
@@ -102,14 +103,29 @@ def _out_by() -> Floats:
 OUT_BY: Final = _out_by()
 
 
+@inlined
+def room_after(state: FlatRound, player: int, loser: int, penalty: int) -> int:
+    """Once `loser` has been given `penalty`. An unused comeback counts as more room (R15)."""
+    room = state[flat.ROOM + player] - (penalty if player == loser else 0)
+    if not state[flat.MAY_COME_BACK + player]:
+        return room
+    least = MOST_ROOM
+    for other in range(state[flat.PLAYERS]):
+        if other != player:
+            least = min(least, state[flat.ROOM + other] - (penalty if other == loser else 0))
+    # By the time that the comeback is used, the others' room will have shrunk too.
+    return least if room <= 0 else min(room + max(least - room // 2, TYPICAL), MOST_ROOM)
+
+
 @compiled
-def win_chance(state: FlatRound, seat: int, loser: int, penalty: int) -> float:
-    """The chance that `seat` wins the match among equals, once `loser` has been given `penalty`."""
+def win_chance(state: FlatRound, seat: int, loser: int, penalty: int, handicap: int) -> float:
+    """The chance that `seat` wins the match among equals, if it has `handicap` less room."""
     total = 0.0
     for moment in range(MOMENTS):
         last_out = 1.0
         for player in range(state[flat.PLAYERS]):
-            room = max(state[flat.ROOM + player] - (penalty if player == loser else 0), 0)
+            room = room_after(state, player, loser, penalty) - (handicap if player == seat else 0)
+            room = max(room, 0)
             before, after = OUT_BY[room, moment], OUT_BY[room, moment + 1]
             last_out *= after - before if player == seat else (before + after) / 2
         total += last_out
@@ -119,9 +135,9 @@ def win_chance(state: FlatRound, seat: int, loser: int, penalty: int) -> float:
 @inlined
 def match_gain(state: FlatRound, seat: int, loser: int, penalty: int) -> float:
     """The change in `seat`'s chance, scaled so that every score teaches about as much."""
-    now = win_chance(state, seat, loser, 0)
-    stake = now - win_chance(state, seat, seat, TYPICAL)
-    gain = (win_chance(state, seat, loser, penalty) - now) / max(stake, 1e-4)
+    now = win_chance(state, seat, loser, 0, 0)
+    stake = now - win_chance(state, seat, loser, 0, TYPICAL)
+    gain = (win_chance(state, seat, loser, penalty, 0) - now) / max(stake, 1e-4)
     return max(-WIDEST_SWING, min(gain, WIDEST_SWING))
 
 
@@ -141,9 +157,11 @@ def hidden(state: FlatRound) -> Hidden:
         has_played = not asking and places > features.still_to_move(state)
         too_high = from_rank(ONE_OF_EACH, state[flat.CEILINGS + seat] + 1)
         ranks = from_rank(ONE_OF_EACH - too_high, state[flat.FLOORS + seat])
-        slots += [Slot(flat.HANDS + seat, ranks)] * (HAND - state[flat.TRICK] - has_played)
+        slots += [Slot(flat.HANDS + seat, ranks)] * (
+            state[flat.HAND] - state[flat.TRICK] - has_played
+        )
         if state[flat.FREED + seat]:
-            slots += [Slot(flat.THROWN + seat, ONE_OF_EACH - FACE_CARDS)] * HAND
+            slots += [Slot(flat.THROWN + seat, ONE_OF_EACH - FACE_CARDS)] * state[flat.HAND]
     return Hidden(features.unseen(state), slots)
 
 
@@ -151,13 +169,33 @@ def hidden(state: FlatRound) -> Hidden:
 TABLE_SIZES = {2: 36, 3: 16, 4: 32, 5: 5, 6: 4, 7: 3, 8: 2, 9: 2}
 
 
-def setting(random: Random) -> tuple[RassiRules, Scores]:
+def setting(random: Random) -> tuple[RassiRules, RassiState]:
+    rules = _random_rules(random)
+    seats, worst = (
+        range(rules.players),
+        random.choice([0, rules.limit // 2, *[rules.limit - 1] * 2]),
+    )
+    scores = tuple(random.randint(0, worst) for _ in seats)
+    came_back = tuple(seat for seat in seats if rules.comeback and worst and random.random() < 0.4)
+    return rules, RassiState(scores, (0,) * rules.players, came_back=came_back)
+
+
+def _random_rules(random: Random) -> RassiRules:
+    """Mostly a preset, with now and then another value for an option."""
     players = random.choices(list(TABLE_SIZES), list(TABLE_SIZES.values()))[0]
-    jokers = random.choice([2, 2, 2, random.randint(2 if players == 9 else 0, 3)])
-    limit = random.choices([50, 20, random.randint(10, 200)], [80, 10, 10])[0]
-    rules = RassiRules(players=players, jokers=jokers, duck=random.random() < 0.12, limit=limit)
-    worst = random.choice([0, limit // 2, limit - 1, limit - 1])
-    return rules, tuple(random.randint(0, worst) for _ in range(players))
+    preset = PRESETS["kurkku" if random.random() < 0.18 else "standard"]
+    options: dict[str, Any] = asdict(RassiRules()) | preset | {"players": players}
+    for switch, share in {"duck": 0.12, "swaps": 0.03, "low_ace": 0.04, "comeback": 0.15}.items():
+        options[switch] ^= random.random() < share
+    for name, share, other in (
+        ("jokers", 0.25, random.randint(0, 3)),
+        ("limit", 0.2, random.choice([20, random.randint(10, 200)])),
+        ("cards", 0.08, random.randint(6, 7)),
+    ):
+        options[name] = other if random.random() < share else options[name]
+    if players > 7:
+        options |= {"cards": 6, "jokers": max(options["jokers"], 2 if players == 9 else 0)}
+    return RassiRules(**options)
 
 
 TRAINING = Training(
@@ -168,5 +206,5 @@ TRAINING = Training(
     hands=flat.HANDS,
     hidden=hidden,
     setting=setting,
-    recipe=Recipe(rounds=1_792_000, branching=1.0, blunders=0.04, temperatures=(0.03, 0.005)),
+    recipe=Recipe(rounds=2_560_000, branching=1.0, blunders=0.04, temperatures=(0.03, 0.005)),
 )

@@ -5,7 +5,7 @@ from typing import Final
 from pakka.engine.cards import ORDER, PACK
 from pakka.envs.encoding import Encoding, Segment, Starts
 from pakka.games.ristiklappi.rules.options import TRICKS, RistiklappiRules
-from pakka.games.ristiklappi.rules.scoring import ALL_POINTS
+from pakka.games.ristiklappi.rules.scoring import ALL_POINTS, most_game_points
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
 CARDS: Final = len(PACK)
@@ -29,7 +29,7 @@ def parts(rules: RistiklappiRules) -> dict[str, Segment]:
         "tricks": Segment((2,), TRICKS),
         "points": Segment((2,), ALL_POINTS),
         "dirty": Segment((2,)),
-        "scores": Segment((2,), rules.target),
+        "scores": Segment((2,), rules.target - 1 + most_game_points(rules)),
         "late": Segment((1,)),
         "stock": Segment((1,), CARDS),
     }
@@ -80,4 +80,8 @@ def _write_played(view: RistiklappiView, cells: bytearray, at: Starts) -> None:
         cells[at["led"] + ORDER[view.trick.cards[0]]] = 1
 
 
-ENCODING: Final = Encoding(parts, write, payoff_range=lambda _rules: (-1, 1), players=(4, 4))
+def payoff_range(rules: RistiklappiRules) -> tuple[float, float]:
+    return -most_game_points(rules), most_game_points(rules)
+
+
+ENCODING: Final = Encoding(parts, write, payoff_range, players=(4, 4))

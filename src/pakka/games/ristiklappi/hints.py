@@ -6,8 +6,8 @@ from pakka.coach.hints import Reasons, Remarks, remark
 from pakka.engine.cards import KING, QUEEN, RANK, STOCK, Card, Move, without
 from pakka.games.ristiklappi.bots import counting
 from pakka.games.ristiklappi.bots.counting import BIG, partner_is_winning, takes_over
-from pakka.games.ristiklappi.rules.scoring import HALF
-from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties, led
+from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, HALF
+from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties, led, queens_dirty
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
 
@@ -26,16 +26,19 @@ class Candidate:
         self.kept = without(view.hand, card)
         self.choices = [move for move in view.legal_moves if move != STOCK]
         self.match = next((c for c in self.choices if RANK[c] == led(self.trick)), None)
-        self.early_queen = RANK[card] == QUEEN and not self.trick.late
-        self.dirties_us = self.we.clean and dirties(self.trick)  # if we take it
+        self.early_queen = RANK[card] == QUEEN and queens_dirty(view.rules, self.trick)
+        self.dirties_us = self.we.clean and dirties(view.rules, self.trick)  # if we take it
         self.cleans_us = not self.we.clean and cleans(self.trick)
         self.cleans_them = not self.they.clean and cleans(self.trick)
 
 
 def stake(view: RistiklappiView) -> int:
-    """K11: nothing, once a clean team has its majority and no queen can dirty it."""
-    decided = view.trick.late and any(pile.clean and pile.points > HALF for pile in view.piles)
-    return 0 if decided else 1
+    """Nothing, once a clean team has its majority (K11) and the loss its grade (K17)."""
+    ahead, behind = sorted(view.piles, key=lambda pile: -pile.points)
+    is_won = ahead.clean and ahead.points > HALF and not queens_dirty(view.rules, view.trick)
+    if not view.rules.graded:
+        return 0 if is_won else 1
+    return 0 if is_won and behind.clean and behind.points >= ESCAPES_LAPPI else 2
 
 
 def merits(view: RistiklappiView, move: Move) -> Remarks:
@@ -69,7 +72,7 @@ def _for_lead(play: Candidate) -> Remarks:
     held = sum(RANK[card] == RANK[play.card] for card in play.view.hand)
     if play.cleans_us:
         yield remark("cleans" if play.sure else "may_clean")
-    if RANK[play.card] == QUEEN:
+    if RANK[play.card] == QUEEN and play.view.rules.queens:
         yield from _for_queen_lead(play)
     if play.dirties_us:
         return  # a likely trick is no merit without a word on its price
@@ -145,7 +148,7 @@ def _for_their_trick(play: Candidate) -> Remarks:
         yield remark("queen_may_dirty" if partner_may_match else "queen_dirties")
     elif play.early_queen and play.we.clean and not partner_may_match:
         yield remark("queen_is_shed")
-    if play.match and play.we.clean and dirties(play.view.trick):
+    if play.match and play.we.clean and dirties(play.view.rules, play.view.trick):
         yield remark("ducks_queen")
     elif play.match and play.view.trick.points < BIG:
         yield remark("saves_match", card=play.match, count=play.view.trick.points)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from pakka.coach.lessons import Lesson, MoveKind, Task
+from pakka.games.ristiklappi.rules.options import PRESETS
 
 TAKE = Task(
     "take",
@@ -162,6 +163,20 @@ ESCAPE = Task(
     ),
 )
 
+HARMLESS = Task(
+    "harmless",
+    dealer=0,
+    options=PRESETS["ristikontra"],
+    moves="8C QH 10S",
+    hands=("4D 5S 8H 10C KD AS",),
+    top="2D",
+    answers=(
+        MoveKind("matched", "8H", right=True),
+        MoveKind("ducked", "4D 5S 10C KD AS"),
+        MoveKind("stock", "stock"),
+    ),
+)
+
 LESSONS: Final = (
     Lesson("matching", (TAKE, LEAD), "7C 7H AS 7D", marked=(3,)),
     Lesson("feeding", (FEED, STARVE), "AS 10H KC QD JS 9H", labels="11 10 4 3 2 0"),
@@ -171,4 +186,5 @@ LESSONS: Final = (
     Lesson("king", (SAVE, WASH), "6D 3S KC JH", marked=(2,)),
     Lesson("fourth_king", (WAIT,), "KC KD KH KS", marked=(0, 1, 2), labels="1. 2. 3. ×"),
     Lesson("losses", (ESCAPE,), "JS QH KD", labels="2 3 4"),
+    Lesson("ristikontra", (HARMLESS,), "8H QS 2C 5D", marked=(1,), preset="ristikontra"),
 )

@@ -29,6 +29,8 @@ def result(rules: RistiklappiRules, _playing: Seats, note: RistiklappiEntry) -> 
         tricks, points = 1, note.took  # K13 asks only whether a team took any
     else:
         tricks, points = (0, 0) if note.took == "no_tricks" else (TRICKS, ALL_POINTS)
+    if any(note.dirty) and not rules.queens:  # K15
+        raise PakkaError("pad_no_dirt")
     dirt: list[Dirt] = ["dirty" if is_dirty else "clean" for is_dirty in note.dirty]
     counted = Pile(tricks, points, dirt[note.team])
     rest = Pile(TRICKS - tricks, ALL_POINTS - points, dirt[1 - note.team])

@@ -45,15 +45,20 @@ def _team(view: RistiklappiView, texts: Texts, team: int) -> Text:
         cell(texts.side(TEAMS[team]), 22, "bold cyan" if texts.me in TEAMS[team] else ""),
         cell(texts.say("ristiklappi.score", score=score, target=view.rules.target), 18, "bold"),
         cell(", ".join(taken), 30),
-        cell(texts.say(f"ristiklappi.{pile.dirt}"), 9, _DIRT_STYLES[pile.dirt]),
+        cell(
+            texts.say(f"ristiklappi.{pile.dirt}") if view.rules.queens else "",
+            9,
+            _DIRT_STYLES[pile.dirt],
+        ),
     )
     return joined(cells)
 
 
 def _progress(view: RistiklappiView, texts: Texts, trick: RistiklappiTrick, number: int) -> Text:
+    phase = texts.say("ristiklappi.late" if trick.late else "ristiklappi.early")
     parts = (
         texts.say("trick_of", number=number, all=TRICKS),
-        texts.say("ristiklappi.late" if trick.late else "ristiklappi.early"),
+        *([phase] if view.rules.queens else []),
         texts.say("ristiklappi.stock", count=view.stock),
     )
     return line(" · ".join(parts), "dim")
@@ -112,7 +117,7 @@ def result(view: RistiklappiView, state: MatchState, texts: Texts) -> list[str]:
     ended = view.previous.result
     lines = [
         texts.say(
-            "ristiklappi.outcome",
+            "ristiklappi.outcome" if view.rules.queens else "ristiklappi.plain_outcome",
             team=texts.side(seats),
             points=texts.say("card_points", count=ended.points[team]),
             dirt=texts.say(f"ristiklappi.{view.piles[team].dirt}"),
@@ -122,8 +127,12 @@ def result(view: RistiklappiView, state: MatchState, texts: Texts) -> list[str]:
     ]
     scorers = [seat for seat in SEATS if state.points[seat]]
     if not scorers:
-        return [*lines, texts.say("ristiklappi.no_point")]
-    return [*lines, texts.say("ristiklappi.point", team=texts.side(scorers))]
+        return [
+            *lines,
+            texts.say("ristiklappi.no_point" if view.rules.queens else "ristiklappi.tie"),
+        ]
+    count = state.points[scorers[0]]
+    return [*lines, texts.say("ristiklappi.point", team=texts.side(scorers), count=count)]
 
 
 DRAWING: Final = Drawing(table, label, request, tell, tricks, trick_note, result)

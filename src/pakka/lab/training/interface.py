@@ -10,7 +10,7 @@ from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.model import Network
 from pakka.engine.options import Rules
 from pakka.engine.registry import Part, find_game
-from pakka.engine.state import Scores
+from pakka.engine.state import MatchState
 from pakka.engine.view import View, ViewT
 
 
@@ -62,7 +62,7 @@ class Training(Generic[ViewT]):
     critic: Critic | None
     hands: int  # the place of the first hand in a state
     hidden: Callable[[FlatRound], Hidden]
-    setting: Callable[[Random], tuple[Rules, Scores]]  # a random one to train in
+    setting: Callable[[Random], tuple[Rules, MatchState]]  # a random one to train in
     recipe: Recipe
 
 

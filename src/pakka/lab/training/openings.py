@@ -1,7 +1,6 @@
 """Fresh rounds for the kernels to play."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -11,7 +10,7 @@ from pakka.engine.cards import JOKERS, PACK
 from pakka.engine.options import Rules
 from pakka.engine.position import opening
 from pakka.engine.registry import find_game
-from pakka.engine.state import Scores
+from pakka.engine.state import MatchState
 from pakka.lab.training.compiling import compiled
 from pakka.lab.training.interface import training_of
 from pakka.lab.training.rng import Rng, below
@@ -29,13 +28,12 @@ class Openings(NamedTuple):
     sizes: Integers  # how many there are, and how many of them are dealt or stacked
 
 
-def openings(game_name: str, settings: Iterable[tuple[Rules, Scores]]) -> Openings:
-    """A round for each setting. No setting's scores may have put a seat out."""
+def openings(game_name: str, settings: Iterable[tuple[Rules, MatchState]]) -> Openings:
+    """A round for each setting. No seat may be out."""
     game, training = find_game(game_name), training_of(game_name)
     lines = []
-    for rules, scores in settings:
-        start = replace(game.first_state(rules), scores=scores)
-        position = opening(game, rules, len(scores) - 1, game.pack(rules), start)
+    for rules, start in settings:
+        position = opening(game, rules, len(start.scores) - 1, game.pack(rules), start)
         state = training.network.known(position.view(position.turn))
         hidden, own = training.hidden(state), training.hands + state[TURN]
         hand, state[own] = ranks_in(state[own]), 0
@@ -49,7 +47,7 @@ def standard_opening(game_name: str) -> Openings:
     """The first round of a match by the default rules."""
     game = find_game(game_name)
     rules = game.rules({})
-    return openings(game_name, [(rules, (0,) * game.seats(rules))])
+    return openings(game_name, [(rules, game.first_state(rules))])
 
 
 def _padded(numbers: list[int]) -> list[int]:

@@ -8,6 +8,7 @@ from pakka.coach.pad import PAD_PART
 from pakka.engine.events import SHARED_EVENTS, Event
 from pakka.engine.game import Result
 from pakka.engine.registry import GAMES
+from pakka.engine.state import MatchState
 from pakka.engine.view import View
 from pakka.service.tables.table import TakenBack
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     GameView: TypeAlias = View
     GameEvent: TypeAlias = Event
     GameResult: TypeAlias = Result
+    GameState: TypeAlias = MatchState
     PadNote: TypeAlias = object
 else:
     _games = GAMES.values()
@@ -22,4 +24,5 @@ else:
     GameView = reduce(or_, [game.view_type for game in _games])
     GameEvent = reduce(or_, [*SHARED_EVENTS, *_own_events, TakenBack])
     GameResult = reduce(or_, [game.result_type for game in _games])
+    GameState = reduce(or_, [game.state_type for game in _games])
     PadNote = reduce(or_, [PAD_PART.of(game).note_type for game in filter(PAD_PART.exists, _games)])

@@ -6,7 +6,7 @@ from pakka.coach.rulebook import RuleBook
 from pakka.engine.options import Options
 from pakka.service.errors import Problem
 from pakka.service.wire import RequestBody
-from pakka.service.wire.games import GameResult, PadNote
+from pakka.service.wire.games import GameResult, GameState, PadNote
 from pakka.service.wire.table import Frame
 
 
@@ -29,6 +29,7 @@ class LessonInfo:
     cards: list[str | None]  # its picture; null lies face down
     marked: tuple[int, ...]
     labels: list[str]
+    preset: str
 
 
 @dataclass
@@ -75,7 +76,7 @@ class PadRequest(RequestBody):
 class PadLine:
     dealer: int
     result: GameResult
-    scores: tuple[int, ...]  # by seat, after the round
+    state: GameState  # after the round
     went_out: tuple[int, ...]
 
 

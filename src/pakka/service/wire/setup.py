@@ -12,6 +12,7 @@ class GameSetup:
     name: str
     options: tuple[Option, ...]
     presets: dict[str, Options]  # each with every option written out
+    other_names: dict[str, str]  # each with the preset that it means
     clashes: list[Options]  # pairs of values that cannot be played together
     levels: list[str]
     default_level: str

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from pakka.engine.errors import Params
 from pakka.engine.options import Options
-from pakka.engine.state import MatchState
 from pakka.service.pace import Pace
 from pakka.service.tables.claims import ClaimState
 from pakka.service.tables.members import ChatLine
 from pakka.service.tables.table import Status
-from pakka.service.wire.games import GameEvent, GameView
+from pakka.service.wire.games import GameEvent, GameState, GameView
 from pakka.service.wire.setup import Plan
 
 
@@ -111,7 +110,7 @@ class Frame:
     ply: int
     events: list[GameEvent]
     view: GameView
-    state: MatchState
+    state: GameState
     closing: GameView | None  # if the move ended a round: that round, before the next deal
     barred: dict[str, Reason]  # in turn, each illegal card and word; else, answers given ahead
     forced: str | None  # in turn: a move that may be made at once without telling anything (H3)

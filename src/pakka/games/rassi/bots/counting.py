@@ -22,7 +22,7 @@ def still_to_play(view: RassiView) -> tuple[int, ...]:
 
 
 def takes_over(view: RassiView, card: Card) -> bool:
-    """R8: whether `card` would hold the trick for now, in any trick but the sixth."""
+    """R8: whether `card` would hold the trick for now, in any trick but the last."""
     return view.trick.highest is None or RANK[card] >= RANK[view.trick.highest]
 
 
@@ -43,5 +43,10 @@ def shown_ranks(view: RassiView) -> dict[int, range]:
 
 
 def room(view: RassiView, seat: int) -> int:
-    """R11: the penalty that would put `seat` out."""
+    """R11: the penalty that would take `seat` to the limit."""
     return view.rules.limit - view.scores[seat]
+
+
+def may_come_back(view: RassiView, seat: int) -> bool:
+    """R15."""
+    return view.rules.comeback and seat not in view.came_back

@@ -4,13 +4,14 @@ from pakka.bots.network import encoding
 from pakka.bots.network.encoding import ACE, RANKS, TURN, Counts, FlatRound, count, one
 from pakka.bots.network.inputs import Feature, Features, clamp, cross, flag
 from pakka.games.rassi.bots import flat_round as flat
-from pakka.games.rassi.rules.options import HAND
+
+MOST_CARDS = 7  # in a hand
 
 
 def context(state: FlatRound) -> Features:
     seat, players, when = state[TURN], state[flat.PLAYERS], stage(state)
     room, doublings = state[flat.ROOM + seat], state[flat.DOUBLINGS + seat]
-    floor = doubled = strongest = 0
+    floor = doubled = strongest = comebacks = 0
     ceiling, weakest = ACE, state[flat.ROOM + seat_after(state, 1)]
     for places in range(1, players):
         other = seat_after(state, places)
@@ -19,17 +20,28 @@ def context(state: FlatRound) -> Features:
         strongest = max(strongest, state[flat.ROOM + other])
         weakest = min(weakest, state[flat.ROOM + other])
         doubled += state[flat.DOUBLINGS + other]
+        comebacks += state[flat.MAY_COME_BACK + other]
+    may_come_back = flag(state[flat.MAY_COME_BACK + seat])
     return (
+        cross(
+            cross(flag(state[flat.SWAPS]), flag(state[flat.LOW_ACE])),
+            clamp(state[flat.HAND] - 6, 1),
+        ),
+        cross(when, flag(state[flat.LOW_ACE])),
+        cross(may_come_back, clamp(comebacks, 2)),
         cross(clamp(players - 2, 7), flag(state[flat.DUCK])),
         cross(when, clamp(players - 2, 4)),
         cross(when, clamp(still_to_move(state), 4)),
         cross(clamp(state[flat.HIGHEST] - 1, RANKS), clamp(still_to_move(state), 2)),
-        clamp(state[flat.STOCK] // HAND if state[flat.QUESTION] < flat.ANSWERED else 0, 4),
+        clamp(
+            state[flat.STOCK] // state[flat.HAND] if state[flat.QUESTION] < flat.ANSWERED else 0, 4
+        ),
         cross(clamp(doublings, 2), clamp(doubled, 3)),
         clamp(floor, ACE),
         clamp(ceiling, ACE),
-        room_left(room),
-        clamp((room - 1) >> doublings, RANKS),  # the highest last card that this seat survives
+        cross(room_left(room), may_come_back),
+        # The highest last card that leaves this seat below the limit.
+        cross(clamp((room - 1) >> doublings, RANKS + 1), may_come_back),
         room_left(strongest),
         room_left(weakest),
         clamp((room - strongest + 43) // 6, 14),
@@ -55,27 +67,43 @@ def opponent(state: FlatRound, places: int, present: bool) -> tuple[Feature, ...
 
 def holding(state: FlatRound, rank: int) -> Features:
     held = clamp(count(state[flat.HANDS + state[TURN]], rank), 2)
-    return (cross(clamp(rank, ACE), cross(held, clamp(count(unseen(state), rank), 5))),)
+    return (
+        cross(
+            clamp(counted(state, rank), ACE + 1), cross(held, clamp(count(unseen(state), rank), 5))
+        ),
+    )
 
 
 def candidate(state: FlatRound, action: int) -> Features:
-    seat, trick = state[TURN], clamp(state[flat.TRICK], 4)
-    hand, what = state[flat.HANDS + seat], clamp(action, encoding.ACTIONS - 1)
+    seat, trick = state[TURN], clamp(trick_number(state), 5)
+    hand = state[flat.HANDS + seat]
+    what = clamp(counted(state, action) if action < RANKS else action + 1, encoding.ACTIONS)
     kept = hand - one(action) if action < RANKS else 0 if action == encoding.SECOND_WORD else hand
     lowest, low, high, highest, above = shape(kept, action)
     role = 0 if state[flat.LAID] == 0 else 1 if action + 2 >= state[flat.HIGHEST] else 2
-    last_card = 0 if kept == 0 else flat.last_height(ACE if highest == RANKS else lowest - 1)
+    best_last = ACE if highest == RANKS and state[flat.LOW_ACE] else lowest - 1
+    last_card = 0 if kept == 0 else flat.last_height(state, best_last)
     fatal = last_card << state[flat.DOUBLINGS + seat] >= state[flat.ROOM + seat]
     return (
         cross(what, stage(state)),
         cross(what, cross(clamp(role, 2), flag(still_to_move(state) == 0))),
         cross(clamp(above, 5), cross(trick, flag(role == 0))),
-        cross(clamp(lowest, RANKS), trick),
-        cross(clamp(low, RANKS), trick),
-        cross(clamp(high, RANKS), trick),
-        cross(clamp(highest, RANKS), trick),
+        cross(clamp(counted(state, lowest - 1) + 1, RANKS + 1), trick),
+        cross(clamp(counted(state, low - 1) + 1, RANKS + 1), trick),
+        cross(clamp(counted(state, high - 1) + 1, RANKS + 1), trick),
+        cross(clamp(counted(state, highest - 1) + 1, RANKS + 1), trick),
         cross(cross(clamp(count(kept, action), 2), flag(fatal)), outranked(state, action)),
     )
+
+
+def counted(state: FlatRound, rank: int) -> int:
+    """R14: an ace that stays high in the last trick is a case of its own, above the other ace."""
+    return rank + 1 if rank == ACE and not state[flat.LOW_ACE] else rank
+
+
+def trick_number(state: FlatRound) -> int:
+    """As if the hands had been dealt seven cards, so that the last tricks are always alike."""
+    return state[flat.TRICK] + MOST_CARDS - state[flat.HAND]
 
 
 def shape(hand: Counts, action: int) -> tuple[int, int, int, int, int]:
@@ -100,8 +128,9 @@ def outranked(state: FlatRound, action: int) -> Feature:
 
 
 def stage(state: FlatRound) -> Feature:
-    """One of the three questions, or of the five tricks that leave a choice."""
-    return clamp(state[flat.QUESTION] + state[flat.TRICK], 7)
+    """One of the three questions, or of the tricks that leave a choice."""
+    is_asking = state[flat.QUESTION] < flat.ANSWERED
+    return clamp(state[flat.QUESTION] + (0 if is_asking else trick_number(state)), 8)
 
 
 def still_to_move(state: FlatRound) -> int:

@@ -8,12 +8,15 @@ from typing import Final
 from pakka.bots.network.encoding import ACE, ACTION, ONE_OF_EACH, OVER, TURN, FlatRound, one
 from pakka.engine.cards import PACK
 from pakka.engine.dealing import clockwise
-from pakka.games.rassi.rules.options import HAND
+from pakka.games.rassi.bots.counting import may_come_back, room
 from pakka.games.rassi.rules.view import RassiView
 
 (
     PLAYERS,
     DUCK,
+    HAND,  # its size at the deal
+    SWAPS,
+    LOW_ACE,
     CARDS,  # the Counts of the whole pack
     STOCK,  # how many cards are left in the stock
     SEEN,  # the Counts of the cards played
@@ -22,9 +25,10 @@ from pakka.games.rassi.rules.view import RassiView
     LAID,  # cards in the open trick
     HIGHEST,  # its winning card's height: 2 to 14, or `last_height` in the last trick
     WINNER,
-) = range(1, 11)
+) = range(1, 14)
 (
-    ROOM,  # these are by seat: the penalty that would put it out
+    ROOM,  # these are by seat: the penalty that would take it to the limit
+    MAY_COME_BACK,
     DOUBLINGS,
     FREED,  # it took the free swap
     FLOORS,  # the lowest rank that it can still hold
@@ -34,7 +38,7 @@ from pakka.games.rassi.rules.view import RassiView
     HANDS,  # hidden, as is all that follows
     THROWN,  # the Counts of the hands that it swapped away
     DECK,  # the stock from the bottom up, each card as Counts of one
-) = range(11, 101, 9)
+) = range(14, 113, 9)
 SIZE: Final = DECK + 43
 
 FREE, DOUBLE, REDOUBLE, ANSWERED = range(4)
@@ -45,11 +49,13 @@ def known(view: RassiView) -> FlatRound:
     seats, rules = clockwise(view.playing, view.dealer + 1), view.rules
     state = [0] * SIZE
     state[PLAYERS], state[DUCK] = len(seats), int(rules.duck)
+    state[HAND], state[SWAPS], state[LOW_ACE] = rules.cards, int(rules.swaps), int(rules.low_ace)
     state[CARDS] = 4 * ONE_OF_EACH + rules.jokers * one(ACE)
-    state[STOCK] = len(PACK) + rules.jokers - HAND * len(seats)
-    state[QUESTION] = FREE if state[STOCK] >= HAND else ANSWERED
+    state[STOCK] = len(PACK) + rules.jokers - rules.cards * len(seats)
+    state[QUESTION] = FREE if rules.swaps and state[STOCK] >= rules.cards else ANSWERED
     for place, seat in enumerate(seats):
-        state[ROOM + place], state[CEILINGS + place] = rules.limit - view.scores[seat], ACE
+        state[ROOM + place], state[CEILINGS + place] = room(view, seat), ACE
+        state[MAY_COME_BACK + place] = int(may_come_back(view, seat))
     for answered in view.answers:
         answer(state, answered.swapped)
     for trick in (*view.tricks, view.trick):
@@ -63,7 +69,7 @@ def known(view: RassiView) -> FlatRound:
 def answer(state: FlatRound, swapped: bool) -> None:
     seat, question = state[TURN], state[QUESTION]
     if swapped:
-        state[STOCK] -= HAND
+        state[STOCK] -= state[HAND]
         state[DOUBLINGS + seat] = question
         state[FREED + seat] |= 1 if question == FREE else 0
     while True:  # R3: on to the next seat that is asked
@@ -72,19 +78,19 @@ def answer(state: FlatRound, swapped: bool) -> None:
             seat, question = 0, question + 1
         if question != REDOUBLE or state[DOUBLINGS + seat]:
             break
-    if state[STOCK] < HAND:  # R5
+    if state[STOCK] < state[HAND]:  # R5
         seat, question = 0, ANSWERED
     state[TURN], state[QUESTION] = seat, question
 
 
-def last_height(rank: int) -> int:
-    """R9, R10: a card's height in the sixth trick, which is also its penalty."""
-    return 1 if rank == ACE else rank + 2
+def last_height(state: FlatRound, rank: int) -> int:
+    """R9, R10, R14: a card's height in the last trick, which is also its penalty."""
+    return 1 if rank == ACE and state[LOW_ACE] else rank + 2
 
 
 def lay(state: FlatRound, rank: int) -> None:
     seat = state[TURN]
-    height = last_height(rank) if state[TRICK] == HAND - 1 else rank + 2
+    height = last_height(state, rank) if state[TRICK] == state[HAND] - 1 else rank + 2
     if height >= state[HIGHEST]:  # R8
         state[HIGHEST], state[WINNER], state[CHOSEN + seat] = height, seat, height
         state[LEAST + seat] = min(state[LEAST + seat], height) if state[LEAST + seat] else height
@@ -100,9 +106,9 @@ def lay(state: FlatRound, rank: int) -> None:
 
 
 def end_trick(state: FlatRound) -> None:
-    """After the sixth trick, its winner and height stay for the scoring."""
+    """After the last trick, its winner and height stay for the scoring."""
     state[TRICK] += 1
-    if state[TRICK] == HAND:
+    if state[TRICK] == state[HAND]:
         state[TURN] = OVER
     else:
         state[TURN], state[LAID], state[HIGHEST] = state[WINNER], 0, 0

@@ -14,14 +14,21 @@ from typing import Final, NamedTuple, TypeAlias
 from pakka.bots import Ratings
 from pakka.bots.odds import chance_of_none
 from pakka.engine.cards import ACE, KEEP, KING, PACK, RANK, SWAP, Card
-from pakka.games.rassi.bots.counting import room, shown_ranks, still_to_play, takes_over, unseen
-from pakka.games.rassi.rules.options import HAND
+from pakka.games.rassi.bots.counting import (
+    may_come_back,
+    room,
+    shown_ranks,
+    still_to_play,
+    takes_over,
+    unseen,
+)
 from pakka.games.rassi.rules.questions import STAKES
 from pakka.games.rassi.rules.view import RassiView
 
 Ranks: TypeAlias = tuple[int, ...]  # lowest first
 
 TYPICAL_PENALTY: Final = 9  # before the multiplier
+COMEBACK: Final = 9  # what using it up costs, in penalty points
 PRESSURE: Final = 0.2  # how much safer it is to make the others answer an ace than a two
 LAST_CARD: Final = 0.9  # below 1, as the others also save their low cards for last
 TO_BEAT: Final = 0.3  # how much each card in hand raises the typical card to beat
@@ -33,11 +40,12 @@ class Opposition(NamedTuple):
 
     opponents: int
     duck: bool
+    low_ace: bool
 
 
 def rate(view: RassiView) -> Ratings:
     hand = tuple(RANK[card] for card in view.hand)
-    opposition = Opposition(len(view.playing) - 1, view.rules.duck)
+    opposition = Opposition(len(view.playing) - 1, view.rules.duck, view.rules.low_ace)
     if view.question is not None:
         return _answers(view, hand, opposition)
     left, shown = unseen(view), shown_ranks(view)
@@ -55,9 +63,10 @@ def _answers(view: RassiView, hand: Ranks, opposition: Opposition) -> Ratings:
     assert view.turn is not None
     assert view.question is not None
     held = _danger(hand, opposition, lead_chance=view.trick.leader == view.turn)
+    fresh = _fresh_danger(opposition, view.rules.cards)
     costs = {
         KEEP: held * _cost_of_losing(view, view.turn, view.multipliers[view.turn]),
-        SWAP: _fresh_danger(opposition) * _cost_of_losing(view, view.turn, STAKES[view.question]),
+        SWAP: fresh * _cost_of_losing(view, view.turn, STAKES[view.question]),
     }
     return {move: -costs[move] for move in view.legal_moves}
 
@@ -65,7 +74,11 @@ def _answers(view: RassiView, hand: Ranks, opposition: Opposition) -> Ratings:
 def _cost_of_losing(view: RassiView, seat: int, multiplier: int) -> float:
     """One's own penalty, which cannot hurt past the limit, and the one an opponent is spared."""
     spared = TYPICAL_PENALTY / (len(view.playing) - 1)
-    return min(TYPICAL_PENALTY * multiplier, room(view, seat)) + spared
+    penalty = min(TYPICAL_PENALTY * multiplier, room(view, seat))
+    if penalty == room(view, seat) and may_come_back(view, seat):  # R15
+        highest = max(view.scores[other] for other in view.playing if other != seat)
+        penalty = max(highest - view.scores[seat], 0) + COMEBACK
+    return penalty + spared
 
 
 def _lead_chance(
@@ -99,10 +112,10 @@ def _danger(hand: Ranks, opposition: Opposition, lead_chance: float) -> float:
 
 
 @cache
-def _fresh_danger(opposition: Opposition) -> float:
-    """The mean for six cards from the stock, over a fixed sample of hands."""
+def _fresh_danger(opposition: Opposition, cards: int) -> float:
+    """The mean for a hand from the stock, over a fixed sample of hands."""
     random, ranks = Random(0), [RANK[card] for card in PACK]
-    hands = (tuple(sorted(random.sample(ranks, HAND))) for _ in range(60))
+    hands = (tuple(sorted(random.sample(ranks, cards))) for _ in range(60))
     return fmean(_danger(hand, opposition, 1 / (opposition.opponents + 1)) for hand in hands)
 
 
@@ -110,8 +123,9 @@ def _fresh_danger(opposition: Opposition) -> float:
 def _dangers(hand: Ranks, opposition: Opposition) -> tuple[float, float]:
     """The danger with the lead, and without it."""
     if len(hand) == 1:
-        height = 1 if hand[0] == ACE else hand[0]  # R9
-        last = ((height - 0.5) / KING) ** (LAST_CARD * opposition.opponents)
+        top = KING if opposition.low_ace else ACE  # R9, R14
+        height = 1 if hand[0] > top else hand[0]
+        last = ((height - 0.5) / top) ** (LAST_CARD * opposition.opponents)
         return last, last
     at_most = _card_to_beat(len(hand), opposition.opponents)
     under = _danger(hand[1:], opposition, 0)

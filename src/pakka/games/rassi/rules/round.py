@@ -1,4 +1,4 @@
-"""A round of Rassi: the questions, then six tricks."""
+"""A round of Rassi: the questions, then the tricks."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,10 +8,10 @@ from pakka.engine.dealing import Seats, clockwise, deal_out, left_of, replaced
 from pakka.engine.errors import IllegalMove
 from pakka.engine.events import Event, Played, TrickWon
 from pakka.games.rassi.rules import questions, scoring
-from pakka.games.rassi.rules.options import HAND, RassiRules
+from pakka.games.rassi.rules.options import RassiRules
 from pakka.games.rassi.rules.questions import STAKES, Answered, Ask
 from pakka.games.rassi.rules.scoring import RassiResult
-from pakka.games.rassi.rules.trick import RassiTrick, add, begin, open_cards
+from pakka.games.rassi.rules.trick import RassiTrick, add, begin, last_ranks, open_cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class RassiRound(NamedTuple):
     dealer: int
     playing: Seats  # the seats that were dealt in
     hands: tuple[Cards, ...]
-    thrown: tuple[Cards, ...]  # each seat's swapped hands, six cards after six
+    thrown: tuple[Cards, ...]  # each seat's swapped hands, one after another
     stock: Cards
     asks: tuple[Ask, ...]  # still to be answered
     answers: tuple[Answered, ...]
@@ -41,7 +41,7 @@ class RassiRound(NamedTuple):
         """The last trick, or a card under the highest where ducking is not allowed."""
         highest = self.trick.highest
         under = highest is not None and RANK[self.legal_moves[-1]] < RANK[highest]
-        return len(self.tricks) == HAND - 1 or (under and not self.rules.duck)
+        return len(self.tricks) == self.rules.cards - 1 or (under and not self.rules.duck)
 
     def play(self, move: Move) -> "RassiRound":
         return self._answer(move == SWAP) if self.asks else self._lay(move)
@@ -49,11 +49,12 @@ class RassiRound(NamedTuple):
     def _answer(self, swapped: bool) -> "RassiRound":
         question, seat = self.asks[0]
         hands, thrown, stock, multipliers = self.hands, self.thrown, self.stock, self.multipliers
+        size = self.rules.cards
         if swapped:
             thrown = replaced(thrown, seat, thrown[seat] + hands[seat])
-            hands, stock = replaced(hands, seat, in_order(stock[:HAND])), stock[HAND:]
+            hands, stock = replaced(hands, seat, in_order(stock[:size])), stock[size:]
             multipliers = (*multipliers[:seat], STAKES[question], *multipliers[seat + 1 :])
-        asks = questions.asks_after(self.asks, swapped) if len(stock) >= HAND else ()  # R5
+        asks = questions.asks_after(self.asks, swapped) if len(stock) >= size else ()  # R5
         return RassiRound(
             self.rules,
             self.dealer,
@@ -70,10 +71,12 @@ class RassiRound(NamedTuple):
         )
 
     def _lay(self, card: Card) -> "RassiRound":
-        seat, tricks = self.turn, self.tricks
+        seat, tricks, rules = self.turn, self.tricks, self.rules
         assert seat is not None
         hands = replaced(self.hands, seat, without(self.hands[seat], card))
-        trick = add(self.trick, seat, card, last=len(tricks) == HAND - 1)
+        trick = add(
+            self.trick, seat, card, last_ranks(rules) if len(tricks) == rules.cards - 1 else RANK
+        )
         turn = left_of(self.playing, seat)
         if turn == trick.leader:
             turn = trick.winner  # G4
@@ -90,8 +93,8 @@ class RassiRound(NamedTuple):
             self.multipliers,
             tricks,
             trick,
-            turn if len(tricks) < HAND else None,
-            open_cards(hands[turn], trick.highest, self.rules.duck),
+            turn if len(tricks) < rules.cards else None,
+            open_cards(hands[turn], trick.highest, rules.duck),
         )
 
     def refusal(self, move: Move) -> IllegalMove:
@@ -116,7 +119,9 @@ class RassiRound(NamedTuple):
     def summary(self) -> RassiSummary:
         last = self.tricks[-1]
         assert last.highest is not None
-        result = scoring.result(last.winner, last.highest, self.multipliers[last.winner])
+        result = scoring.result(
+            self.rules, last.winner, last.highest, self.multipliers[last.winner]
+        )
         return RassiSummary(self.tricks, result, self.multipliers)
 
 
@@ -137,10 +142,11 @@ def first_turn(
 
 
 def deal(rules: RassiRules, seats: Seats, dealer: int, deck: Cards) -> RassiRound:
-    dealt, stock = deal_out(deck, seats, dealer, HAND)
+    dealt, stock = deal_out(deck, seats, dealer, rules.cards)
     hands = tuple(in_order(dealt.get(seat, ())) for seat in range(rules.players))
     order = clockwise(seats, dealer + 1)
-    asks = questions.opening_asks(order) if len(stock) >= HAND else ()  # R5
+    may_swap = rules.swaps and len(stock) >= rules.cards  # R13, R5
+    asks = questions.opening_asks(order) if may_swap else ()
     turn, legal_moves = first_turn(asks, hands, order[0])
     return RassiRound(
         rules=rules,

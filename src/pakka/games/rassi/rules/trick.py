@@ -1,8 +1,13 @@
 """A Rassi trick: which cards may go into it, and which takes it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Final
 
 from pakka.engine.cards import ACE, RANK, Card, Cards
+from pakka.games.rassi.rules.options import RassiRules
+
+_ACES_LOW: Final = {card: 1 if rank == ACE else rank for card, rank in RANK.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,16 +23,15 @@ def begin(leader: int) -> RassiTrick:
     return RassiTrick(leader, (), (), leader, None)
 
 
-def last_trick_rank(card: Card) -> int:
-    """R9: in the sixth trick aces and jokers are lowest."""
-    return 1 if RANK[card] == ACE else RANK[card]
+def last_ranks(rules: RassiRules) -> Mapping[Card, int]:
+    """R9: in the last trick aces and jokers are lowest. R14: only with `low_ace`."""
+    return _ACES_LOW if rules.low_ace else RANK
 
 
-def add(trick: RassiTrick, seat: int, card: Card, last: bool) -> RassiTrick:
-    """R8: the highest card wins; of equal cards, the last played."""
-    height = last_trick_rank if last else RANK.__getitem__
+def add(trick: RassiTrick, seat: int, card: Card, ranks: Mapping[Card, int]) -> RassiTrick:
+    """R8: the highest card by `ranks` wins; of equal cards, the last played."""
     winner, highest = trick.winner, trick.highest
-    if highest is None or height(card) >= height(highest):
+    if highest is None or ranks[card] >= ranks[highest]:
         winner, highest = seat, card
     return RassiTrick(trick.leader, (*trick.cards, card), (*trick.seats, seat), winner, highest)
 

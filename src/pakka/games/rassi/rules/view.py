@@ -6,11 +6,11 @@ from typing import Literal
 
 from pakka.engine.cards import KEEP, SWAP, Cards
 from pakka.engine.dealing import Seats
-from pakka.engine.state import MatchState
 from pakka.engine.view import View, plays, words
 from pakka.games.rassi.rules.options import RassiRules
 from pakka.games.rassi.rules.questions import Answered, Question
 from pakka.games.rassi.rules.round import RassiRound, RassiSummary
+from pakka.games.rassi.rules.scoring import RassiState
 from pakka.games.rassi.rules.trick import RassiTrick
 
 
@@ -25,7 +25,8 @@ class RassiView(View):
     question: Question | None  # being asked of `turn`
     answers: tuple[Answered, ...]
     multipliers: tuple[int, ...]
-    thrown: Cards  # the hands that this seat swapped away, six cards after six
+    thrown: Cards  # the hands that this seat swapped away, one after another
+    came_back: Seats  # R15: the seats that have used their comeback
 
     def _rows(self) -> dict[str, str]:
         return {
@@ -39,6 +40,7 @@ class RassiView(View):
             "thrown": words(self.thrown),
             "playing": words(self.playing),
             "multipliers": words(self.multipliers),
+            "came_back": words(self.came_back),
         }
 
 
@@ -54,7 +56,7 @@ def view(
     round: RassiRound,
     number: int,
     previous: RassiSummary | None,
-    state: MatchState,
+    state: RassiState,
     seat: int | None,
 ) -> RassiView:
     # In the order of the fields, as keywords would slow a whole simulation by a tenth.
@@ -79,4 +81,5 @@ def view(
         round.answers,
         round.multipliers,
         () if seat is None else round.thrown[seat],
+        state.came_back,
     )

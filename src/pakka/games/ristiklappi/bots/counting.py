@@ -4,6 +4,7 @@ from typing import Final
 
 from pakka.bots.odds import ranks_left
 from pakka.engine.cards import RANK, Card
+from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, Pile
 from pakka.games.ristiklappi.rules.trick import led
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
@@ -37,3 +38,8 @@ def is_sure_trick(view: RistiklappiView, card: Card) -> bool:
         return False
     rank = led(view.trick) if view.trick.cards else RANK[card]
     return not still_to_play(view) or unseen(view)[rank] == 0
+
+
+def escapes_lappi(view: RistiklappiView, pile: Pile, points: int) -> bool:
+    """K17: whether taking `points` would save a team from a Lappi that costs game points."""
+    return view.rules.graded and pile.points < ESCAPES_LAPPI <= pile.points + points

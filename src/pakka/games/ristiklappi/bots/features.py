@@ -7,14 +7,14 @@ conceded costs, at any score.
 from pakka.bots.network.encoding import ACE, KING, QUEEN, RANKS, TEN, TURN, FlatRound, count, one
 from pakka.bots.network.inputs import Feature, Features, clamp, cross, flag
 from pakka.games.ristiklappi.bots import flat_round as flat
-from pakka.games.ristiklappi.rules.scoring import HALF
+from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, HALF
 
 LEFT, PARTNER, RIGHT = 1, 2, 3
 LAST_DRAW = 8  # no hand changes after this trick, so what a seat does later stays true of it
 
 
 def context(state: FlatRound) -> Features:
-    team, late, at = state[TURN] & 1, flag(state[flat.LATE]), place(state)
+    team, late, at = state[TURN] & 1, phase(state), place(state)
     ours, theirs, pot = state[flat.POINTS + team], state[flat.POINTS + 1 - team], state[flat.POT]
     led = state[flat.LED] if state[flat.LAID] else RANKS
     queen, king = flag(count(state[flat.TABLE], QUEEN)), flag(count(state[flat.TABLE], KING))
@@ -26,6 +26,9 @@ def context(state: FlatRound) -> Features:
         cross(at, clamp((pot + 2) // 4, 8)),
         cross(at, cross(cross(queen, king), late)),
         cross(dirt(state, team), cross(flag(state[flat.FORFEIT]), late)),
+        cross(cross(flag(state[flat.BLIND]), flag(state[flat.GRADED])), late),
+        cross(shame(state, team, 0), clamp(state[flat.TRICK] // 3, 3)),
+        cross(shame(state, 1 - team, 0), clamp(state[flat.TRICK] // 3, 3)),
         progress(ours),
         progress(theirs),
         progress(ours + pot),
@@ -46,7 +49,7 @@ def context(state: FlatRound) -> Features:
 
 
 def holding(state: FlatRound, rank: int) -> Features:
-    return (cross(cross(kind(rank), flag(state[flat.LATE])), copies(state, rank)),)
+    return (cross(cross(kind(rank), phase(state)), copies(state, rank)),)
 
 
 def candidate(state: FlatRound, action: int) -> Features:
@@ -60,7 +63,7 @@ def candidate(state: FlatRound, action: int) -> Features:
     return (
         cross(what, copies(state, action)),
         cross(cross(kind(action), flag(matches)), place(state)),
-        cross(what, cross(dirt(state, team), flag(state[flat.LATE]))),
+        cross(what, cross(dirt(state, team), phase(state))),
         cross(what, clamp(threat, 4)),
         cross(kind(action), clamp(state[flat.TRICK], 11)),
         cross(role, cross(clamp(ours - HALF + 1, 2), clamp(theirs - HALF + 1, 2))),
@@ -68,6 +71,8 @@ def candidate(state: FlatRound, action: int) -> Features:
         cross(belief(state, PARTNER, action), flag(laid == 0)),
         cross(belief(state, RIGHT, action), flag(laid == 0)),
         cross(cross(role, dirt(state, team)), cross(effect(state, action), flag(laid == 3))),
+        cross(cross(role, shame(state, team, 0)), shame(state, team, pot)),
+        cross(cross(role, shame(state, 1 - team, 0)), shame(state, 1 - team, pot)),
     )
 
 
@@ -96,6 +101,19 @@ def place(state: FlatRound) -> Feature:
     return clamp(laid if laid < 2 else 2 * laid - 2 + ((state[flat.WINNER] ^ state[TURN]) & 1), 5)
 
 
+def phase(state: FlatRound) -> Feature:
+    """Early or late, with or without `queens`."""
+    return cross(flag(state[flat.QUEENS]), flag(state[flat.LATE]))
+
+
+def shame(state: FlatRound, team: int, more: int) -> Feature:
+    """K17: whether `graded` applies, and how near a Lappi a team is with `more` card points."""
+    points = state[flat.POINTS + team] + more
+    has_tricks = state[flat.TAKEN + team] + more > 0
+    case = 1 + max(min(points, ESCAPES_LAPPI), 1) if has_tricks else 1
+    return clamp(case * state[flat.GRADED], ESCAPES_LAPPI + 1)
+
+
 def dirt(state: FlatRound, team: int) -> Feature:
     return cross(flag(state[flat.DIRTY + team]), flag(state[flat.DIRTY + 1 - team]))
 
@@ -103,8 +121,8 @@ def dirt(state: FlatRound, team: int) -> Feature:
 def effect(state: FlatRound, action: int) -> Feature:
     """With this card in it, the trick leaves its taker as it was, dirties it or cleans it."""
     table = state[flat.TABLE] + one(action)
-    if not state[flat.LATE]:
-        return clamp(1 if count(table, QUEEN) else 0, 2)
+    if not state[flat.LATE] or not state[flat.QUEENS]:
+        return clamp(state[flat.QUEENS] if count(table, QUEEN) else 0, 2)
     led = state[flat.LED] if state[flat.LAID] else action
     return clamp(2 if count(table, KING) and led != QUEEN else 0, 2)
 

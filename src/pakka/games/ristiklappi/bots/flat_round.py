@@ -12,6 +12,9 @@ from pakka.games.ristiklappi.rules.view import RistiklappiView
 (
     REFILL,
     FORFEIT,
+    QUEENS,
+    BLIND,
+    GRADED,
     STOCK,  # how many cards are left in the stock
     SEEN,  # the Counts of the cards played
     TRICK,  # how many are finished
@@ -24,12 +27,13 @@ from pakka.games.ristiklappi.rules.view import RistiklappiView
     TURNED,  # K8: the seat to move has turned up a barred card
     LAST_LEAD,  # the last lead's rank times 4, plus its seat
     STREAK,  # K6: how many tricks running began with that lead
-) = range(1, 15)
+) = range(1, 18)
 (
     POINTS,  # these are by team
+    TAKEN,  # tricks
     DIRTY,
     DIRT_COST,  # for getting dirty: the earlier, the more
-) = range(15, 21, 2)
+) = range(18, 26, 2)
 (
     SIZES,  # these are by seat
     SHOWN,  # K8: the Counts of the cards that everyone saw go into the hand
@@ -37,7 +41,7 @@ from pakka.games.ristiklappi.rules.view import RistiklappiView
     ACT_TRICKS,  # for each rank, the trick in which it did that
     HANDS,  # hidden, as is the deck
     DECK,  # the stock from the bottom up, each card as Counts of one
-) = range(21, 45, 4)
+) = range(26, 50, 4)
 SIZE: Final = DECK + 32
 
 NO_ACT, PASSED, PASSED_RICH, LED_IT, MATCHED, THREW = range(6)
@@ -48,11 +52,12 @@ CARD_POINTS: Final = sum(points << 4 * (rank - 2) for rank, points in RANK_POINT
 
 def known(view: RistiklappiView) -> FlatRound:
     """The round as the seat to move knows it: the other hands and the deck are left empty."""
-    state = [0] * SIZE
+    state, rules = [0] * SIZE, view.rules
     state[TURN] = (view.dealer + 1) % 4
-    state[REFILL], state[FORFEIT] = view.rules.refill, int(view.rules.forfeit)
-    state[STOCK] = len(PACK) - 4 * view.rules.deal
-    state[SIZES : SIZES + 4] = [view.rules.deal] * 4
+    state[REFILL], state[FORFEIT] = rules.refill, int(rules.forfeit)
+    state[QUEENS], state[BLIND], state[GRADED] = map(int, (rules.queens, rules.blind, rules.graded))
+    state[STOCK] = len(PACK) - 4 * rules.deal
+    state[SIZES : SIZES + 4] = [rules.deal] * 4
     turned = {(up.trick, up.seat): ACTION[up.card] for up in view.turned_up}
     for trick in (*view.tricks, view.trick):
         for card in trick.cards:
@@ -113,10 +118,18 @@ def note_act(state: FlatRound, rank: int, what: int) -> None:
     state[ACT_TRICKS + seat] = with_count(state[ACT_TRICKS + seat], rank, state[TRICK])
 
 
+def queens_dirty(state: FlatRound) -> bool:
+    """K9, K15. K7 holds just as long."""
+    return state[QUEENS] > 0 and state[LATE] == 0
+
+
 def end_trick(state: FlatRound) -> None:
     team = state[WINNER] & 1
     state[POINTS + team] += state[POT]
-    if not state[LATE] and count(state[TABLE], encoding.QUEEN) and not state[DIRTY + team]:  # K9
+    state[TAKEN + team] += 1
+    if (
+        queens_dirty(state) and count(state[TABLE], encoding.QUEEN) and not state[DIRTY + team]
+    ):  # K9
         state[DIRTY + team], state[DIRT_COST + team] = 1, MOST_DIRT_COST - state[TRICK]
     if state[LATE] and count(state[TABLE], encoding.KING) and state[LED] != encoding.QUEEN:  # K10
         state[DIRTY + team] = 0

@@ -15,7 +15,7 @@ from pakka.engine.cards import QUEEN, RANK, STOCK, Move
 from pakka.games.ristiklappi.bots.counting import BIG, partner_is_winning, still_to_play, takes_over
 from pakka.games.ristiklappi.bots.features import candidate, context, holding
 from pakka.games.ristiklappi.bots.flat_round import known
-from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties
+from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties, queens_dirty
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
 NETWORK = Network(
@@ -45,13 +45,13 @@ def goes_for_the_cleaning_king(view: RistiklappiView, move: Move) -> bool:
 
 def feeds_the_partner(view: RistiklappiView, move: Move) -> bool:
     """While nobody is dirty. Where dirt is in play, kings and queens may matter more."""
-    all_clean = all(pile.clean for pile in view.piles) and not dirties(view.trick)
+    all_clean = all(pile.clean for pile in view.piles) and not dirties(view.rules, view.trick)
     return not (all_clean and partner_is_winning(view)) or POINTS.get(move, 0) >= BIG
 
 
 def keeps_the_partner_clean(view: RistiklappiView, move: Move) -> bool:
-    clean = view.piles[view.trick.winner % 2].clean and not dirties(view.trick)
-    early_queen = RANK.get(move) == QUEEN and not view.trick.late
+    clean = view.piles[view.trick.winner % 2].clean and not dirties(view.rules, view.trick)
+    early_queen = RANK.get(move) == QUEEN and queens_dirty(view.rules, view.trick)
     return not (clean and early_queen and partner_is_winning(view))
 
 

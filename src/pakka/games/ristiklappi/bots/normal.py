@@ -8,14 +8,20 @@ from typing import Final
 from pakka.bots import Ratings
 from pakka.bots.odds import chance_of_none
 from pakka.engine.cards import KING, QUEEN, RANK, STOCK
-from pakka.games.ristiklappi.bots.counting import partner_is_winning, still_to_play, unseen
+from pakka.games.ristiklappi.bots.counting import (
+    escapes_lappi,
+    partner_is_winning,
+    still_to_play,
+    unseen,
+)
 from pakka.games.ristiklappi.rules.scoring import HALF, Pile
-from pakka.games.ristiklappi.rules.trick import RANK_POINTS, dirties, holds, led
+from pakka.games.ristiklappi.rules.trick import RANK_POINTS, dirties, holds, led, queens_dirty
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
 DIRT: Final = 20.0  # taking a queen early, while there is still hope of a king
 CLEANING: Final = 40.0  # taking the king that makes a dirty team's points count
 MAJORITY: Final = 10.0  # passing 60
+ESCAPE: Final = 2.0  # escaping a graded Lappi, for each trick that has gone by
 LEAD: Final = 8.0  # leading the next trick
 LATER_CARD: Final = 2.0  # what each player still to come adds to the trick
 QUEEN_THREAT: Final = 0.2  # the share of the time that a held queen is dropped on a trick
@@ -49,7 +55,8 @@ class Appraisal:
         self.hidden = sum(self.unseen.values())
         self.led = led(trick) if trick.cards else None
         self.points = trick.points
-        self.has_queen, self.has_king = dirties(trick), holds(trick, KING)
+        self.queens_dirty = queens_dirty(view.rules, trick)
+        self.has_queen, self.has_king = dirties(view.rules, trick), holds(trick, KING)
         # The cards that each later player can choose from: an opponent, the partner, an opponent.
         self.reach = [view.hand_sizes[seat] + (view.stock > 0) for seat in still_to_play(view)]
         self.match_odds = self._odds(self.led) if self.led else (0.0, 0.0)
@@ -71,19 +78,18 @@ class Appraisal:
     def worth_in_hand(self, rank: int) -> float:
         """What a card of `rank` may still do if it is kept."""
         worth = CONTROL[min(self.unseen[rank], 3)] + OWN_POINTS * RANK_POINTS.get(rank, 0)
-        early = not self.view.trick.late
         if rank == KING and not self.ours.clean:
             return worth + NEEDED_KING
-        if rank == KING and early:
+        if rank == KING and self.queens_dirty:
             return worth + SPARE_KING
-        if rank == QUEEN and early and self.theirs.clean:
+        if rank == QUEEN and self.queens_dirty and self.theirs.clean:
             return worth + SPARE_QUEEN
         return worth
 
     def stock_may_dirty_partner(self) -> bool:
         """Whether the stock may turn up a queen on a trick that the clean partner is winning."""
         at_stake = self.ours.clean and not self.has_queen and partner_is_winning(self.view)
-        return at_stake and self.unseen[QUEEN] > 0
+        return self.queens_dirty and at_stake and self.unseen[QUEEN] > 0
 
     def stock_worth(self) -> float:
         """The mean over the cards that the stock may turn up."""
@@ -102,7 +108,9 @@ class Appraisal:
         worth = points + LEAD + LATER_CARD * len(self.reach)
         if pile.points <= HALF < pile.points + points:
             worth += MAJORITY
-        if self.view.trick.late:
+        if escapes_lappi(self.view, pile, points):
+            worth += ESCAPE * len(self.view.tricks)
+        if not self.queens_dirty:
             cleans = (self.has_king or rank == KING) and self.led != QUEEN
             return worth + CLEANING * (cleans and not pile.clean)
         dirt = 1.0 if self.has_queen or rank == QUEEN else QUEEN_THREAT * queen_to_come

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from pakka.engine.cards import KING
-from pakka.games.ristiklappi.rules.options import TRICKS
+from pakka.games.ristiklappi.rules.options import TRICKS, RistiklappiRules
 from pakka.games.ristiklappi.rules.trick import RistiklappiTrick, led
 
 Bar: TypeAlias = Literal["lead_limit", "fourth_king"]
@@ -20,11 +20,14 @@ def repeated_lead(tricks: tuple[RistiklappiTrick, ...], seat: int) -> int | None
 
 
 def barred_ranks(
-    tricks: tuple[RistiklappiTrick, ...], trick: RistiklappiTrick, kings: int
+    rules: RistiklappiRules,
+    tricks: tuple[RistiklappiTrick, ...],
+    trick: RistiklappiTrick,
+    kings: int,
 ) -> dict[int, Bar]:
     """The ranks that the next player may not add to `trick`, after `kings` kings in all."""
     bars: dict[int, Bar] = {}
-    if kings == 3 and not trick.late:  # K7
+    if kings == 3 and not trick.late and rules.queens:  # K7, K15
         bars[KING] = "fourth_king"
     if not trick.cards and (rank := repeated_lead(tricks, trick.leader)):
         bars[rank] = "lead_limit"

@@ -1,7 +1,7 @@
 """Ristiklappi's house rules, and how long a match by them usually lasts."""
 
 from dataclasses import dataclass
-from math import comb
+from math import ceil, comb
 from typing import Final
 
 from pakka.engine.errors import PakkaError
@@ -21,6 +21,9 @@ class RistiklappiRules(Rules):
     refill: int = number(5, low=5, high=6)
     forfeit: bool = False
     target: int = number(7, low=1, high=21)
+    queens: bool = True
+    blind: bool = True
+    graded: bool = False
 
     def _check_together(self) -> None:
         if self.refill > self.deal:
@@ -31,11 +34,14 @@ PRESETS: Final[dict[str, Options]] = {
     "standard": {},
     "traditional": {"deal": 5, "forfeit": True},
     "six-card": {"refill": 6},
+    "ristikontra": {"refill": 6, "queens": False},
 }
 
 
 def usual_length(rules: RistiklappiRules) -> Length:
-    target = rules.target
-    game_points = 2 * target * (1 - comb(2 * target, target) / 4**target)  # between equal teams
-    rounds = game_points / (0.9 if rules.forfeit else 0.8)  # the share of rounds that score
+    """Fitted to matches between `normal` bots."""
+    wins = ceil(rules.target / (1.25 if rules.graded and rules.queens else 1))
+    won_rounds = 2 * wins * (1 - comb(2 * wins, wins) / 4**wins)  # between equal teams
+    share_won = 0.98 if not rules.queens else 0.9 if rules.forfeit else 0.8
+    rounds = won_rounds / share_won
     return Length(rounds, rounds * TRICKS, rounds * TRICKS * len(SEATS))

@@ -54,7 +54,7 @@ class RistiklappiRound(NamedTuple):
     def _play_stock(self, seat: int) -> "RistiklappiRound":
         """K4: the top card must be played. K8: unless it is barred, when it goes to the hand."""
         card, stock = self.stock[0], self.stock[1:]
-        bars = barred_ranks(self.tricks, self.trick, self.kings)
+        bars = barred_ranks(self.rules, self.tricks, self.trick, self.kings)
         if RANK[card] not in bars:
             return self._lay(seat, card, True, self.hands, self.received, stock)
         hand = in_order((*self.hands[seat], card))
@@ -80,7 +80,7 @@ class RistiklappiRound(NamedTuple):
         turn = (seat + 1) % 4
         if turn == trick.leader:
             turn = trick.winner  # G4
-            pile = scoring.take(piles[turn % 2], trick)
+            pile = scoring.take(self.rules, piles[turn % 2], trick)
             piles = (piles[0], pile) if turn % 2 else (pile, piles[1])
             tricks, trick = (*tricks, trick), begin(turn, stock)
         return RistiklappiRound(
@@ -95,12 +95,16 @@ class RistiklappiRound(NamedTuple):
             kings,
             self.turned_up,
             turn if len(tricks) < TRICKS else None,
-            open_moves(hands[turn], tricks, trick, kings),
+            open_moves(self.rules, hands[turn], tricks, trick, kings),
         )
 
     def refusal(self, move: Move) -> IllegalMove:
         if move != STOCK:
-            return IllegalMove(barred_ranks(self.tricks, self.trick, self.kings)[RANK[move]])
+            return IllegalMove(
+                barred_ranks(self.rules, self.tricks, self.trick, self.kings)[RANK[move]]
+            )
+        if not self.rules.blind:  # K16
+            return IllegalMove("no_blind")
         if any(up.seat == self.turn and up.trick == len(self.tricks) for up in self.turned_up):
             return IllegalMove("stock_already_turned")
         return IllegalMove("stock_share_used" if self.stock else "stock_empty")
@@ -127,12 +131,16 @@ class RistiklappiRound(NamedTuple):
 
 
 def open_moves(
-    hand: Cards, tricks: tuple[RistiklappiTrick, ...], trick: RistiklappiTrick, kings: int
+    rules: RistiklappiRules,
+    hand: Cards,
+    tricks: tuple[RistiklappiTrick, ...],
+    trick: RistiklappiTrick,
+    kings: int,
 ) -> tuple[Move, ...]:
     """K2: any card that is not barred. K4: `stock`, for a hand smaller than the tricks left."""
-    bars = barred_ranks(tricks, trick, kings)
+    bars = barred_ranks(rules, tricks, trick, kings)
     cards = tuple(card for card in hand if RANK[card] not in bars) if bars else hand
-    return (*cards, STOCK) if len(hand) < TRICKS - len(tricks) else cards
+    return (*cards, STOCK) if rules.blind and len(hand) < TRICKS - len(tricks) else cards
 
 
 def deal(rules: RistiklappiRules, seats: Seats, dealer: int, deck: Cards) -> RistiklappiRound:
@@ -152,5 +160,5 @@ def deal(rules: RistiklappiRules, seats: Seats, dealer: int, deck: Cards) -> Ris
         kings=0,
         turned_up=(),
         turn=leader,
-        legal_moves=open_moves(hands[leader], (), trick, 0),
+        legal_moves=open_moves(rules, hands[leader], (), trick, 0),
     )

@@ -16,6 +16,13 @@ Dirt: TypeAlias = Literal["clean", "dirty", "cleaned"]
 Outcome: TypeAlias = Literal[
     "win", "kortiton_lappi", "piss_lappi", "lappi", "piss_game", "tie", "respectable_loss"
 ]
+# K17: the winners' game points, by the losers' outcome.
+GRADES: Final[dict[Outcome, int]] = {
+    "piss_game": 2,
+    "lappi": 3,
+    "kortiton_lappi": 4,
+    "piss_lappi": 5,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +47,9 @@ class RistiklappiResult:
     outcomes: tuple[Outcome, Outcome]
 
 
-def take(pile: Pile, trick: RistiklappiTrick) -> Pile:
+def take(rules: RistiklappiRules, pile: Pile, trick: RistiklappiTrick) -> Pile:
     dirt = pile.dirt
-    if dirties(trick):
+    if dirties(rules, trick):
         dirt = "dirty"
     elif dirt == "dirty" and cleans(trick):
         dirt = "cleaned"
@@ -61,7 +68,7 @@ def outcome(rules: RistiklappiRules, own: Pile, other: Pile) -> Outcome:
         return "win"
     if own.tricks == 0:
         return "kortiton_lappi"
-    if own.points == ONE_QUEEN:  # no other cards add up to three
+    if own.points == ONE_QUEEN and rules.queens:  # no other cards add up to three; K15
         return "piss_lappi"
     if own.points < ESCAPES_LAPPI:
         return "lappi"
@@ -79,9 +86,22 @@ def result(rules: RistiklappiRules, piles: tuple[Pile, Pile]) -> RistiklappiResu
     )
 
 
+def game_points(rules: RistiklappiRules, own: Outcome, other: Outcome) -> int:
+    """K11: a win brings a game point. K17: with `graded`, more if the loss is shameful."""
+    if own != "win":
+        return 0
+    return GRADES.get(other, 1) if rules.graded else 1
+
+
+def most_game_points(rules: RistiklappiRules) -> int:
+    """In one round."""
+    return game_points(rules, "win", "piss_lappi" if rules.queens else "kortiton_lappi")
+
+
 def settle(rules: RistiklappiRules, state: MatchState, result: RistiklappiResult) -> MatchState:
-    """K11: a win brings a game point. K14: the first team to reach the target wins the match."""
-    points = tuple(int(result.outcomes[seat % 2] == "win") for seat in SEATS)
+    """K14: the first team to reach or pass the target wins the match."""
+    first, second = result.outcomes
+    points = (game_points(rules, first, second), game_points(rules, second, first)) * 2
     scores = tuple(state.scores[seat] + points[seat] for seat in SEATS)
     winners = tuple(seat for seat in SEATS if scores[seat] >= rules.target)
     return MatchState(scores, points, winners=winners)

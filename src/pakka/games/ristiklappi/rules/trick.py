@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from pakka.engine.cards import ACE, JACK, KING, PACK, QUEEN, RANK, Card, Cards
+from pakka.games.ristiklappi.rules.options import RistiklappiRules
 
 # K1: the card points of each rank that has any.
 RANK_POINTS: Final = {ACE: 11, 10: 10, KING: 4, QUEEN: 3, JACK: 2}
@@ -52,9 +53,13 @@ def holds(trick: RistiklappiTrick, rank: int) -> bool:
     return rank in map(RANK.__getitem__, trick.cards)
 
 
-def dirties(trick: RistiklappiTrick) -> bool:
-    """K9: a queen taken early dirties, whoever played it."""
-    return not trick.late and holds(trick, QUEEN)
+def queens_dirty(rules: RistiklappiRules, trick: RistiklappiTrick) -> bool:
+    """K9: a queen taken early dirties, whoever played it. K15: only with `queens`."""
+    return rules.queens and not trick.late
+
+
+def dirties(rules: RistiklappiRules, trick: RistiklappiTrick) -> bool:
+    return queens_dirty(rules, trick) and holds(trick, QUEEN)
 
 
 def cleans(trick: RistiklappiTrick) -> bool:

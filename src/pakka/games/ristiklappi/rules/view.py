@@ -1,6 +1,6 @@
 """What one seat knows of a Ristiklappi round."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Literal
 
 from pakka.engine.cards import Cards
@@ -28,7 +28,9 @@ class RistiklappiView(View):
         return {
             "trick": _trick_row(self.trick),
             "tricks": "\n".join(map(_trick_row, self.tricks)),
-            "piles": "\n".join(f"team {n}: {settings(pile)}" for n, pile in enumerate(self.piles)),
+            "piles": "\n".join(
+                f"team {n}: {settings(asdict(pile))}" for n, pile in enumerate(self.piles)
+            ),
             "turned_up": "\n".join(
                 f"{up.seat}:{up.card} in trick {up.trick + 1} ({up.reason})"
                 for up in self.turned_up

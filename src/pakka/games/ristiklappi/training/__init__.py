@@ -9,12 +9,12 @@ from typing import Final
 from pakka.bots.network import encoding
 from pakka.bots.network.encoding import ONE_OF_EACH, RANKS, TURN, Counts, FlatRound, count, one
 from pakka.bots.network.inputs import Inputs
-from pakka.engine.state import Scores
+from pakka.engine.state import MatchState
 from pakka.games.ristiklappi.bots import features
 from pakka.games.ristiklappi.bots import flat_round as flat
 from pakka.games.ristiklappi.bots.hard import NETWORK
 from pakka.games.ristiklappi.rules.options import SEATS, TRICKS, RistiklappiRules
-from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, HALF
+from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, GRADES, HALF, ONE_QUEEN
 from pakka.games.ristiklappi.training.critic import CRITIC
 from pakka.lab.training.compiling import compiled, inline_all, inlined
 from pakka.lab.training.interface import Hidden, Kernel, Recipe, Slot, Training
@@ -27,13 +27,14 @@ inline_all(flat, features)
 PER_CARD_POINT: Final = 0.001
 PER_DIRT_COST: Final = 0.016
 ENDING_DIRTY: Final = 2  # what it adds to the dirt cost
+PISS_GAME, LAPPI, KORTITON_LAPPI, PISS_LAPPI = GRADES.values()  # kernels cannot read a dict
 
 
 @inlined
 def barred(state: FlatRound) -> Counts:
     """15 for each rank that K6 or K7 bars."""
     three_kings = count(state[flat.SEEN], encoding.KING) == 3
-    bars = 15 * one(encoding.KING) if three_kings and not state[flat.LATE] else 0
+    bars = 15 * one(encoding.KING) if three_kings and flat.queens_dirty(state) else 0
     repeated = state[flat.STREAK] >= 3 and state[flat.LAST_LEAD] & 3 == state[TURN]
     if repeated and state[flat.LAID] == 0 and state[flat.TRICK] < TRICKS - 1:
         bars |= 15 * one(state[flat.LAST_LEAD] >> 2)
@@ -44,7 +45,7 @@ def barred(state: FlatRound) -> Counts:
 def legal(state: FlatRound) -> Counts:
     seat = state[TURN]
     cards = state[flat.HANDS + seat] & ~barred(state)
-    may_turn = state[flat.SIZES + seat] < TRICKS - state[flat.TRICK]  # K4
+    may_turn = state[flat.BLIND] and state[flat.SIZES + seat] < TRICKS - state[flat.TRICK]  # K4
     return cards + one(encoding.FIRST_WORD) if may_turn and not state[flat.TURNED] else cards
 
 
@@ -64,16 +65,29 @@ def play(state: FlatRound, action: int) -> int:
 
 
 @inlined
-def game_point(state: FlatRound, team: int) -> int:
+def game_points(state: FlatRound, team: int) -> int:
     """K11: a clean majority scores. K12: with `forfeit`, so does the only clean team."""
     points, other_dirty = state[flat.POINTS + team], state[flat.DIRTY + 1 - team] > 0
     forfeited = state[flat.FORFEIT] > 0 and other_dirty and points >= ESCAPES_LAPPI
-    return 1 if state[flat.DIRTY + team] == 0 and (points > HALF or forfeited) else 0
+    if state[flat.DIRTY + team] or not (points > HALF or forfeited):
+        return 0
+    return grade(state, 1 - team) if state[flat.GRADED] else 1
+
+
+@inlined
+def grade(state: FlatRound, losers: int) -> int:
+    """K13, K17."""
+    points = state[flat.POINTS + losers]
+    if state[flat.TAKEN + losers] == 0:
+        return KORTITON_LAPPI
+    if points < ESCAPES_LAPPI:
+        return PISS_LAPPI if points == ONE_QUEEN and state[flat.QUEENS] else LAPPI
+    return PISS_GAME if state[flat.DIRTY + losers] else 1
 
 
 @compiled
 def margin(state: FlatRound, seat: int) -> float:
-    return float(game_point(state, seat & 1) - game_point(state, 1 - (seat & 1)))
+    return float(game_points(state, seat & 1) - game_points(state, 1 - (seat & 1)))
 
 
 @compiled
@@ -103,10 +117,20 @@ def hidden(state: FlatRound) -> Hidden:
     return Hidden(4 * ONE_OF_EACH - state[flat.SEEN] - state[flat.HANDS + state[TURN]], slots)
 
 
-def setting(random: Random) -> tuple[RistiklappiRules, Scores]:
-    deal, refill = random.choices([(6, 5), (5, 5), (6, 6)], [70, 15, 15])[0]
-    forfeit = random.random() < (0.7 if deal == 5 else 0.08)
-    return RistiklappiRules(deal=deal, refill=refill, forfeit=forfeit), (0, 0, 0, 0)
+def setting(random: Random) -> tuple[RistiklappiRules, MatchState]:
+    queens = random.random() < 0.85
+    deal, refill = random.choices(
+        [(6, 5), (5, 5), (6, 6)], [76, 12, 12] if queens else [15, 5, 80]
+    )[0]
+    rules = RistiklappiRules(
+        deal=deal,
+        refill=refill,
+        forfeit=random.random() < (0.7 if deal == 5 else 0.08),
+        queens=queens,
+        blind=random.random() < 0.93,
+        graded=random.random() < (0.12 if queens else 0.35),
+    )
+    return rules, MatchState((0, 0, 0, 0), (0, 0, 0, 0))
 
 
 TRAINING = Training(
@@ -117,5 +141,5 @@ TRAINING = Training(
     hands=flat.HANDS,
     hidden=hidden,
     setting=setting,
-    recipe=Recipe(rounds=1_792_000, branching=0.2, blunders=0.01, temperatures=(0.03, 0.005)),
+    recipe=Recipe(rounds=2_560_000, branching=0.2, blunders=0.01, temperatures=(0.03, 0.005)),
 )

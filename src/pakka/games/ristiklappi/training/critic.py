@@ -3,7 +3,7 @@
 from pakka.bots.network.encoding import TURN, FlatRound, count
 from pakka.bots.network.inputs import Features, Inputs, clamp, cross, flag
 from pakka.games.ristiklappi.bots import flat_round as flat
-from pakka.games.ristiklappi.bots.features import dirt, kind, progress
+from pakka.games.ristiklappi.bots.features import dirt, kind, phase, progress, shame
 from pakka.lab.training.compiling import compiled
 from pakka.lab.training.interface import Critic
 
@@ -16,7 +16,10 @@ def context(state: FlatRound) -> Features:
     ours, theirs = state[flat.POINTS + team], state[flat.POINTS + 1 - team]
     return (
         cross(clamp(state[flat.TRICK], LAST_JUDGED), clamp((state[flat.STOCK] + 3) // 4, 2)),
-        cross(dirt(state, team), cross(flag(state[flat.FORFEIT]), flag(state[flat.LATE]))),
+        cross(dirt(state, team), cross(flag(state[flat.FORFEIT]), phase(state))),
+        cross(dirt(state, team), cross(flag(state[flat.BLIND]), flag(state[flat.GRADED]))),
+        cross(shame(state, team, 0), clamp(state[flat.TRICK], LAST_JUDGED)),
+        cross(shame(state, 1 - team, 0), clamp(state[flat.TRICK], LAST_JUDGED)),
         cross(dirt(state, team), clamp(state[flat.TRICK], LAST_JUDGED)),
         clamp(state[flat.DIRT_COST + team], flat.MOST_DIRT_COST),
         clamp(state[flat.DIRT_COST + 1 - team], flat.MOST_DIRT_COST),
