@@ -14,7 +14,7 @@ from tests.server.crashes import survive
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=500)
     kills, faults = parser.parse_args().kills, 0
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         databases = {"SQLite": Path(folder) / "pakka.db", "PostgreSQL": postgres.new_database()}

@@ -15,6 +15,7 @@ const TERMINAL_ONLY = [
   "arena.json",
   "training.json",
   "serve.json",
+  "help.json",
   "rulebook.json",
 ];
 

@@ -2,20 +2,17 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.programs import find
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+from tests.servers import eventually, free_port, listens
 
 
 class Postgres:
@@ -48,11 +45,43 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self):
+    @contextmanager
+    def hung(self):
+        """Its processes stand still, while their connections stay open."""
+        first = psutil.Process(int((self._folder / "data/postmaster.pid").read_text().split()[0]))
+        first.suspend()
+        processes = first.children()
+        try:
+            for process in processes:
+                process.suspend()
+            yield
+        finally:
+            for process in (*processes, first):
+                process.resume()
+
+    @contextmanager
+    def pooled(self, url, mode):
+        """The URL of the same database behind PgBouncer."""
+        port, settings = free_port(), self._folder / "pgbouncer.ini"
+        (self._folder / "users").write_text('"pakka" ""')
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port}\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_type = trust\nauth_file = users\npool_mode = {mode}\n"
+        )
+        command = [find("pgbouncer"), "--quiet", settings]
+        with subprocess.Popen(command, cwd=self._folder, user=self._user) as pooler:
+            try:
+                eventually(lambda: listens(port))
+                yield url.replace(f":{self.port}/", f":{port}/")
+            finally:
+                pooler.kill()
+
+    def new_database(self, encoding="UTF8"):
         """The URL of an empty database."""
         name = f"pakka_{uuid.uuid4().hex}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
         return self._url(name)
 
     def _url(self, name):

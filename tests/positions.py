@@ -9,6 +9,8 @@ Tell what has been played and what is held now, and a deck is stacked to fit:
 """
 
 import json
+from functools import cache
+from itertools import count
 from random import Random
 
 import pytest
@@ -72,3 +74,11 @@ def stacked(name, hands, moves, top, dealer, options):
     round = {"deck": " ".join(deck.cards), "moves": " ".join(deck.moves)}
     record = {"format": 1, "game": name, "rules": options, "dealer": dealer, "rounds": [round]}
     return pakka.load(json.dumps(record), seed=0)
+
+
+@cache
+def scoreless_record(rounds):
+    """A Ristiklappi match of any length: one round that nobody wins, over and over."""
+    endings = (list(random_play("ristiklappi", seed, rounds=1))[-1] for seed in count())
+    record = json.loads(next(match for match in endings if not any(match.scores)).dumps())
+    return json.dumps(record | {"rounds": record["rounds"][:1] * rounds})

@@ -40,9 +40,11 @@ MANAGERS = {
 # The packages that bring each program, in the order of `MANAGERS`.
 PACKAGES = {
     "chromium": ("chromium-headless-shell", "chromium", "chromium", ""),
+    "caddy": ("caddy", "caddy", "caddy", "caddy"),
     "firefox": ("firefox-esr", "firefox", "firefox", "firefox"),
     "initdb": ("postgresql", "postgresql-server", "postgresql", "postgresql@17"),
     "nginx": ("nginx", "nginx", "nginx", "nginx"),
+    "pgbouncer": ("pgbouncer", "pgbouncer", "pgbouncer", "pgbouncer"),
 }
 if sys.platform == "linux":
     PACKAGES["WebKitWebDriver"] = ("webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0", "")
@@ -51,7 +53,7 @@ if sys.platform == "linux":
 
 def find(program: str) -> str | None:
     """The program's path. An environment variable such as `PAKKA_TEST_CHROMIUM` can name it."""
-    if chosen := os.environ.get(f"PAKKA_TEST_{program.upper()}"):
+    if chosen := os.environ.get(f"PAKKA_TEST_{program.upper().replace('-', '_')}"):
         return shutil.which(chosen)
     folders = [str(folder) for pattern in FOLDERS for folder in Path("/").glob(pattern)]
     path = os.pathsep.join([os.environ.get("PATH", ""), *sorted(folders, reverse=True)])

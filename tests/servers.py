@@ -4,6 +4,7 @@ import os
 import re
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -12,15 +13,22 @@ import httpx
 
 from tests.commands import IN_ENGLISH, PAKKA
 
-ROOMY = ("--limit", "tables=100000", "--limit", "requests=10000000", "--limit", "studies=100000")
+ROOMY = [f"--limit={name}=10000000" for name in ("tables", "requests", "studies", "quick")]
+
+
+def patched(constants, before=""):
+    """The `pakka` command, with other values for constants such as `server.guard.BODY`."""
+    lines = [before, "from unittest.mock import patch", "from pakka.cli import main"]
+    lines += [f"patch('pakka.{name}', {value!r}).start()" for name, value in constants.items()]
+    return sys.executable, "-c", "\n".join([*lines, "main()"])
 
 
 class Server:
     """`with Server(tmp_path / "pakka.db") as server:`. A restart keeps the port."""
 
-    def __init__(self, database, *flags, port=0, command=PAKKA):
+    def __init__(self, database, *flags, port=0, command=PAKKA, roomy=True):
         self.database, self.flags, self.port, self.command = database, flags, port, command
-        self.process = None
+        self.process, self._limits = None, ROOMY if roomy else []
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name) / "output"
 
@@ -37,7 +45,7 @@ class Server:
         place = ("--host", "127.0.0.1", "--port", str(self.port), "--db", str(self.database))
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--no-browser", *place, *ROOMY, *self.flags],
+                [*self.command, "serve", "--no-browser", *place, *self._limits, *self.flags],
                 stdout=log,
                 stderr=subprocess.STDOUT,
                 env=os.environ | IN_ENGLISH,
@@ -55,6 +63,11 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def stop(self, signal):
+        """Gives its exit status."""
+        self.process.send_signal(signal)
+        return self.process.wait(60)
 
     def restart(self):
         self.kill()
@@ -95,7 +108,9 @@ _http = httpx.Client(trust_env=False, timeout=40, limits=httpx.Limits(max_keepal
 class Person:
     """One token at one table. `send` gives the response; the rest insist on success."""
 
-    def __init__(self, server, name="Aino", table=None, token=None):
+    def __init__(self, server, name="Aino", table=None, token=None, address=None):
+        """`address` is believed by a server that trusts 127.0.0.1 as a proxy."""
+        self.forwarded = {"X-Forwarded-For": address} if address else {}
         self.server, self.name, self.table, self.token = server, name, table, token
 
     def via(self, server):
@@ -105,7 +120,7 @@ class Person:
         bearer = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         url = self.server.url + path.replace("ID", self.table or "ID")
         return _http.request(
-            method, url, json=body, params=params, headers=bearer | (headers or {})
+            method, url, json=body, params=params, headers=bearer | self.forwarded | (headers or {})
         )
 
     def ask(self, method, path, body=None, **params):
@@ -129,6 +144,7 @@ class Person:
 
     def invite(self, name):
         guest = Person(self.server, name, self.table)
+        guest.forwarded = self.forwarded
         guest.token = guest.ask("POST", "api/tables/ID/join", {"name": name})["token"]
         return guest
 

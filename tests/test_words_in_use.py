@@ -27,8 +27,8 @@ TERMINAL_ONLY = (
     "server/site.py",
     "server/store",
 )
-# The lessons' tests match their keys one for one, and a rank is a number in the code.
-NAMED_BY_DATA = ("lesson.", "course.", "card.rank.")
+# The tests of lessons and of help match their keys one for one, and a rank is a number in the code.
+NAMED_BY_DATA = ("lesson.", "course.", "help.", "card.rank.")
 
 
 @cache

@@ -1,12 +1,16 @@
 """Absent players, pauses, the host's controls, spectators and the chat."""
 
+import sqlite3
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 import pakka
 from tests.browser.browsers import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, WINDOW
 from tests.browser.table.sitting import full_table
 from tests.browser.visitors import invite_link, seated, two_at_cards, visit
-from tests.servers import Person, eventually
+from tests.positions import scoreless_record
+from tests.servers import Person, Server, eventually
 
 
 def expect_in_sight(player, scores):
@@ -152,3 +156,35 @@ def test_the_phone_buzzes_once_when_the_turn_comes(browsers, server):
     mover.does("say", text="No?")
     expect(me.player.stage.get_by_text("No?")).to_be_visible()
     assert me.page.evaluate("window.buzzes") == 1
+
+
+def test_a_guest_can_be_removed_with_what_they_said(browsers, server):
+    aino = Person(server).create()
+    eino, pest = aino.invite("Eino"), aino.invite("Pentti")
+    eino.does("say", text="Hyvää iltaa")
+    pest.does("say", text="Ostakaa meiltä")
+    host, guest = seated(browsers, aino), seated(browsers, eino)
+    guest.page.get_by_role("button", name=guest.words("chat.title")).click()
+    expect(guest.dialog).to_contain_text("Ostakaa meiltä")
+    host.button("remove.title", name="Pentti").click()
+    host.field("remove.chat").check()
+    host.button("remove.verb").click()
+    expect(guest.dialog).not_to_contain_text("Ostakaa meiltä")
+    expect(guest.dialog).to_contain_text("Hyvää iltaa")
+    assert "Ostakaa" not in str(eino.info())
+
+
+def test_a_damaged_table_says_so_and_offers_its_finished_rounds(browsers, tmp_path):
+    with Server(tmp_path / "pakka.db") as server:
+        aino = Person(server).play_on(scoreless_record(2))
+        aino.does("say", text="Hei")
+        server.kill()
+        with closing(sqlite3.connect(server.database)) as database, database:
+            database.execute("UPDATE pakka_log SET entry = '{' WHERE entry LIKE '%Hei%'")
+        server.start()
+        browsers.tolerate("409")
+        me = visit(browsers, invite_link(aino))
+        expect(me.text("error.table_damaged")).to_be_visible()
+        with me.page.expect_download() as download:
+            me.button("result.download").click()
+        assert len(pakka.load(download.value.path().read_bytes()).results) == 2

@@ -1,10 +1,13 @@
-"""The two ways that friends reach a server: plain HTTP on a LAN, and nginx with TLS."""
+"""The ways that friends reach a server: plain HTTP on a LAN, and nginx or Caddy with TLS."""
 
+import os
 import re
+import ssl
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import httpx
 import trustme
 from playwright.sync_api import expect
 
@@ -15,7 +18,8 @@ from tests.programs import find
 from tests.servers import Server, eventually, free_port, listens
 
 HOST = LAN_HOSTS[0]
-MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
+ROOT = Path(__file__).parents[2]
+MANUAL = ROOT / "docs/hosting.md"
 
 
 def invite_and_play(browsers, url, **options):
@@ -55,7 +59,6 @@ def site_from_the_manual(folder, port, upstream):
     return site
 
 
-@contextmanager
 def nginx(folder, port, upstream):
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
@@ -65,7 +68,16 @@ def nginx(folder, port, upstream):
         f"http {{ access_log off; {paths}\n{site} }}"
     )
     command = [find("nginx"), "-p", folder, "-e", "stderr", "-c", folder / "nginx.conf"]
-    with subprocess.Popen(command) as process:
+    return proxy(command, folder, port)
+
+
+@contextmanager
+def proxy(command, folder, port, **variables):
+    """What it logs goes to the file `log`."""
+    with (
+        (folder / "log").open("w") as log,
+        subprocess.Popen(command, stderr=log, env=os.environ | variables) as process,
+    ):
         try:
             eventually(lambda: listens(port))
             yield
@@ -73,13 +85,59 @@ def nginx(folder, port, upstream):
             process.terminate()
 
 
+def status_of(url):
+    """By way of 127.0.0.1, as only the browser is told where our host name leads."""
+    unchecked = ssl.create_default_context()
+    unchecked.check_hostname, unchecked.verify_mode = False, ssl.CERT_NONE
+    with httpx.Client(verify=unchecked, trust_env=False) as client, suppress(httpx.ConnectError):
+        direct = url.replace(HOST, "127.0.0.1")
+        return client.get(
+            direct, headers={"Host": HOST}, extensions={"sni_hostname": HOST}
+        ).status_code
+    return None
+
+
+def play_and_fail(browsers, server, url, folder):
+    """A match, and then a request while Pakka is down, which the proxy must not log."""
+    eventually(lambda: status_of(f"{url}healthz") == 200)
+    invite_and_play(browsers, url, ignore_https_errors=True)
+    assert browsers.faults() == []
+    browsers.tolerate(LOST_LINK, "502")  # once the servers stop
+    server.kill()
+    assert status_of(f"{url}api/tables/{'7' * 32}") == 502
+    assert "api/" not in (folder / "log").read_text()
+
+
 def test_n2_a_match_is_played_behind_nginx_as_the_manual_sets_it_up(browsers, tmp_path):
     port = free_port()
     url = f"https://{HOST}:{port}/kortit/"
     flags = ("--public-url", url, "--trusted-proxy", "127.0.0.1")
     with Server(tmp_path / "pakka.db", *flags) as server, nginx(tmp_path, port, server.port):
-        invite_and_play(browsers, url, ignore_https_errors=True)
-        assert browsers.faults() == []
-        browsers.tolerate(LOST_LINK)  # once the servers stop
+        play_and_fail(browsers, server, url, tmp_path)
     assert all(f"{port}/kortit/" in request for request in browsers.requests)
+    assert any(request.startswith("wss://") for request in browsers.requests)
+
+
+def caddy(folder, port, upstream):
+    """The project's Caddyfile, with a certificate of its own making and nothing but loopback."""
+    site = (ROOT / "Caddyfile").read_text(encoding="utf-8")
+    for theirs, ours in {
+        "\tlog {": "admin off\nskip_install_trust\nauto_https disable_redirects\nlog {",
+        "\treverse_proxy": "tls internal\nbind 127.0.0.1\nreverse_proxy",
+        "pakka:7255": f"127.0.0.1:{upstream}",
+    }.items():
+        assert theirs in site
+        site = site.replace(theirs, ours)
+    (folder / "Caddyfile").write_text(site, encoding="utf-8")
+    command = [find("caddy"), "run", "--adapter", "caddyfile", "--config", folder / "Caddyfile"]
+    homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
+    return proxy(command, folder, port, DOMAIN=f"{HOST}:{port}", **homes)
+
+
+def test_a_match_is_played_through_caddy_over_https(browsers, tmp_path):
+    port = free_port()
+    url = f"https://{HOST}:{port}/"
+    flags = ("--public-url", url, "--trusted-proxy", "0.0.0.0/0")
+    with Server(tmp_path / "pakka.db", *flags) as server, caddy(tmp_path, port, server.port):
+        play_and_fail(browsers, server, url, tmp_path)
     assert any(request.startswith("wss://") for request in browsers.requests)

@@ -33,8 +33,11 @@ class Rows:
         self.log += log
         return True
 
-    def read(self, table, seq):
-        return [row for row in self.log if row["table"] == table and row["seq"] >= seq]
+    def read(self, table, seq, most=None):
+        return [row for row in self.log if row["table"] == table and row["seq"] >= seq][:most]
+
+    def row(self, table):
+        return self.by_id.get(table)
 
     def tables(self):
         return list(self.by_id.values())

@@ -54,7 +54,7 @@ async def test_a_match_at_each_level_is_hinted_undone_finished_listed_and_review
     assert [each["table"] for each in await phone.ask("api/ui/unfinished")] == [table]
 
     last = (await phone.play(table))["view"]
-    (past,) = await phone.ask("api/ui/history")
+    (past,) = (await phone.ask("api/ui/history"))["matches"]
     study = await phone.ask(f"api/ui/shares/{past['share']}")
     assert list(pakka.load(study["record"]).scores) == last["scores"] == past["scores"]
     review = await phone.ask("api/ui/records/review", {"record": study["record"], "seat": 0})

@@ -38,10 +38,10 @@ def test_history_has_ones_own_finished_matches_and_nothing_else(server):
     aino = Person(server).create(rules={"target": 1}, bots={1: "easy", 3: "easy"}).start()
     final, share = aino.play_out()["view"], aino.info()["share"]
     aino.create().start()
-    [match] = aino.ask("GET", "api/ui/history")
+    [match] = aino.ask("GET", "api/ui/history")["matches"]
     assert (match["share"], match["scores"], match["seat"]) == (share, final["scores"], 0)
     assert (match["career"]["level"], match["career"]["unassisted"]) == ("easy", True)
-    assert Person(server, "Eino").create().ask("GET", "api/ui/history") == []
+    assert Person(server, "Eino").create().ask("GET", "api/ui/history")["matches"] == []
     assert Person(server).send("GET", "api/ui/history").status_code == 401
 
 
@@ -50,6 +50,6 @@ def test_a_match_that_a_lone_player_ends_early_stays_in_their_history(server):
     while (state := aino.in_turn())["view"]["round"] == 1:
         aino.move(state["ply"], state["view"]["legal_moves"][0])
     aino.does("end")
-    [match] = aino.ask("GET", "api/ui/history")
+    [match] = aino.ask("GET", "api/ui/history")["matches"]
     assert match["rounds"] == 1
     assert match["career"]["verdict"] != "won"

@@ -10,8 +10,7 @@ import pytest
 from pakka.server import addresses
 from pakka.server.store.opening import open_database
 from tests.commands import pakka_here
-from tests.databases import free_port
-from tests.servers import Person, Server, eventually
+from tests.servers import Person, Server, eventually, free_port
 
 
 @pytest.fixture

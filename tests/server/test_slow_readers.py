@@ -1,7 +1,6 @@
 """Sockets whose clients read slowly, or have stopped."""
 
 import socket as network
-import sys
 from contextlib import contextmanager
 
 import pytest
@@ -9,18 +8,13 @@ from websockets.frames import Frame, Opcode
 
 from tests.server.pairs import pair, play
 from tests.server.sockets import socket_of
-from tests.servers import Server, eventually
+from tests.servers import Server, eventually, patched
 
 pytestmark = pytest.mark.slow
 
 TALKATIVE = ("--limit", "chat=5000")
 # It never pings, so only the unread messages can end a connection.
-IMPATIENT = """
-from unittest.mock import patch
-from pakka.cli import main
-with patch.multiple("pakka.server.running", STUCK=0.5, PING=None):
-    main()
-"""
+IMPATIENT = patched({"server.running.STUCK": 0.5, "server.running.PING": None})
 
 
 @contextmanager
@@ -49,8 +43,7 @@ def test_a_slow_reader_never_holds_up_a_table_and_skips_what_it_missed(tmp_path)
 
 
 def test_a_player_who_has_stopped_reading_is_soon_away(tmp_path):
-    command = (sys.executable, "-c", IMPATIENT)
-    with Server(tmp_path / "pakka.db", *TALKATIVE, command=command) as server:
+    with Server(tmp_path / "pakka.db", *TALKATIVE, command=IMPATIENT) as server:
         host, guest = pair(server)
         with narrow_socket(guest):
             flood(host)

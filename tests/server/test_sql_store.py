@@ -135,3 +135,19 @@ def test_a_database_from_a_newer_version_is_refused(new_database):
             open_database(location)
         with store.transaction() as connection:
             assert connection.scalar(select(schema.about.c.version)) == schema.VERSION + 1
+
+
+def test_a_lease_from_before_the_clock_was_set_back_is_dropped(stores):
+    one, two = stores
+    leases.renew(one, {("table", "Aino")}, since=0, now=5000)
+    assert leases.renew(two, set(), since=99, now=100) == {"table"}
+    assert leases.seen_elsewhere(two, "table", now=100) == {}
+
+
+def test_sqlite_syncs_all_the_way_to_the_disk(tmp_path):
+    with (
+        closing(Database(open_database(str(tmp_path / "db")))) as store,
+        store.transaction() as link,
+    ):
+        names = ("synchronous", "fullfsync", "secure_delete")
+        assert [link.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names] == [2, 1, 1]

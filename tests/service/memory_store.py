@@ -5,6 +5,8 @@ from collections import defaultdict
 
 
 class MemoryStore:
+    deadline = None
+
     def __init__(self):
         self.secret = secrets.token_hex(32)
         self._tables, self._logs, self._seated = {}, {}, defaultdict(set)
@@ -19,15 +21,18 @@ class MemoryStore:
             self._seated[table.id] |= people
         return True
 
-    async def read(self, table_id, seq=0):
-        return self._logs.get(table_id, [])[seq:]
+    async def read(self, table_id, seq=0, most=None):
+        return self._logs.get(table_id, [])[seq:][:most]
+
+    async def row(self, table_id):
+        return self._tables.get(table_id)
 
     async def entry_at(self, table_id, ply):
         return next((row.entry for row in await self.read(table_id) if row.ply == ply), None)
 
-    async def tables_of(self, *people):
+    async def tables_of(self, *people, skip=0, most=None):
         own = (table for table in self._tables.values() if self._seated[table.id] & set(people))
-        return sorted(own, key=lambda table: -table.updated)
+        return sorted(own, key=lambda table: -table.updated)[skip:][:most]
 
     async def joined_with(self, person):
         return sorted(self._joined.get(person, set()) - {person})

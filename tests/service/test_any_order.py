@@ -32,6 +32,7 @@ def any_action(random):
         "text": "hei",
         "reaction": "sauna",
         "approve": random.random() < 0.8,
+        "with_chat": random.random() < 0.5,
         "paused": random.random() < 0.3,
     }
     return kind(**{name: values[name] for name in kind.__annotations__})

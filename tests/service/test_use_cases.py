@@ -14,11 +14,12 @@ from pakka.engine.registry import GAMES
 from pakka.service import history, playing, setup, study, updates
 from pakka.service.errors import Conflict, NotFound
 from pakka.service.limits import LOBBY_LIFE
-from pakka.service.live import cache
+from pakka.service.live import cache, scheduler
 from pakka.service.live.table_service import TableService
 from pakka.service.tables import actions as a
 from pakka.service.wire.setup import AloneRequest
 from pakka.service.wire.study import PracticeRequest, ReviewRequest, RoundRequest
+from tests.positions import scoreless_record
 from tests.service.players import Player, host
 from tests.service.scenes import Scene
 
@@ -44,7 +45,7 @@ async def test_a_match_is_played_listed_replayed_and_reviewed(service, game):
     assert match.view(0) == final
     (listed,) = await history.own_tables(service, aino.person)
     assert (listed.status, listed.scores) == ("over", final.scores)
-    (past,) = await history.past_matches(service, aino.person)
+    (past,) = (await history.past_matches(service, aino.person)).matches
     assert past.career.verdict == ("won" if 0 in final.winners else "lost")
 
     opened = await study.open_share(service, past.share, aino.person)
@@ -126,7 +127,8 @@ async def test_the_service_holds_its_own_limits(service, action, field):
         await aino.invite("x" * 25)
 
 
-async def test_old_lobbies_expire_and_played_matches_stay(store):
+async def test_old_lobbies_expire_and_played_matches_stay(store, monkeypatch):
+    monkeypatch.setattr(scheduler, "RECONNECTING", 0)
     old, recent, match = Scene("Aino"), Scene("Aino"), Scene("A", "B", "C", "D").start()
     recent.now = time.time() - LOBBY_LIFE + 600
     recent.join("Eero")
@@ -140,7 +142,7 @@ async def test_old_lobbies_expire_and_played_matches_stay(store):
 
 
 async def test_memory_is_a_bounded_cache(store, monkeypatch):
-    monkeypatch.setattr(cache, "SIZE", 2)
+    monkeypatch.setattr(cache, "SIZE", 2 * cache.TABLE_SIZE)
     scenes = [Scene("Aino") for _ in range(6)]
     assert await store.append([scene.whole() for scene in scenes])
     tables = TableService(store).cache
@@ -151,6 +153,28 @@ async def test_memory_is_a_bounded_cache(store, monkeypatch):
     assert await tables.get(scenes[0].id) is in_use
     with pytest.raises(NotFound):
         await tables.get("0" * 32)
+
+
+async def test_a_long_match_takes_the_room_of_many_short_ones(store, monkeypatch):
+    monkeypatch.setattr(cache, "SIZE", 4 * cache.TABLE_SIZE)
+    service = TableService(store)
+    lobbies = [(await host(service, "rassi")).table for _ in range(3)]
+    body = PracticeRequest(scoreless_record(90), 0, "Aino")
+    await study.play_on(service, None, body)
+    assert [bool(service.cache.peek(table)) for table in lobbies] == [False, False, True]
+
+
+async def test_the_history_comes_in_pages_and_the_public_list_whole(service, monkeypatch):
+    monkeypatch.setattr(history, "PAGE", 2)
+    token, body = service.tokens.issue(), PracticeRequest(scoreless_record(1), 0, "Aino")
+    tables = [(await study.play_on(service, token, body)).table for _ in range(4)]
+    person = service.tokens.person(token)
+    for table in tables:
+        await playing.act(service, table, person, a.End("end"))
+    pages = [await history.past_matches(service, person, page) for page in range(2)]
+    assert [page.more for page in pages] == [True, False]
+    assert [match.table for page in pages for match in page.matches] == tables[::-1]
+    assert len(await history.own_tables(service, person)) == 4
 
 
 async def test_play_now_deals_at_once_or_leaves_no_table_behind(service):
@@ -167,7 +191,7 @@ async def test_play_now_deals_at_once_or_leaves_no_table_behind(service):
 async def test_someone_who_gave_up_their_seat_keeps_a_trace_of_the_match(service):
     leaver, other = await two_players(service)
     await leaver.act(a.Leave("leave"))
-    (past,) = await history.past_matches(service, leaver.person)
+    (past,) = (await history.past_matches(service, leaver.person)).matches
     assert (past.career.verdict, past.running) == ("left", True)
     assert await history.unfinished(service, leaver.person) == []
     assert [each.table for each in await history.unfinished(service, other.person)] == [past.table]

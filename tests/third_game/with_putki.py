@@ -79,7 +79,7 @@ async def test_the_service_plays_it_and_offers_only_what_it_has():
         await aino.act(a.Undo(type="undo"))
         assert (await aino.state()).view == before.view
         final = (await aino.play_out()).view
-        (past,) = await history.past_matches(service, aino.person)
+        (past,) = (await history.past_matches(service, aino.person)).matches
         assert (past.scores, past.career.level) == (final.scores, "random")
         record = await playing.record(service, aino.table)
         replay = await study.replay_round(service, RoundRequest(record, 0, final.round))

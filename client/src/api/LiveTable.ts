@@ -90,7 +90,7 @@ export class LiveTable implements FrameSource {
       if (signal.aborted) return;
       if (isRefusal(error, "bad_token")) return forgetToken(token);
       if (error instanceof Refusal) this.failure.set(error);
-      if (isRefusal(error, "no_table")) return;
+      if (isRefusal(error, "no_table", "table_damaged")) return;
       await delay(error instanceof Refusal ? RETRY_AFTER_REFUSAL : LOST_AFTER / 10);
     }
     if (!signal.aborted) this.connect();

@@ -19,7 +19,8 @@ const MOVE_RETRY_PERIOD = 20_000; // ms in all, which outlasts a restart of the 
 export const getPlan = (body: PlanRequest) => askEither<Plan>("api/ui/plan", { body });
 export const getQr = (text: string) => request<Qr>("api/ui/qr", { body: { text } });
 export const findTable = (code: string) => request<Found>("api/ui/code", { body: { code } });
-export const getRecord = (table: string) => askTable<object>(table, `api/tables/${table}/record`);
+export const getRecord = (table: string) =>
+  askTable<{ game: string }>(table, `api/tables/${table}/record`);
 
 export const createTable = (body: NewTable) =>
   requestAs<Created>(undefined, "api/tables", { body });

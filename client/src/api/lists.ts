@@ -15,11 +15,14 @@ export interface TableList<T> {
   gap?: Error;
 }
 
+/** Gets a list from one service, to which `ask` sends a path. */
+type Read<T> = (ask: <Reply>(path: string) => Promise<Reply>) => Promise<T[]>;
+
 /** It fails only if there is nothing at all to show. */
-export async function listTables<T extends Listed>(path: string): Promise<TableList<T>> {
+export async function listTables<T extends Listed>(read: Read<T>): Promise<TableList<T>> {
   const tokens = new Set(IS_SITE ? [] : [ownToken.get(), ...Object.values(linkedTokens.get())]);
-  const onDevice = hasTables.get() ? askDevice<T[]>(path) : Promise.resolve([]);
-  const onServer = Promise.all([...tokens].map((token) => tablesOf<T>(path, token)));
+  const onDevice = hasTables.get() ? read(askDevice) : Promise.resolve([]);
+  const onServer = Promise.all([...tokens].map((token) => tablesOf(read, token)));
   const parts = await Promise.allSettled([onDevice, onServer.then((lists) => lists.flat())]);
   const tables = parts.flatMap((part, index) =>
     part.status === "fulfilled" ? part.value.map((each) => ({ ...each, onDevice: !index })) : [],
@@ -29,11 +32,11 @@ export async function listTables<T extends Listed>(path: string): Promise<TableL
   return { tables: tables.sort((a, b) => b.updated - a.updated), gap };
 }
 
-async function tablesOf<T extends Listed>(path: string, token: string | null): Promise<T[]> {
+async function tablesOf<T extends Listed>(read: Read<T>, token: string | null): Promise<T[]> {
   if (token === null) return [];
   if (serverAway.get()) throw new Unreachable();
   try {
-    const tables = await request<T[]>(path, { token });
+    const tables = await read((path) => request(path, { token }));
     return tables.filter(({ table }) => tokenFor(table) === token);
   } catch (error) {
     if (!isRefusal(error, "bad_token")) throw error;

@@ -2,10 +2,19 @@ import { checkLink } from "../api/calls";
 import { linkedTokens } from "../api/identity";
 import { listTables } from "../api/lists";
 import { hasGame } from "../games";
-import type { PastMatch } from "../wire";
+import type { HistoryPage, PastMatch } from "../wire";
 
 export async function pastMatches() {
-  const { tables, gap } = await listTables<PastMatch>("api/ui/history");
+  const { tables, gap } = await listTables(async (ask) => {
+    // The totals need every page. A table that changes meanwhile may come on two of them.
+    const matches = new Map<string, PastMatch>();
+    for (let page = 0, more = true; more; page++) {
+      const reply = await ask<HistoryPage>(`api/ui/history?page=${page}`);
+      for (const match of reply.matches) matches.set(match.table, match);
+      more = reply.more;
+    }
+    return [...matches.values()];
+  });
   return { matches: tables.filter(({ game }) => hasGame(game)), gap };
 }
 

@@ -7,6 +7,7 @@ import { botLabel, seatNames } from "../names";
 import { Portrait } from "../table/Portrait";
 import { Changing } from "../ui/Changing";
 import { Confirm, Dialog } from "../ui/Dialog";
+import { Switch } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import type { SeatInfo } from "../wire";
@@ -102,6 +103,7 @@ function Row({ info, who, name, seat, children }: RowProps) {
 
 function RemoveButton({ info, member, name }: InfoProps & { member: number; name: string }) {
   const [confirming, setConfirming] = useState(false);
+  const [withChat, setWithChat] = useState(false);
   return (
     <>
       <IconButton
@@ -114,9 +116,13 @@ function RemoveButton({ info, member, name }: InfoProps & { member: number; name
           title={t("remove.title", { name })}
           text={t("remove.text")}
           verb={t("remove.verb")}
-          onConfirm={() => sendAction(info.id, { type: "remove", member })}
+          onConfirm={() => sendAction(info.id, { type: "remove", member, with_chat: withChat })}
           onClose={() => setConfirming(false)}
-        />
+        >
+          {info.chat.some((line) => line.member === member) && (
+            <Switch label={t("remove.chat")} value={withChat} onChange={setWithChat} />
+          )}
+        </Confirm>
       )}
     </>
   );

@@ -28,7 +28,9 @@ export function ChatLog({ info, muted }: InfoProps & { muted: boolean }) {
   // The server drops the oldest lines, which would move the rest under the reader.
   const lines = useRef(new Map<number, ChatLine>()).current;
   for (const line of info.chat) lines.set(line.id, line);
-  const shown = [...lines.values()].filter(({ news }) => news || !muted);
+  const shown = [...lines.values()].filter(
+    ({ news, member }) => news || !(muted || info.chat_removed.includes(member ?? -1)),
+  );
   const last = shown.at(-1);
 
   const { scrollTop = 0, clientHeight = 0, scrollHeight = 0 } = log.current ?? {};

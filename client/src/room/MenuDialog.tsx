@@ -55,7 +55,7 @@ export function MenuDialog({
           status === "playing" &&
           item("link", t("invite.title"), () => open(InviteDialog))}
         {onServer && seat !== null && item("phone", t("device.title"), () => open(DeviceDialog))}
-        {replayable && <RecordButton info={info} class="menu-item" />}
+        {replayable && <RecordButton table={info.id} class="menu-item" />}
         {offers.end && item("flag", t("end.title"), () => open(EndDialog))}
         {offers.leave && item("door", t("leave.title"), () => open(LeaveDialog))}
       </div>

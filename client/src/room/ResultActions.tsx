@@ -30,15 +30,16 @@ export function ResultActions({ info, replayable }: InfoProps & { replayable: bo
         </button>
       )}
       {replayable && <StudyLinks info={info} round={1} class="button" />}
-      {replayable && <RecordButton info={info} class="button" />}
+      {replayable && <RecordButton table={info.id} class="button" />}
     </div>
   );
 }
 
-export function RecordButton({ info, class: className }: InfoProps & { class: string }) {
+export function RecordButton({ table, class: className }: { table: string; class: string }) {
   async function save() {
-    const text = JSON.stringify(await getRecord(info.id), null, 1);
-    download(`pakka-${info.game}-${info.id.slice(0, 6)}.json`, "application/json", text);
+    const record = await getRecord(table);
+    const text = JSON.stringify(record, null, 1);
+    download(`pakka-${record.game}-${table.slice(0, 6)}.json`, "application/json", text);
   }
   return (
     <button type="button" class={className} onClick={() => attempt(save())}>

@@ -23,7 +23,7 @@ import { Notices } from "./Notices";
 import { Paused } from "./Paused";
 import { PeopleDialog } from "./PeopleDialog";
 import { usePractice } from "./practice";
-import { ResultActions } from "./ResultActions";
+import { RecordButton, ResultActions } from "./ResultActions";
 import { ChangeRulesDialog, RulesDialog } from "./RulesDialog";
 import { AfterRound } from "./StudyLinks";
 import { standInNotice } from "./standIn";
@@ -38,6 +38,13 @@ export function TablePage({ parts: [id = ""] }: PageProps) {
   useLayoutEffect(() => (showable ? live.open() : undefined), [live, showable]);
   if (!showable) return <ErrorPage text={t("page.unknown")} />;
   if (!id || isRefusal(failure, "no_table")) return <ErrorPage text={t("room.gone")} />;
+  if (isRefusal(failure, "table_damaged")) {
+    return (
+      <ErrorPage text={t("error.table_damaged")}>
+        <RecordButton table={id} class="button" />
+      </ErrorPage>
+    );
+  }
   if (info) return <Room key={id} live={live} info={info} />;
   return <Waiting text={failure === "lost" ? t("link.lost") : failure?.message} />;
 }

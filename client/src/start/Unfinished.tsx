@@ -15,7 +15,7 @@ import type { UnfinishedMatch } from "../wire";
 /** This person's matches in progress. It is one row high whatever comes, so that nothing moves. */
 export function Unfinished({ imports }: { imports: number }) {
   const { value, ...failure } = useAsync(
-    () => listTables<UnfinishedMatch>("api/ui/unfinished"),
+    () => listTables((ask) => ask<UnfinishedMatch[]>("api/ui/unfinished")),
     [useObserved(serverAway), imports],
   );
   useEffect(() => {

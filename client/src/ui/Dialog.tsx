@@ -63,15 +63,17 @@ interface ConfirmProps {
   verb: string;
   onConfirm: () => Promise<unknown>;
   onClose: () => void;
+  children?: ComponentChildren;
 }
 
 /** Asks before something that cannot be taken back. */
-export function Confirm({ title, text, verb, onConfirm, onClose }: ConfirmProps) {
+export function Confirm({ title, text, verb, onConfirm, onClose, children }: ConfirmProps) {
   const [run, busy] = useSingleAttempt();
   const confirm = () => run(() => onConfirm().then(onClose));
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
+      {children}
       <div class="button-row">
         <button type="button" class="button" onClick={onClose}>
           {t("ui.cancel")}

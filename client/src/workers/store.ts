@@ -23,8 +23,9 @@ const CALLS = {
     changes.postMessage(tables.map(({ id }) => id));
     return true;
   },
-  read: async (table: string, seq: number) =>
-    (await database()).getAll("log", IDBKeyRange.bound([table, seq], [table, Infinity])),
+  read: async (table: string, seq: number, most: number) =>
+    (await database()).getAll("log", IDBKeyRange.bound([table, seq], [table, Infinity]), most),
+  row: async (table: string) => (await (await database()).get("tables", table)) ?? null,
   tables: async () => (await database()).getAll("tables"),
   find_share: async (share: string) =>
     (await (await database()).getKeyFromIndex("tables", "share", share)) ?? null,

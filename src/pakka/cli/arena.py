@@ -15,37 +15,26 @@ from pakka.engine.errors import PakkaError
 
 DEFAULT_DECKS: Final = 500
 INTERRUPTED: Final = 130
-BOT_HELP: Final = "A level, ismcts:N or module:Class; or a team of two, as in normal+easy."
-DECKS_HELP: Final = f"Single rounds, each from every side; {DEFAULT_DECKS} by default."
 
 
 def arena(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="The game to play.")],
-    first: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
-    second: Annotated[str, typer.Argument(metavar="BOT", help="The bot in all the other seats.")],
+    game: Annotated[str, typer.Argument(metavar="GAME")],
+    first: Annotated[str, typer.Argument(metavar="BOT")],
+    second: Annotated[str, typer.Argument(metavar="BOT")],
     preset: PresetFlag = "standard",
     rule: RuleFlags = None,
-    decks: Annotated[int | None, typer.Option(min=1, help=DECKS_HELP)] = None,
-    matches: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Whole matches instead.")
-    ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Repeats a duel; drawn by default.")
-    ] = None,
+    decks: Annotated[int | None, typer.Option(min=1, metavar="N")] = None,
+    matches: Annotated[int | None, typer.Option(min=1, metavar="N")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N")] = None,
     workers: Annotated[
         int | None,
-        typer.Option(min=1, metavar="N", max=512, help="Local processes; one a core by default."),
+        typer.Option(min=1, metavar="N", max=512),
     ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
-    ] = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Keep every record there.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
-    language: LangFlag = "",
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FOLDER")] = None,
+    as_json: Annotated[bool, typer.Option("--json")] = False,
+    lang: LangFlag = "",
 ) -> None:
-    """Measure one bot against another."""
     from pakka.lab.arena.duel import Duel
     from pakka.lab.arena.report import report
     from pakka.lab.arena.running import run_duel
@@ -60,8 +49,8 @@ def arena(
     with redirect_stdout(sys.stderr):  # what a bot prints must not spoil the result
         duel = Duel(game, rules, first, second, trials, seed, bool(matches), bool(save))
         pool = local(min(workers or cores(), trials)) if scheduler is None else cluster(scheduler)
-        results, finished = run_duel(duel, pool, save, language)
+        results, finished = run_duel(duel, pool, save, lang)
     if results.trials:
-        print(json.dumps(results.document(), indent=1) if as_json else report(results, language))
+        print(json.dumps(results.document(), indent=1) if as_json else report(results, lang))
     if not finished:
         raise typer.Exit(INTERRUPTED)

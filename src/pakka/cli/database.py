@@ -1,26 +1,25 @@
-"""`pakka backup` and `pakka delete`, and the `--db` that `pakka serve` shares with them."""
+"""`pakka tables`, `backup` and `delete`, and the `--db` that `pakka serve` shares with them."""
 
+import json
 import os
+import time
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, Final
 
 import typer
 
 from pakka.cli.language import system_language
+from pakka.cli.streams import printable
 from pakka.engine.errors import PakkaError
 from pakka.engine.words import say
 
 if TYPE_CHECKING:
     from pakka.server.store.database import Database
 
-DatabaseFlag = Annotated[
-    str | None,
-    typer.Option(
-        "--db",
-        metavar="PATH_OR_URL",
-        help="A SQLite file or a postgresql:// URL. By default $PAKKA_DB, or a file of your own.",
-    ),
-]
+DAY: Final = 24 * 3600
+ERASING_WAIT: Final = 3.0  # seconds; moves wait meanwhile, and must stay within their deadline
+
+DatabaseFlag = Annotated[str | None, typer.Option("--db", metavar="PATH_OR_URL")]
 
 
 def opened_database(location: str | None, *, create: bool) -> "closing[Database]":
@@ -31,27 +30,81 @@ def opened_database(location: str | None, *, create: bool) -> "closing[Database]
     return closing(Database(open_database(location, create=create)))
 
 
-def backup(
-    target: Annotated[str, typer.Argument(help="A new SQLite file, or a postgresql:// URL.")],
-    db: DatabaseFlag = None,
+def tables(
+    db: DatabaseFlag = None, as_json: Annotated[bool, typer.Option("--json")] = False
 ) -> None:
-    """Copy every table to a new database, even while the server runs."""
-    from pakka.server.store.backup import back_up
+    from pakka.service.history import summarised
 
     with opened_database(db, create=False) as database:
-        print(say(system_language(), "serve.backed_up", count=back_up(database, target)))
+        found = [
+            {
+                "table": row.id,
+                "game": summary.game,
+                "status": summary.status,
+                "round": summary.round,
+                "updated": row.updated,
+                "players": [seat.name for seat in summary.seats if seat.name],
+            }
+            for row, summary in summarised(database.all_tables())
+        ]
+    if as_json:
+        print(json.dumps(found, indent=1))
+    else:
+        language = system_language()
+        print(
+            "\n".join(_line(language, **each) for each in found) or say(language, "serve.no_tables")
+        )
+
+
+def _line(language: str, **table: Any) -> str:
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(table["updated"]))
+    status, names = say(language, f"serve.status.{table['status']}"), ", ".join(table["players"])
+    return f"{table['table']}  {when}  {table['game']:11}  {status:9}  {printable(names)}".rstrip()
+
+
+def backup(
+    target: Annotated[str, typer.Argument(metavar="TARGET")], db: DatabaseFlag = None
+) -> None:
+    from pakka.server.store.backup import back_up, dated_place
+
+    with opened_database(db, create=False) as database:
+        target = dated_place(target)
+        count = back_up(database, target)
+    shown = "PostgreSQL" if "://" in target else printable(target)  # a URL may hold a password
+    print(say(system_language(), "serve.backed_up", count=count, database=shown))
 
 
 def delete(
-    table: Annotated[str, typer.Argument(help="Its invite link, id or short code.")],
+    table: Annotated[str | None, typer.Argument(metavar="TABLE")] = None,
+    older_than: Annotated[int | None, typer.Option(min=0, max=10**6, metavar="DAYS")] = None,
     db: DatabaseFlag = None,
 ) -> None:
-    """Delete one table for good, with its match, names and chat."""
+    if (table is None) == (older_than is None):
+        raise PakkaError("delete_what")
+    language = system_language()
+    with opened_database(db, create=False) as database:
+        if older_than is None:
+            print(say(language, "serve.deleted", table=_delete_one(database, table or "")))
+        else:
+            print(say(language, "serve.deleted_old", count=_delete_finished(database, older_than)))
+        if not database.erase_deleted(ERASING_WAIT):
+            print(say(language, "serve.not_erased"))
+
+
+def _delete_one(database: "Database", named: str) -> str:
     from pakka.service.identity import ID, typed_code
 
-    with opened_database(db, create=False) as database:
-        in_link = ID.search(table)
-        table_id = in_link[0] if in_link else database.find_code(typed_code(table))
-        if table_id is None or not database.delete(table_id):
-            raise PakkaError("no_table")
-    print(say(system_language(), "serve.deleted", table=table_id))
+    in_link = ID.search(named)
+    table_id = in_link[0] if in_link else database.find_code(typed_code(named))
+    if table_id is None or not database.delete(table_id):
+        raise PakkaError("no_table")
+    return table_id
+
+
+def _delete_finished(database: "Database", days: int) -> int:
+    """One at a time, so that a running server's moves get in between."""
+    from pakka.service.history import summarised
+
+    since = time.time() - days * DAY
+    old = summarised(database.all_tables(since))
+    return sum(database.delete(row.id, since) for row, summary in old if summary.status == "over")

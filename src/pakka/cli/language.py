@@ -3,7 +3,9 @@
 import locale
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Annotated
 
 import typer
@@ -27,6 +29,13 @@ def system_language() -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
+def language_asked(arguments: Sequence[str]) -> str:
+    """Before they are parsed, as help and errors in the arguments may come first."""
+    words = [word for argument in arguments for word in argument.split("=", 1)]
+    codes = (_code(value) for flag, value in pairwise(words) if flag == "--lang")
+    return next((code for code in codes if code in LANGUAGES), system_language())
+
+
 def _code(name: str) -> str:
     """`fi` from `fi_FI.UTF-8`, `fi-FI` or `Finnish_Finland.1252`."""
     language = re.split(r"[-_.@]", name.strip().lower())[0]
@@ -45,11 +54,6 @@ def _chosen(context: typer.Context, asked: str) -> str:
 LangFlag = Annotated[
     str,
     typer.Option(
-        "--lang",
-        metavar="|".join(LANGUAGES),
-        callback=_chosen,
-        is_eager=True,
-        show_default=False,
-        help="The language; by default the system's.",
+        "--lang", metavar="|".join(LANGUAGES), callback=_chosen, is_eager=True, show_default=False
     ),
 ]

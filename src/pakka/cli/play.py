@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from pakka.bots import DEFAULT_LEVEL, LEVELS
 from pakka.cli.language import LangFlag
 from pakka.cli.rule_flags import GAME_NAMES, PresetFlag, RuleFlags, chosen_game
 from pakka.engine.errors import PakkaError, unknown
@@ -17,30 +16,23 @@ from pakka.service.pace import DEFAULT_PACE, PACE_FACTORS
 def play(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="GAME", help=f"{GAME_NAMES}; not needed with --resume."),
+        typer.Argument(metavar="GAME"),
     ] = None,
     preset: PresetFlag = "standard",
     rule: RuleFlags = None,
     bots: Annotated[
         str | None,
-        typer.Option(metavar="LEVEL", help=f"{', '.join(LEVELS)}.  [default: {DEFAULT_LEVEL}]"),
+        typer.Option(metavar="LEVEL"),
     ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed deals the same cards.")
-    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N")] = None,
     save: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="A new file for the match, in place of the data folder."),
+        typer.Option(metavar="FILE"),
     ] = None,
-    resume: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Go on with a saved match.")
-    ] = None,
-    pace: Annotated[
-        str, typer.Option(metavar="|".join(PACE_FACTORS), help="How fast the bots play.")
-    ] = DEFAULT_PACE,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    pace: Annotated[str, typer.Option(metavar="|".join(PACE_FACTORS))] = DEFAULT_PACE,
     lang: LangFlag = "",
 ) -> None:
-    """Play against bots in the terminal."""
     from pakka.cli.terminal.match_loop import run_match
     from pakka.cli.terminal.savefile import SaveFile
     from pakka.cli.terminal.session import Session, new_record

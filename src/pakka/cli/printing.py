@@ -8,19 +8,16 @@ from typing import Annotated
 import typer
 
 from pakka.cli.language import LangFlag
-from pakka.cli.rule_flags import GAME_NAMES, PresetFlag, RuleFlags, chosen_game
+from pakka.cli.rule_flags import PresetFlag, RuleFlags, chosen_game
 from pakka.engine.match import from_record
 from pakka.engine.record.files import read_file
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved match.")],
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print only the results, scores and winners.")
-    ] = False,
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    as_json: Annotated[bool, typer.Option("--json")] = False,
     lang: LangFlag = "",
 ) -> None:
-    """Print a saved match, trick by trick."""
     record = read_file(file)
     match = from_record(record)  # finds any fault before a line is printed
     if as_json:
@@ -37,16 +34,13 @@ def replay(
 
 
 def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved match.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
     seat: Annotated[
         int | None,
-        typer.Option(
-            metavar="N", help="Whose play to review, from 0; by default the first person's."
-        ),
+        typer.Option(metavar="N"),
     ] = None,
     lang: LangFlag = "",
 ) -> None:
-    """Find the costliest decisions of one seat in a saved match."""
     from pakka.bots.recorded import first_person
     from pakka.cli.terminal.report import report
     from pakka.cli.terminal.screen import new_console
@@ -60,12 +54,11 @@ def review(
 
 
 def rules(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{GAME_NAMES}.")],
+    game: Annotated[str, typer.Argument(metavar="GAME")],
     preset: PresetFlag = "standard",
     rule: RuleFlags = None,
     lang: LangFlag = "",
 ) -> None:
-    """Print a game's rules."""
     from pakka.cli.terminal.book import book_blocks
     from pakka.cli.terminal.screen import new_console
     from pakka.coach.rulebook import rule_book

@@ -17,10 +17,10 @@ _NAMES: Final = {
 }
 GAME_NAMES: Final = ", ".join(_NAMES)
 
-PresetFlag = Annotated[str, typer.Option("--preset", help="A named set of house rules.")]
+PresetFlag = Annotated[str, typer.Option("--preset", metavar="NAME")]
 RuleFlags = Annotated[
     list[str] | None,
-    typer.Option("--rule", metavar="NAME=VALUE", help="A house rule; may be repeated."),
+    typer.Option("--rule", metavar="NAME=VALUE"),
 ]
 
 

@@ -3,7 +3,7 @@
 import os
 import sys
 from contextlib import suppress
-from ipaddress import ip_network
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from threading import Thread
 from typing import Annotated, Final
 
@@ -19,33 +19,20 @@ PORT: Final = 7255  # PAKK on a phone's keys
 
 
 def serve(
-    host: Annotated[
-        str | None, typer.Option(help="The address to listen on. By default, this machine only.")
-    ] = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = PORT,
-    lan: Annotated[
-        bool, typer.Option("--lan", help="Let in the local network, and print a QR code for it.")
-    ] = False,
+    host: Annotated[str | None, typer.Option(metavar="ADDRESS")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N")] = PORT,
+    lan: Annotated[bool, typer.Option("--lan")] = False,
     db: DatabaseFlag = None,
-    public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where guests reach this server.")
-    ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
-    password: Annotated[
-        str | None, typer.Option(help="Needed to open a table. By default $PAKKA_PASSWORD.")
-    ] = None,
+    public_url: Annotated[str | None, typer.Option(metavar="URL")] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
+    password: Annotated[str | None, typer.Option(metavar="WORD")] = None,
     trusted_proxy: Annotated[
         list[str] | None,
-        typer.Option(metavar="ADDRESS", help="A proxy whose X-Forwarded-For is believed."),
+        typer.Option(metavar="ADDRESS"),
     ] = None,
-    allow_host: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Another host name to answer to.")
-    ] = None,
-    limit: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change a limit, such as tables.")
-    ] = None,
+    allow_host: Annotated[list[str] | None, typer.Option(metavar="NAME")] = None,
+    limit: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE")] = None,
 ) -> None:
-    """Serve the table to browsers."""
     from pakka.server import addresses
     from pakka.server.running import Server
     from pakka.server.settings import Settings, chosen_limits
@@ -53,25 +40,27 @@ def serve(
     host = host or (addresses.EVERY_INTERFACE if lan else addresses.LOOPBACK)
     password = password or os.environ.get("PAKKA_PASSWORD") or None
     limits = chosen_limits(named_values(limit))
-    proxies = [_network(text) for text in trusted_proxy or ()]
+    proxies = tuple(map(_network, trusted_proxy or ()))
     public_url = public_url and addresses.checked_url(public_url)
     with addresses.listen(host, port) as listener, opened_database(db, create=True) as database:
         own, shared = addresses.urls(listener, announce=lan)
         shared = [public_url] if public_url else shared
         names = addresses.own_names(host) | {name.lower() for name in allow_host or ()}
-        settings = Settings(next(iter(shared), None), frozenset(names), password, limits)
+        settings = Settings(next(iter(shared), None), frozenset(names), password, proxies, limits)
+        database.prepare_to_serve()
 
         def on_ready() -> None:
-            _print_banner(own, shared, database.backend.name, with_code=lan)
+            with suppress(OSError):  # it serves all the same, though nobody reads its output
+                _print_banner(own, shared, database.backend.name, with_code=lan)
             if not no_browser:
                 Thread(target=_open_browser, args=(own,), daemon=True).start()
 
-        Server(database, settings, proxies, on_ready).serve_on(listener)
+        Server(database, settings, on_ready).serve_on(listener)
 
 
-def _network(text: str) -> str:
+def _network(text: str) -> IPv4Network | IPv6Network:
     try:
-        return str(ip_network(text, strict=False))
+        return ip_network(text, strict=False)
     except ValueError:
         raise PakkaError("bad_proxy", text=quoted(text)) from None
 

@@ -11,9 +11,8 @@ from pakka.engine.words import say
 
 
 def site(
-    folder: Annotated[Path, typer.Argument(help="A new folder, or one that this has written.")],
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER")],
 ) -> None:
-    """Write the app as static files, which install on a phone and play with no server."""
     from pakka.server.site import write_site
 
     write_site(folder)

@@ -2,9 +2,11 @@
 
 import codecs
 import io
+import os
 import sys
 import unicodedata
-from typing import Final
+from pathlib import Path
+from typing import Final, NoReturn
 
 # One character for one, so that columns stay straight.
 _PLAIN: Final = dict(zip("♣♦♥♠★╭╮╰╯│─–·×●›…", "CDHS*++++|--.x#>.", strict=True))
@@ -12,7 +14,9 @@ _BIDI_CONTROLS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2
 
 
 def prepare_streams() -> None:
-    sys.stdin = sys.stdin or io.StringIO()  # a closed input is an empty one
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # it was closed, and the next file would get its number
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
     codecs.register_error("pakka.plain", _ascii_fallback)
     for stream, errors in (
         (sys.stdin, "replace"),
@@ -21,6 +25,16 @@ def prepare_streams() -> None:
     ):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
+
+
+def leave(status: int | None) -> NoReturn:
+    """Python would try a broken output again on its way out, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(status)
 
 
 def _ascii_fallback(error: UnicodeError) -> tuple[str, int]:

@@ -27,23 +27,13 @@ CHECKPOINT_SECONDS: Final = 60
 
 
 def train(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="The game to learn.")],
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The weights; GAME.npz if unsaid.")
-    ] = None,
-    rounds: Annotated[
-        int | None, typer.Option(min=1, help="Of self-play; as for the shipped weights if unsaid.")
-    ] = None,
-    seed: Annotated[int, typer.Option(help="One seed gives one result.")] = 1,
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=512, help="Threads; one a core if unsaid.")
-    ] = None,
-    language: LangFlag = "",
+    game: Annotated[str, typer.Argument(metavar="GAME")],
+    out: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    rounds: Annotated[int | None, typer.Option(min=1, metavar="N")] = None,
+    seed: Annotated[int, typer.Option(metavar="N")] = 1,
+    workers: Annotated[int | None, typer.Option(min=1, max=512, metavar="N")] = None,
+    lang: LangFlag = "",
 ) -> None:
-    """Teach the hard bot a game by self-play.
-
-    Ctrl-C saves a checkpoint beside the weights, and the same command goes on from it.
-    """
     from pakka.lab.training.interface import TRAINING_PART, training_of
 
     game, _ = chosen_game(game)  # one network plays by all of a game's rules
@@ -59,16 +49,16 @@ def train(
     run = new_run(game, seed, rounds or training_of(game).recipe.rounds)
     if checkpoint.exists():
         resume(run, checkpoint)
-        _tell(language, "resuming", run, checkpoint)
+        _tell(lang, "resuming", run, checkpoint)
     save_checkpoint(run, checkpoint)  # a place that cannot be written shows now, not in an hour
-    _run_steps(run, workers, checkpoint, language)
+    _run_steps(run, workers, checkpoint, lang)
     if run.done < run.steps:
-        _tell(language, "stopped", run, checkpoint)
+        _tell(lang, "stopped", run, checkpoint)
         raise typer.Exit(INTERRUPTED)
-    print(say(language, "training.assessing"), file=sys.stderr)
+    print(say(lang, "training.assessing"), file=sys.stderr)
     error, spread = (f"{figure:.2f}" for figure in save_weights(run, out))
     checkpoint.unlink()
-    print(printable(say(language, "training.saved", path=out, error=error, spread=spread)))
+    print(printable(say(lang, "training.saved", path=out, error=error, spread=spread)))
 
 
 def _run_steps(run: "Run", workers: int | None, checkpoint: Path, language: str) -> None:

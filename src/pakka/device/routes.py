@@ -54,7 +54,7 @@ ROUTES: Final[Routes] = {
     "api/ui/tables": lambda c: playing.play_alone(c.service, TOKEN, c.body(AloneRequest)),
     "api/ui/tables/ID/updates": _poll,
     "api/ui/tables/ID/actions": _act,
-    "api/ui/history": lambda c: history.past_matches(c.service, OWNER),
+    "api/ui/history": lambda c: history.past_matches(c.service, OWNER, int(c.query.get("page", 0))),
     "api/ui/unfinished": lambda c: history.unfinished(c.service, OWNER),
 }
 

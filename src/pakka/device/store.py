@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from msgspec import json
 
 from pakka.service.errors import Unavailable
-from pakka.service.store import Append, LogRow, Peers, TableRow
+from pakka.service.store import ALL, Append, LogRow, Peers, TableRow
 
 # Called with a function's name and its arguments as JSON. Gives {"value": …, "failure": …}.
 CallStore: TypeAlias = Callable[[str, str], Awaitable[str]]
@@ -19,6 +19,7 @@ class DeviceStore(Peers):
     """Its peers are the workers of the app's other tabs."""
 
     secret = "00" * 32  # tokens never leave the worker, so there is nobody to keep it from
+    deadline: float | None = None  # a tab may be frozen in the middle of any call
 
     def __init__(self, call_store: CallStore) -> None:
         self._call_store = call_store
@@ -32,16 +33,20 @@ class DeviceStore(Peers):
         log = [row._asdict() | {"table": each.table.id} for each in appends for row in each.log]
         return bool(await self._call("append", tables, log))
 
-    async def read(self, table_id: str, seq: int = 0) -> list[LogRow]:
-        rows = await self._call("read", table_id, seq)
+    async def read(self, table_id: str, seq: int = 0, most: int = ALL) -> list[LogRow]:
+        rows = await self._call("read", table_id, seq, most)
         return [LogRow(row["seq"], row["ply"], row["at"], row["entry"]) for row in rows]
+
+    async def row(self, table_id: str) -> TableRow | None:
+        row = await self._call("row", table_id)
+        return TableRow(**row) if row else None
 
     async def entry_at(self, table_id: str, ply: int) -> str | None:
         return next((row.entry for row in await self.read(table_id) if row.ply == ply), None)
 
-    async def tables_of(self, *people: str) -> list[TableRow]:
+    async def tables_of(self, *people: str, skip: int = 0, most: int = ALL) -> list[TableRow]:
         tables = (TableRow(**row) for row in await self._call("tables"))
-        return sorted(tables, key=lambda table: -table.updated)
+        return sorted(tables, key=lambda table: -table.updated)[skip : skip + most]
 
     async def find_share(self, share: str) -> str | None:
         table_id: str | None = await self._call("find_share", share)

@@ -5,8 +5,8 @@ from typing import Final
 from pakka.device import transfer
 from pakka.device.call import Routes
 from pakka.device.owner import OWNER, TOKEN
-from pakka.device.pad_body import PadBody
 from pakka.service import learning, study
+from pakka.service.pad_body import PadBody
 from pakka.service.wire.learning import BookRequest, TaskMove, TaskRequest
 from pakka.service.wire.study import PracticeRequest, ReviewRequest, RoundRequest
 from pakka.service.wire.transfer import Remembered

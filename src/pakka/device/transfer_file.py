@@ -5,12 +5,12 @@ from typing import Annotated, Final, TypeAlias
 
 from msgspec import Meta, Struct, convert
 
-from pakka.device.pad_body import PadBody
 from pakka.engine.errors import PakkaError
 from pakka.engine.options import Options
 from pakka.engine.registry import find_game
 from pakka.service.learning import score_pad
 from pakka.service.pace import DEFAULT_PACE, Pace
+from pakka.service.pad_body import PadBody
 from pakka.service.tables.entries import Entry
 from pakka.service.wire import to_json
 from pakka.service.wire.transfer import Remembered

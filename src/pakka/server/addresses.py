@@ -8,6 +8,7 @@ from ipaddress import IPv4Address, ip_address
 from typing import Final
 from urllib.parse import urlsplit
 
+import idna
 import ifaddr
 
 from pakka.engine.errors import PakkaError, quoted
@@ -66,6 +67,14 @@ def own_names(host: str) -> set[str]:
     """The names by which this machine is known on its network."""
     name = socket.gethostname().lower()
     return {host.lower(), name, f"{name.partition('.')[0]}.local"}
+
+
+def as_sent(name: str) -> str:
+    """A host name as browsers send it, which for `mökki.example` is `xn--mkki-5qa.example`."""
+    try:
+        return name.lower() if name.isascii() else idna.encode(name, uts46=True).decode()
+    except idna.IDNAError:
+        raise PakkaError("cannot_resolve", host=quoted(name)) from None
 
 
 def checked_url(text: str) -> str:

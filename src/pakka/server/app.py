@@ -4,6 +4,7 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp, Lifespan
 
 from pakka.server import browser_routes, client, identity_routes, public_routes
+from pakka.server.budget import SharedBudget
 from pakka.server.caller import Site
 from pakka.server.guard import Guard
 from pakka.server.limiter import Limiter
@@ -14,10 +15,12 @@ from pakka.service.live.table_service import TableService
 PRIVATE = "For Pakka's own client. Any release may change these."
 
 
-def create_app(service: TableService, settings: Settings, lifespan: Lifespan[FastAPI]) -> ASGIApp:
+def create_app(
+    service: TableService, budget: SharedBudget, settings: Settings, lifespan: Lifespan[FastAPI]
+) -> ASGIApp:
     api, limiter = create_api(lifespan), Limiter(settings.limits)
     api.state.site = Site(service, limiter, settings)
-    return Guard(api, settings, limiter)
+    return Guard(api, settings, limiter, budget)
 
 
 def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:

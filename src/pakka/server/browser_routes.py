@@ -1,24 +1,29 @@
 """The routes under /api/ui, which only our own client uses. Any release may change them."""
 
-import asyncio
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import segno
-from fastapi import APIRouter, Body, Request
+from fastapi import APIRouter, Body, Query, Request
+from msgspec import DecodeError, ValidationError, json
 
+from pakka.engine.errors import PakkaError
 from pakka.server import client
 from pakka.server.bodies import Qr, QrRequest
-from pakka.server.caller import Calling, Studying
+from pakka.server.caller import Calling, Studying, site_of
 from pakka.server.json_route import JsonRoute
 from pakka.server.table_socket import table_socket
 from pakka.service import history, learning, playing, setup, study, updates
+from pakka.service.limits import bad_field
+from pakka.service.pad_body import PadBody
 from pakka.service.tables.actions import Action
 from pakka.service.wire import learning as learning_wire
 from pakka.service.wire import study as study_wire
-from pakka.service.wire.history import PastMatch, UnfinishedMatch
+from pakka.service.wire.history import HistoryPage, UnfinishedMatch
 from pakka.service.wire.public import Created
 from pakka.service.wire.setup import AloneRequest, CodeRequest, Found, Plan, PlanRequest, Setup
 from pakka.service.wire.table import Update
+
+T = TypeVar("T")
 
 router = APIRouter(prefix="/api/ui", tags=["private"], route_class=JsonRoute)
 router.add_api_websocket_route("/tables/{id}/socket", table_socket)
@@ -35,8 +40,7 @@ async def act(
 @router.get("/tables/{id}/updates")
 async def poll(id: str, caller: Calling, ply: int | None = None, stamp: str = "") -> Update:
     """N3: the way to follow a table where sockets are blocked."""
-    with caller.limiter.connection(caller.address):
-        return await updates.poll(caller.service, id, caller.person, ply, stamp)
+    return await updates.poll(caller.service, id, caller.person, ply, stamp)
 
 
 @router.get("/setup")
@@ -67,8 +71,8 @@ async def find_by_code(body: CodeRequest, caller: Calling) -> Found:
 
 
 @router.post("/qr")
-async def qr_code(body: QrRequest, _caller: Studying) -> Qr:
-    code = await asyncio.to_thread(segno.make_qr, body.text)
+async def qr_code(body: QrRequest, caller: Studying) -> Qr:
+    code = await caller.service.budget.run(lambda: segno.make_qr(body.text))
     return Qr(["".join(map(str, row)) for row in code.matrix])
 
 
@@ -94,17 +98,20 @@ async def open_file(request: Request, caller: Studying, language: str = "en") ->
 
 
 @router.post("/records/round")
-async def replay_round(body: study_wire.RoundRequest, caller: Studying) -> study_wire.RoundReplay:
+async def replay_round(request: Request, caller: Studying) -> study_wire.RoundReplay:
+    body = await _large_body(request, study_wire.RoundRequest)
     return await study.replay_round(caller.service, body)
 
 
 @router.post("/records/review")
-async def review_match(body: study_wire.ReviewRequest, caller: Studying) -> study_wire.MatchReview:
+async def review_match(request: Request, caller: Studying) -> study_wire.MatchReview:
+    body = await _large_body(request, study_wire.ReviewRequest)
     return await study.review_match(caller.service, body)
 
 
 @router.post("/records/practice")
-async def play_on(body: study_wire.PracticeRequest, caller: Calling) -> Created:
+async def play_on(request: Request, caller: Calling) -> Created:
+    body = await _large_body(request, study_wire.PracticeRequest)
     caller.may_open_table(body.password)
     return await study.play_on(caller.service, caller.token, body)
 
@@ -130,15 +137,28 @@ async def try_move(body: learning_wire.TaskMove) -> learning_wire.TaskReply:
 
 
 @router.post("/pad")
-async def score(body: learning_wire.PadRequest) -> learning_wire.PadSheet:
-    return learning.score_pad(body)
+async def score(request: Request) -> learning_wire.PadSheet:
+    body = await _large_body(request, PadBody)
+    return await site_of(request).service.budget.run(lambda: learning.score_pad(body.request()))
 
 
 @router.get("/history")
-async def past_matches(caller: Calling) -> list[PastMatch]:
-    return await history.past_matches(caller.service, caller.identified())
+async def past_matches(
+    caller: Calling, page: Annotated[int, Query(ge=0, le=10**6)] = 0
+) -> HistoryPage:
+    return await history.past_matches(caller.service, caller.identified(), page)
 
 
 @router.get("/unfinished")
 async def unfinished(caller: Calling) -> list[UnfinishedMatch]:
     return await history.unfinished(caller.service, caller.identified())
+
+
+async def _large_body(request: Request, kind: type[T]) -> T:
+    """msgspec stops at the first fault. Pydantic lists them all, which can take a second."""
+    try:
+        return json.decode(await request.body(), type=kind)
+    except ValidationError as error:
+        raise bad_field("body", str(error)[:200]) from None
+    except (DecodeError, UnicodeDecodeError, RecursionError):
+        raise PakkaError("body_not_json") from None

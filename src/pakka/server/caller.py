@@ -71,6 +71,7 @@ Calling = Annotated[Caller, Depends(_caller)]
 
 async def _studier(caller: Calling) -> Caller:
     caller.limiter.studies.take(caller.address)
+    await caller.service.budget.admit()
     return caller
 
 

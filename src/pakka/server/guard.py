@@ -1,23 +1,32 @@
 """What every request passes first: its Host, its Origin, its rate and its size."""
 
-from functools import lru_cache
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext, suppress
+from functools import lru_cache, partial
 from ipaddress import IPv4Address, ip_address, ip_network
 from typing import Final
 from urllib.parse import urlsplit
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pakka.engine.errors import PakkaError
+from pakka.server.addresses import as_sent
+from pakka.server.budget import SharedBudget
 from pakka.server.limiter import Limiter
-from pakka.server.problems import TooLarge, refusal
+from pakka.server.problems import HeadTooLarge, TooLarge, TooSlow, refusal
 from pakka.server.settings import Settings
 from pakka.server.site import POLICY
 from pakka.service.errors import Forbidden
 
-BODY: Final = 16 * 1024  # bytes
-RECORD_BODY: Final = 1024 * 1024  # on the routes that take a record or a score pad
-RECORD_ROUTES: Final = ("/api/ui/records/", "/api/ui/pad")
+# Sizes are in bytes.
+HEAD: Final = 32 * 1024  # the address and the headers, with the cookies of a shared domain
+BODY: Final = 16 * 1024
+LARGE_BODIES: Final = {"/api/ui/records/": 1024 * 1024, "/api/ui/pad": 256 * 1024}  # by route
+QUICK_BODY: Final = 1024  # checking a larger one is work that can wait
+REPLY_PIECE: Final = 64 * 1024
+UPLOAD_SECONDS: Final = 30.0
 
 HEADERS: Final = [
     (b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode()),
@@ -28,36 +37,98 @@ API_HEADERS: Final = [*HEADERS, (b"cache-control", b"no-store")]
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings, limiter: Limiter) -> None:
-        self._app = app
-        self._limiter = limiter
+    def __init__(
+        self, app: ASGIApp, settings: Settings, limiter: Limiter, budget: SharedBudget
+    ) -> None:
+        self._app, self._limiter, self._budget = app, limiter, budget
         public = urlsplit(settings.public_url or "")
-        self._hosts = settings.hosts | {"localhost", public.hostname or "localhost"}
-        self._public_origin = public.netloc.lower()
+        self._hosts = set(
+            map(as_sent, {*settings.hosts, "localhost", public.hostname or "localhost"})
+        )
+        name, colon, port = public.netloc.partition(":")
+        self._public_origin = f"{as_sent(name)}{colon}{port}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        added = API_HEADERS if scope["path"].startswith("/api/") else HEADERS
+        with self._budget.visit(address_of(scope)):
+            serve = self._serve_socket if scope["type"] == "websocket" else self._serve_request
+            return await serve(scope, receive, send)
 
-        async def send_guarded(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *added]
-            await send(message)
-
+    async def _serve_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             self._check(scope)
-            if scope.get("method") == "POST":
-                receive = await _within_size(scope, receive)
-                # A body is read as JSON whatever its label, since `curl -d` calls it a form.
-                MutableHeaders(scope=scope)["content-type"] = "application/json"
+        except PakkaError:
+            return await send({"type": "websocket.close"})
+        return await self._app(scope, receive, send)
+
+    async def _serve_request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        send = partial(
+            self._send, send, API_HEADERS if scope["path"].startswith("/api/") else HEADERS
+        )
+        try:
+            self._check(scope)
+            with self._limiter.connections.one_more(address_of(scope)):
+                await self._pass_on(scope, receive, send)
         except PakkaError as error:
-            if scope["type"] == "websocket":
-                return await send({"type": "websocket.close"})
-            return await refusal(error)(scope, receive, send_guarded)
-        return await self._app(scope, receive, send_guarded if scope["type"] == "http" else send)
+            await refusal(error)(scope, receive, send)
+
+    async def _pass_on(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope["path"]
+        limit = next((size for route, size in LARGE_BODIES.items() if path.startswith(route)), BODY)
+        if (body := await self._body(scope, receive, limit)) is None:
+            return
+        # A body is read as JSON whatever its label, since `curl -d` calls it a form.
+        MutableHeaders(scope=scope)["content-type"] = "application/json"
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        # A wait or a study is of no use once its client has gone, but a move still is.
+        may_be_long = limit > BODY or (scope["method"] == "GET" and path.startswith("/api/"))
+        async with _until_gone(receive) if may_be_long else nullcontext():
+            await (self._budget.turn() if len(body) > QUICK_BODY else self._budget.quick_turn())
+            await self._app(scope, receive_again, send)
+
+    async def _body(self, scope: Scope, receive: Receive, limit: int) -> bytes | None:
+        """None if the client went away. It stops as soon as the body is too large or too slow."""
+        too_large = partial(TooLarge, "body_too_large", kilobytes=limit // 1024)
+        if int(Headers(scope=scope).get("content-length", 0)) > limit:
+            raise too_large()
+        body, more = bytearray(), True
+        try:
+            async with asyncio.timeout(UPLOAD_SECONDS):
+                if limit > BODY:
+                    await self._budget.admit()
+                while more:
+                    if (message := await receive())["type"] == "http.disconnect":
+                        return None
+                    body += message.get("body", b"")
+                    more = message.get("more_body", False)
+                    if len(body) > limit:
+                        raise too_large()
+        except TimeoutError:
+            raise TooSlow("upload_too_slow", seconds=round(UPLOAD_SECONDS)) from None
+        return bytes(body)
+
+    async def _send(self, send: Send, added: list[tuple[bytes, bytes]], message: Message) -> None:
+        """A long reply goes in pieces, so that its request counts until its client has read it."""
+        if message["type"] == "http.response.start":
+            return await send({**message, "headers": [*message["headers"], *added]})
+        body = message.get("body", b"")
+        last = max(len(body) - 1, 0) // REPLY_PIECE * REPLY_PIECE
+        for start in range(0, last, REPLY_PIECE):
+            await send({**message, "body": body[start : start + REPLY_PIECE], "more_body": True})
+        await send({**message, "body": body[last:]})
+        if message.get("more_body"):  # a piece of a file
+            await self._budget.quick_turn()
+        return None
 
     def _check(self, scope: Scope) -> None:
+        sizes = (len(name) + len(value) for name, value in scope["headers"])
+        if len(scope["raw_path"]) + len(scope["query_string"]) + sum(sizes) > HEAD:
+            raise HeadTooLarge("head_too_large", kilobytes=HEAD // 1024)
         headers = dict(scope["headers"])
         host = headers.get(b"host", b"").decode("latin-1").lower()
         # A name that we do not know may be another site's, pointed at this machine.
@@ -73,11 +144,11 @@ class Guard:
 
 def address_of(scope: Scope) -> str:
     """The client, for the limits."""
-    return _subscriber(scope["client"][0] if scope.get("client") else "unknown")
+    return subscriber(scope["client"][0] if scope.get("client") else "unknown")
 
 
 @lru_cache(maxsize=1024)
-def _subscriber(text: str) -> str:
+def subscriber(text: str) -> str:
     """An IPv6 client has a whole /64 to choose its addresses from."""
     try:
         address = ip_address(text)
@@ -99,19 +170,18 @@ def _named_host(header: str) -> str | None:
     return None
 
 
-async def _within_size(scope: Scope, receive: Receive) -> Receive:
-    """Read the body, stopping as soon as it is too large. Gives a `receive` that has it."""
-    limit = RECORD_BODY if scope["path"].startswith(RECORD_ROUTES) else BODY
-    body, more = bytearray(), True
-    while more:
-        message = await receive()
-        body += message.get("body", b"")
-        more = message.get("more_body", False)
-        if len(body) > limit:
-            raise TooLarge("body_too_large", kilobytes=limit // 1024)
-    unread = [{**message, "body": bytes(body)}]
+@asynccontextmanager
+async def _until_gone(receive: Receive) -> AsyncIterator[None]:
+    """Cancels what is inside when the client goes away. The request's body must have been read."""
 
-    async def again() -> Message:
-        return unread.pop() if unread else await receive()
+    async def watch(limit: asyncio.Timeout) -> None:
+        await receive()
+        limit.reschedule(0)
 
-    return again
+    with suppress(TimeoutError):
+        async with asyncio.timeout(None) as limit:
+            watcher = asyncio.create_task(watch(limit))
+            try:
+                yield
+            finally:
+                watcher.cancel()

@@ -25,20 +25,43 @@ class RateLimit:
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def take(self, client: str) -> None:
-        now = time.monotonic()
-        left, then = self._buckets.get(client, (self._count, now))
-        left = min(self._count, left + (now - then) * self._refill)
-        if left < 1:
+        if not self.try_to_take(client):
+            left, _ = self._buckets[client]
             raise TooMany(self._code, seconds=math.ceil((1 - left) / self._refill))
-        self._buckets[client] = (left - 1, now)
-        self._buckets.move_to_end(client)
+
+    def try_to_take(self, client: str) -> bool:
+        now = time.monotonic()
+        left, then = self._buckets.pop(client, (self._count, now))
+        left = min(self._count, left + (now - then) * self._refill)
+        self._buckets[client] = (left - 1 if left >= 1 else left, now)
         if len(self._buckets) > REMEMBERED:
             self._buckets.popitem(last=False)
+        return left >= 1
 
     def give_back(self, client: str) -> None:
         if client in self._buckets:
             left, then = self._buckets[client]
             self._buckets[client] = (left + 1, then)
+
+
+class OpenLimit:
+    """How many of something may be open at once: for each client, and in all."""
+
+    def __init__(self, each: int, in_all: int) -> None:
+        self._each, self._in_all = each, in_all
+        self._open: Counter[str] = Counter()
+
+    @contextmanager
+    def one_more(self, client: str) -> Iterator[None]:
+        if self._open[client] >= self._each or self._open[EVERYONE] >= self._in_all:
+            raise TooMany("too_many_connections")
+        self._open.update((client, EVERYONE))
+        try:
+            yield
+        finally:
+            self._open.subtract((client, EVERYONE))
+            if not self._open[client]:
+                del self._open[client]
 
 
 class Limiter:
@@ -50,8 +73,7 @@ class Limiter:
         self.studies = RateLimit("too_many_requests", limits.studies, 60)
         self._guesses = RateLimit("too_many_guesses", limits.guesses, 60)
         self._all_guesses = RateLimit("too_many_guesses", limits.all_guesses, 60)
-        self._limits = limits
-        self._open: Counter[str] = Counter()
+        self.connections = OpenLimit(limits.connections, limits.all_connections)
 
     def take_action(self, action: Action, person: str, address: str) -> None:
         (self.chat if isinstance(action, Say | React) else self.actions).take(person)
@@ -66,16 +88,3 @@ class Limiter:
         yield
         self._guesses.give_back(address)
         self._all_guesses.give_back(EVERYONE)
-
-    @contextmanager
-    def connection(self, address: str) -> Iterator[None]:
-        own, everyones = self._open[address], self._open[EVERYONE]
-        if own >= self._limits.connections or everyones >= self._limits.all_connections:
-            raise TooMany("too_many_connections")
-        self._open.update((address, EVERYONE))
-        try:
-            yield
-        finally:
-            self._open.subtract((address, EVERYONE))
-            if not self._open[address]:
-                del self._open[address]

@@ -16,13 +16,24 @@ class TooLarge(PakkaError):
     """A request's body is over its limit."""
 
 
+class HeadTooLarge(PakkaError):
+    """A request's address and headers are over their limit."""
+
+
+class TooSlow(PakkaError):
+    """A request's body did not arrive in time."""
+
+
 STATUS: Final[dict[type[PakkaError], int]] = {
     errors.Unidentified: 401,
     errors.Forbidden: 403,
     errors.NotFound: 404,
+    TooSlow: 408,
     errors.Conflict: 409,
+    errors.Damaged: 409,
     TooLarge: 413,
     errors.TooMany: 429,
+    HeadTooLarge: 431,
     errors.Unavailable: 503,
 }
 WRONG_INPUT: Final = 422

@@ -22,9 +22,9 @@ async def move(id: str, body: MoveRequest, caller: Calling) -> wire.Committed:
 @router.head("/healthz", include_in_schema=False)  # as many uptime monitors ask
 @router.get("/healthz")
 async def health(request: Request) -> dict[str, str]:
-    """200 when the database answers."""
-    # Any read will do. No token is looked at, since a monitor may send one of its own.
-    await site_of(request).service.store.find_share("")
+    """200 when a move could be saved."""
+    # No token is looked at, since a monitor may send one of its own.
+    await site_of(request).service.store.append([])
     return {"status": "ok"}
 
 
@@ -75,8 +75,7 @@ async def state(
     """
     if after is None:
         return await playing.state(caller.service, id, caller.person)
-    with caller.limiter.connection(caller.address):
-        return await playing.state_after(caller.service, id, caller.person, after)
+    return await playing.state_after(caller.service, id, caller.person, after)
 
 
 @router.get("/api/tables/{id}/record")

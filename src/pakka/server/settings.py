@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from ipaddress import IPv4Network, IPv6Network
 from typing import Final
 
 from pakka.engine.errors import PakkaError, quoted, unknown
@@ -15,8 +16,9 @@ class Limits:
 
     requests: int = 30_000  # a minute, from one address
     tables: int = 300  # new ones an hour, from one address
-    connections: int = 200  # sockets and waits, from one address
+    connections: int = 200  # sockets and requests under way, from one address
     all_connections: int = 5000
+    quick: int = 50  # requests, updates and bots' moves a second that never queue, by address
     actions: int = 240  # a minute, by one person; moves are apart
     chat: int = 30  # lines and reactions a minute, by one person
     studies: int = 120  # replays and reviews a minute, from one address
@@ -41,4 +43,5 @@ class Settings:
     public_url: str | None = None  # ends in a slash
     hosts: frozenset[str] = frozenset()  # names that we answer to, besides addresses and localhost
     password: str | None = field(default=None, repr=False)
+    proxies: tuple[IPv4Network | IPv6Network, ...] = ()  # whose X-Forwarded-For is believed
     limits: Limits = field(default_factory=Limits)

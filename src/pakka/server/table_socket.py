@@ -24,7 +24,8 @@ async def table_socket(socket: WebSocket, id: str) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            with site_of(socket).limiter.connection(address_of(socket.scope)):
+            with site_of(socket).limiter.connections.one_more(address_of(socket.scope)):
+                await site_of(socket).service.budget.quick_turn()
                 hello = await _hello(socket)
                 await _converse(socket, caller_of(socket, hello.token), id, hello)
         except PakkaError as error:
@@ -62,6 +63,7 @@ async def _take_moves(socket: WebSocket, caller: Caller, table_id: str) -> None:
     while True:
         body = await _receive(socket, MoveRequest)
         caller.limiter.requests.take(caller.address)
+        await caller.service.budget.quick_turn()
         person, refusal = caller.identified(), None
         try:
             await playing.move(caller.service, table_id, person, body.ply, body.move)

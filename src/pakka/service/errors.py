@@ -24,6 +24,10 @@ class Conflict(PakkaError):
     """It cannot be done as the table now stands."""
 
 
+class Damaged(PakkaError):
+    """A table's log cannot be read from some entry on."""
+
+
 class TooMany(PakkaError):
     """A limit was reached."""
 

@@ -1,20 +1,27 @@
 """A person's matches, past and present. They come from the stored summaries: no log is replayed."""
 
-from collections.abc import Callable, Sequence
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import partial, reduce
+from typing import Final
 
-from msgspec import convert
+from msgspec import DecodeError, convert
 
 from pakka.bots import LEVELS
 from pakka.engine.game import AnyGame, Result
 from pakka.engine.registry import Part, find_game
+from pakka.service.identity import short_id
 from pakka.service.live.table_service import TableService
 from pakka.service.playing import occupants
 from pakka.service.store import TableRow
 from pakka.service.tables.summary import StoredSummary, decode_summary
-from pakka.service.wire.history import Career, PastMatch, UnfinishedMatch
+from pakka.service.wire.history import Career, HistoryPage, PastMatch, UnfinishedMatch
 from pakka.service.wire.public import TableSummary
+
+logger = logging.getLogger(__name__)
+
+PAGE: Final = 200  # tables
 
 # Gives the kind of heavy loss that a seat had in a round, such as a Lappi, if any.
 HISTORY_PART: Part[Callable[[Result, int], str | None]] = Part("history")
@@ -22,27 +29,36 @@ HISTORY_PART: Part[Callable[[Result, int], str | None]] = Part("history")
 
 async def tables_of(
     service: TableService, identities: Sequence[str]
-) -> list[tuple[TableRow, StoredSummary]]:
+) -> AsyncIterator[tuple[TableRow, StoredSummary]]:
     """Wherever one person has ever had a seat, the latest first."""
-    rows = await service.store.tables_of(*identities)
-    return await service.offload(lambda: [(row, decode_summary(row.summary)) for row in rows])
+    await service.budget.admit()
+    async for each in service.budget.sliced(summarised(await service.store.tables_of(*identities))):
+        yield each
+
+
+def summarised(rows: Iterable[TableRow]) -> Iterator[tuple[TableRow, StoredSummary]]:
+    """One damaged summary must not hide the other tables."""
+    for row in rows:
+        try:
+            yield row, decode_summary(row.summary)
+        except DecodeError:
+            logger.error("Table %s has a damaged summary, and is not listed", short_id(row.id))
 
 
 async def own_tables(service: TableService, person: str) -> list[TableSummary]:
     """The tables where the person has a seat."""
     identities = await service.identities(person)
-    tables = await tables_of(service, identities)
-    seats = ((row, summary, summary.seat_of(identities)) for row, summary in tables)
-    listed = (
-        _table_summary(row, summary, seat) for row, summary, seat in seats if seat is not None
-    )
-    return await service.offload(lambda: list(listed))
+    return [
+        _table_summary(row, summary, seat)
+        async for row, summary in tables_of(service, identities)
+        if (seat := summary.seat_of(identities)) is not None
+    ]
 
 
 async def unfinished(service: TableService, person: str) -> list[UnfinishedMatch]:
     """The tables where the person can play on: in their seat, or by taking it back."""
     identities, matches = await service.identities(person), []
-    for row, summary in await tables_of(service, identities):
+    async for row, summary in tables_of(service, identities):
         seat, lost = summary.seat_of(identities), summary.former_seat_of(identities)
         displaced = seat is None
         if displaced and lost and lost.may_return:
@@ -53,11 +69,17 @@ async def unfinished(service: TableService, person: str) -> list[UnfinishedMatch
     return matches
 
 
-async def past_matches(service: TableService, person: str) -> list[PastMatch]:
+async def past_matches(service: TableService, person: str, page: int = 0) -> HistoryPage:
     """The matches that are over and have a finished round, and those that go on without them."""
+    await service.budget.admit()
     identities = await service.identities(person)
-    matches = (_past_match(*each, identities) for each in await tables_of(service, identities))
-    return await service.offload(lambda: list(filter(None, matches)))
+    rows = await service.store.tables_of(*identities, skip=page * PAGE, most=PAGE + 1)
+    matches = [
+        match
+        async for each in service.budget.sliced(summarised(rows[:PAGE]))
+        if (match := _past_match(*each, identities))
+    ]
+    return HistoryPage(matches, more=len(rows) > PAGE)
 
 
 def _table_summary(row: TableRow, summary: StoredSummary, seat: int) -> TableSummary:

@@ -19,6 +19,11 @@ def new_id() -> str:
     return secrets.token_hex(16)
 
 
+def short_id(table_id: str) -> str:
+    """For a log: enough to find the table in `pakka tables`, and too little to join it."""
+    return f"{table_id[:8]}…"
+
+
 def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 

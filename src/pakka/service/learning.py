@@ -9,6 +9,7 @@ from pakka.coach.lessons import LEARNER, Lesson
 from pakka.coach.pad import score_sheet
 from pakka.coach.rulebook import rule_book
 from pakka.engine.cards import RANK
+from pakka.engine.dealing import checked_seat
 from pakka.engine.events import Played, TrickWon
 from pakka.engine.position import Position
 from pakka.engine.registry import find_game
@@ -76,6 +77,8 @@ def score_pad(body: wire.PadRequest) -> wire.PadSheet:
         raise bad_field("rounds", f"there are more than {PAD_ROUNDS}")
     game = find_game(body.game)
     rules = game.rules(body.rules)
+    for seat in body.left:
+        checked_seat(seat, game.seats(rules))
     sheet = score_sheet(game, rules, body.dealer, body.rounds, body.left)
     lines = [wire.PadLine(r.dealer, r.result, r.state, r.went_out) for r in sheet.rounds]
     results, seats = [line.result for line in lines], range(game.seats(rules))

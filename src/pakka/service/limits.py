@@ -13,6 +13,7 @@ UNNAMED_CLAIMS: Final = 20  # more people who ask for their own seat; the oldest
 JOINED_TOKENS: Final = 50  # of one person
 CHAT_SHOWN: Final = 30  # the latest lines
 CHAT_LINES: Final = 5000  # at one table
+LOG_ENTRIES: Final = 30_000  # at one table; the longest rules take about a third of that
 CLOCK_SECONDS: Final = range(5, 601)  # for a turn
 
 # Seconds without a change, after which a lobby is deleted and a short code stops working.

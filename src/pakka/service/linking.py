@@ -17,7 +17,7 @@ async def check_link(service: TableService, person: str | None, token: str) -> L
     )
     seats = [
         (summary, seat)
-        for _, summary in await tables_of(service, theirs)
+        async for _, summary in tables_of(service, theirs)
         if (seat := summary.seat_of(theirs)) is not None
     ]
     relation: Literal["same", "new", "apart", "rivals"] = "apart"
@@ -25,7 +25,7 @@ async def check_link(service: TableService, person: str | None, token: str) -> L
         relation = "same"
     elif any(summary.seat_of(ours) is not None for summary, _ in seats):
         relation = "rivals"
-    elif not await service.store.tables_of(*ours):
+    elif not await service.store.tables_of(*ours, most=1):
         relation = "new"
     return LinkCheck(relation, next((summary.seats[seat].name for summary, seat in seats), None))
 

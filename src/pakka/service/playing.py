@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from contextlib import aclosing
 from dataclasses import asdict
 from typing import Final
 
@@ -12,10 +13,10 @@ from pakka.engine.registry import find_game
 from pakka.service.errors import Conflict, NotFound
 from pakka.service.identity import typed_code
 from pakka.service.limits import CODE_LIFE, one_line
-from pakka.service.live.commit import replay_rows
 from pakka.service.live.follower import following
 from pakka.service.live.live_table import LiveTable
 from pakka.service.live.presence import AFTER_REQUEST
+from pakka.service.live.stored_log import read_log
 from pakka.service.live.table_service import TableService
 from pakka.service.pace import Pace
 from pakka.service.tables import controls, lobby, turns
@@ -114,7 +115,9 @@ async def state_after(
 
 async def record(service: TableService, table_id: str) -> str:
     """The record of the finished rounds."""
-    return write(table_record(await service.latest(table_id)))
+    await service.budget.admit()
+    table = await service.latest(table_id)
+    return await service.budget.run(lambda: write(table_record(table)))
 
 
 async def find_by_code(service: TableService, code: str) -> Found:
@@ -140,9 +143,16 @@ async def _events_since(service: TableService, live: LiveTable, ply: int) -> lis
     table, steps = live.table, live.since(min(ply, live.ply))
     if steps is not None:
         return [event for step in steps for event in step.events]
-    replay = replay_rows(table.id, None, (await service.store.read(table.id))[: table.seq + 1])
-    by_ply = await service.offload(lambda: {each.ply: each for each in replay if each.ply > ply})
-    return [event for each in by_ply.values() for event in each.events()]
+    await service.budget.admit()
+    events: list[Event] = []
+    async with aclosing(read_log(service.store, service.budget, table.id, None)) as replay:
+        async for each in replay:
+            if each.position is not None and each.ply > ply:
+                events += each.events()
+                ply = each.ply
+            if each.seq == table.seq:
+                break
+    return events
 
 
 def _state(request: Request, events: list[Event] | None = None) -> wire.TableState:

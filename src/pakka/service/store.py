@@ -1,8 +1,13 @@
 """What the service needs of a database. A store keeps rows of text, and knows nothing of games."""
 
-from collections.abc import Callable, Mapping, Sequence, Set
+import asyncio
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence, Set
+from contextlib import asynccontextmanager
 from typing import Final, NamedTuple, Protocol, TypeAlias
 
+from pakka.service.errors import Unavailable
+
+ALL: Final = 2**31 - 1  # more rows than any store has to give
 LEASE: Final = 10.0  # seconds for which other processes believe what `Peers.publish` told them
 
 Visitors: TypeAlias = Set[tuple[str, str]]  # pairs of a table and a person who is connected to it
@@ -40,17 +45,23 @@ class Store(Protocol):
     """A call that fails raises `Unavailable`."""
 
     secret: str  # 64 hexadecimal digits that sign tokens; they never change
+    deadline: float | None  # seconds for which anyone waits for it
 
     async def append(self, appends: Sequence[Append]) -> bool:
-        """Commit all, or give False and keep none if any `seq` is taken or any table is gone."""
+        """Commit all, or give False and keep none if any `seq` is taken or any table is gone.
 
-    async def read(self, table_id: str, seq: int = 0) -> list[LogRow]:
+        With no appends, it only proves that a commit can be made.
+        """
+
+    async def read(self, table_id: str, seq: int = 0, most: int = ALL) -> list[LogRow]:
         """The log from `seq` on. It is empty if there is no such table."""
+
+    async def row(self, table_id: str) -> TableRow | None: ...
 
     async def entry_at(self, table_id: str, ply: int) -> str | None:
         """The entry that brought the table to `ply`."""
 
-    async def tables_of(self, *people: str) -> list[TableRow]:
+    async def tables_of(self, *people: str, skip: int = 0, most: int = ALL) -> list[TableRow]:
         """Where any of these people has ever had a seat, the latest changed first."""
 
     async def joined_with(self, person: str) -> list[str]:
@@ -70,6 +81,16 @@ class Store(Protocol):
 
     async def delete(self, table_id: str, unchanged_since: float) -> bool:
         """Delete a table with all that it holds, unless it has changed since."""
+
+
+@asynccontextmanager
+async def in_time(store: Store) -> AsyncIterator[None]:
+    """Gives up on what is inside, waits for its turn included, at the store's deadline."""
+    try:
+        async with asyncio.timeout(store.deadline):
+            yield
+    except TimeoutError:
+        raise Unavailable("database_slow") from None
 
 
 class Peers:

@@ -1,12 +1,6 @@
-"""Hints, replays and reviews, and playing on from a record.
+"""Hints, replays and reviews, and playing on from a record."""
 
-A thread would hold the interpreter that each move needs several times over. So replays and reviews
-run on the event loop in short slices, and rest between them.
-"""
-
-import asyncio
-import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Final
@@ -18,10 +12,11 @@ from pakka.coach.hints import HINTS_PART
 from pakka.coach.review import COSTLIEST, Mistake, Review, least_mistake
 from pakka.engine.dealing import checked_seat
 from pakka.engine.errors import InvalidRecord, PakkaError
-from pakka.engine.position import Position
+from pakka.engine.match import resumed
 from pakka.engine.record import Record, read, write
 from pakka.engine.registry import find_game
 from pakka.engine.replay import positions
+from pakka.engine.shuffle import seed_or_secret
 from pakka.engine.words import LANGUAGES
 from pakka.service.errors import Conflict, NotFound
 from pakka.service.frames import frame
@@ -34,22 +29,22 @@ from pakka.service.wire import study as wire
 from pakka.service.wire.public import Created, Occupant
 
 MAX_ROUNDS: Final = 1000  # the longest rules, nine players to 200 points, take under half of that
-SLICE: Final = 0.001  # seconds of work
-REST: Final = 0.001  # seconds after it, in which a store's threads have the interpreter too
 
 
 async def hint(service: TableService, table_id: str, person: str) -> wire.TableHint:
     request = await service.ask(table_id, person, practice.before_hint)
     view = request.table.view(request.seat)
     assert view is not None
-    advice = await service.offload(lambda: hints.hint(view))  # the first one loads the network
+    advice = await service.budget.run(lambda: hints.hint(view))  # the first one loads the network
     return wire.TableHint(request.table.ply, advice.move, advice.reason)
 
 
 async def open_own_table(service: TableService, table_id: str, person: str) -> wire.Study:
     """A practice table's match, with all the cards of the running round."""
     request = await service.ask(table_id, person, practice.assist)
-    return _study(table_record(request.table, running_round=True), request.seat)
+    return await service.budget.run(
+        lambda: _study(table_record(request.table, running_round=True), request.seat)
+    )
 
 
 async def open_share(service: TableService, share: str, person: str | None) -> wire.Study:
@@ -57,20 +52,21 @@ async def open_share(service: TableService, share: str, person: str | None) -> w
     table_id = await service.store.find_share(share) if ID.fullmatch(share) else None
     if table_id is None:
         raise NotFound("no_share")
-    request = await service.look(table_id, person)
-    return _study(table_record(request.table), request.seat)
+    table = await service.latest(table_id)
+    seat = table.seat_of(table.known_as(await service.identities(person, table)))
+    return await service.budget.run(lambda: _study(table_record(table), seat))
 
 
 async def open_file(service: TableService, content: bytes, language: str) -> wire.Study:
     """It takes a file's own bytes, so that it reads here just as it does in the library."""
     try:
         record = await _read(service, content)
-        async for _ in _positions_in_slices(service, record):
+        async for _ in service.budget.sliced(positions(record)):
             pass  # every move is checked on the way
     except InvalidRecord as error:
         cause = error.message(language if language in LANGUAGES else "en")
         raise PakkaError("file_refused", cause=cause) from None
-    return _study(record)
+    return await service.budget.run(lambda: _study(record))
 
 
 async def replay_round(service: TableService, body: wire.RoundRequest) -> wire.RoundReplay:
@@ -82,7 +78,7 @@ async def replay_round(service: TableService, body: wire.RoundRequest) -> wire.R
     review = await _new_review(service, record, seat) if HINTS_PART.exists(game) else None
     replay, before = wire.RoundReplay([], [], []), None
     so_far = replace(record, rounds=record.rounds[:number])
-    async for position in _positions_in_slices(service, so_far):
+    async for position in service.budget.sliced(positions(so_far)):
         if position.number == number:
             events = position.events_since(before)
             replay.frames.append(frame(len(position.moves), position, (), events, seat))
@@ -101,7 +97,7 @@ async def review_match(
     """`on_progress` is told the share of the rounds that is done."""
     record = await _read(service, body.record)
     review = await _new_review(service, record, body.seat)
-    async for position in _positions_in_slices(service, record):
+    async for position in service.budget.sliced(positions(record)):
         review.see(position)
         if not position.moves:
             on_progress((position.number - 1) / len(record.rounds))
@@ -117,14 +113,16 @@ async def review_match(
 async def play_on(service: TableService, token: str | None, body: wire.PracticeRequest) -> Created:
     token, person = service.tokens.own_or_new(token)
     record = await _read(service, body.record)
-    entries = await service.offload(
-        lambda: practice.opening_from(record, body.pace, body.bots, person, body.name, body.seat)
-    )
+    last = None
+    async for last in service.budget.sliced(positions(record)):  # noqa: B007
+        pass
+    last = last or resumed(record, seed_or_secret(None))
+    entries = practice.opening_from(last, body.pace, body.bots, person, body.name, body.seat)
     return Created((await service.open(entries)).id, body.seat, token)
 
 
 async def _read(service: TableService, text: str | bytes) -> Record:
-    record = await service.offload(lambda: read(text))
+    record = await service.budget.run(lambda: read(text))
     if len(record.rounds) > MAX_ROUNDS:
         raise InvalidRecord("too_many_rounds", rounds=MAX_ROUNDS)
     return record
@@ -132,20 +130,10 @@ async def _read(service: TableService, text: str | bytes) -> Record:
 
 async def _new_review(service: TableService, record: Record, seat: int) -> Review:
     review = Review(record, seat)
-    await service.offload(lambda: least_mistake(record.game))  # so that no slice loads the network
+    await service.budget.run(
+        lambda: least_mistake(record.game)
+    )  # so that no slice loads the network
     return review
-
-
-async def _positions_in_slices(service: TableService, record: Record) -> AsyncIterator[Position]:
-    """What the caller does with a position counts towards the slice."""
-    stop = 0.0
-    for position in positions(record):
-        if time.perf_counter() > stop:
-            # However many studies are under way, only one wakes from each rest.
-            async with service.study_turn:
-                await asyncio.sleep(REST)
-            stop = time.perf_counter() + SLICE
-        yield position
 
 
 def _study(record: Record, seat: int | None = None) -> wire.Study:

@@ -38,6 +38,7 @@ def table_info(request: Request) -> TableInfo:
         only_bots_left=table.only_bots_left,
         rematch=table.rematch,
         chat=list(table.chat),
+        chat_removed=table.chat_removed,
         assisted=table.assisted,
     )
 

@@ -54,13 +54,16 @@ def pads(me, url):
 
 def with_lappis(route):
     """Real ones are too rare to wait for."""
-    matches = route.fetch().json()
-    matches[0]["career"] |= {"given": ["lappi", "piss_lappi", "lappi"], "got": ["piss_lappi"]}
-    route.fulfill(json=matches)
+    page = route.fetch().json()
+    page["matches"][0]["career"] |= {
+        "given": ["lappi", "piss_lappi", "lappi"],
+        "got": ["piss_lappi"],
+    }
+    route.fulfill(json=page)
 
 
 def history(me, server):
-    me.page.route("**/api/ui/history", with_lappis)
+    me.page.route("**/api/ui/history?*", with_lappis)
     aino = Person(server).create(rules={"target": 1}).start()
     aino.play_out()
     me.page.goto(f"{server.url}#/history/{aino.token}")

@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import shutil
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -42,11 +43,20 @@ def replace_file(path: Path, content: bytes) -> None:
                 shutil.copymode(target, draft)
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where that stops at the disk's own cache
+        import fcntl
+
+        with suppress(OSError):  # a network's or a memory stick's file system lacks it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def file_error(error: OSError, path: Path) -> PakkaError:

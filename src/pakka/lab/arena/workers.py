@@ -21,6 +21,7 @@ from pakka.lab.arena.entrants import described
 from pakka.lab.arena.playing import Batch, play_batch
 
 BATCH_SECONDS: Final = 0.3  # long beside the cost of sending a batch, short for a progress bar
+MOST_ON_WINDOWS: Final = 61  # processes that Python can wait for at once there
 CONNECT_SECONDS: Final = 10
 WORKER_SECONDS: Final = 30  # for a cluster that is still starting
 
@@ -70,6 +71,8 @@ def local(count: int) -> Iterator[Workers]:
     if count == 1:
         yield Workers(None, 1)
         return
+    if sys.platform == "win32":
+        count = min(count, MOST_ON_WINDOWS)
     others = set(multiprocessing.active_children())
     # Spawned, as forking is unsafe beside the progress bar's thread.
     with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _set_up_worker) as pool:

@@ -14,6 +14,18 @@ class Backend(Protocol):
     def prepare(self) -> None:
         """Settings that are stored in the database, made once we know that it is ours."""
 
+    def prepare_to_serve(self) -> None:
+        """Check what a server needs beyond that."""
+
+    def require_durable(self) -> None:
+        """Raise if a commit would now succeed, and yet be gone at the next start."""
+
+    def erase_deleted(self, seconds: float) -> bool:
+        """Clear deleted rows out of the files, waiting so long for readers. Gives if it could."""
+
+    def interrupt(self) -> None:
+        """Make the calls that hang in other threads fail."""
+
     def lock(self, connection: Connection) -> None:
         """Make other processes that call this wait until this transaction ends."""
 

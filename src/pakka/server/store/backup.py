@@ -1,6 +1,7 @@
 """Copying a database while it is in use, to and from either kind."""
 
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 from typing import Final
@@ -13,6 +14,13 @@ from pakka.server.store.opening import failures, file_path, open_database
 from pakka.server.store.schema import about, identities, log, players, tables
 
 ROWS_AT_ONCE: Final = 5000
+
+
+def dated_place(location: str) -> str:
+    """A new file in `location`, if that is a folder."""
+    if "://" in location or not file_path(location).is_dir():
+        return location
+    return str(file_path(location) / f"pakka-{time.strftime('%Y-%m-%d-%H%M%S')}.db")
 
 
 def back_up(source: Database, location: str) -> int:

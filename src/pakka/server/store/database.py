@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Event
 from typing import Any, Final
 
@@ -12,16 +12,20 @@ from sqlalchemy.exc import IntegrityError
 from pakka.server.store.backend import Backend
 from pakka.server.store.opening import failures
 from pakka.server.store.schema import about, identities, log, players, tables
+from pakka.service.errors import Unavailable
 from pakka.service.identity import new_id
-from pakka.service.store import Append, LogRow, TableRow
+from pakka.service.store import ALL, Append, LogRow, TableRow
 
 IDS_A_NOTICE: Final = 200  # NOTIFY carries at most 8,000 bytes
+BRIEF_WAIT: Final = 0.1  # seconds for which moves may wait while deleted rows are erased
 
 _READ = (
     select(log.c.seq, log.c.ply, log.c.at, log.c.entry)
     .where(log.c.table_id == bindparam("table"), log.c.seq >= bindparam("seq"))
     .order_by(log.c.seq)
+    .limit(bindparam("most"))
 )
+_ROWS = select(*(tables.c[name] for name in TableRow._fields))
 _IDENTITY = select(identities.c.identity).where(identities.c.person == bindparam("who"))
 _JOINED = (
     select(identities.c.person)
@@ -38,7 +42,18 @@ class Database:
         self.process = new_id()
 
     def close(self) -> None:
+        """The file alone then holds everything, unless another process is busy with it."""
+        with suppress(Unavailable):
+            self.erase_deleted()
         self.backend.engine.dispose()
+
+    def prepare_to_serve(self) -> None:
+        with failures(self.backend.name):
+            self.backend.prepare_to_serve()
+
+    def erase_deleted(self, seconds: float = BRIEF_WAIT) -> bool:
+        with failures(self.backend.name):
+            return self.backend.erase_deleted(seconds)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -54,29 +69,37 @@ class Database:
         ordered = sorted(appends, key=lambda append: append.table.id)
         try:
             with self.transaction() as connection:
+                self.backend.require_durable()
                 _write(connection, ordered)
+                if not ordered:  # each kind of database skips one of these as changing nothing
+                    connection.execute(update(about).values(version=about.c.version))
+                    self.backend.announce(connection, self.process)
                 self.announce(connection, [append.table.id for append in ordered])
         except IntegrityError:
             return False
         return True
 
-    def read(self, table_id: str, seq: int = 0) -> list[LogRow]:
+    def read(self, table_id: str, seq: int = 0, most: int = ALL) -> list[LogRow]:
         with self.transaction() as connection:
-            rows = connection.execute(_READ, {"table": table_id, "seq": seq})
+            rows = connection.execute(_READ, {"table": table_id, "seq": seq, "most": most})
             return list(map(LogRow._make, rows))
 
     def entry_at(self, table_id: str, ply: int) -> str | None:
         query = select(log.c.entry).where(log.c.table_id == table_id, log.c.ply == ply)
         return self._first(query.order_by(log.c.seq))
 
-    def tables_of(self, *people: str) -> list[TableRow]:
+    def row(self, table_id: str) -> TableRow | None:
+        return next(iter(self._rows(_ROWS.where(tables.c.id == table_id))), None)
+
+    def tables_of(self, *people: str, skip: int = 0, most: int = ALL) -> list[TableRow]:
         theirs = select(players.c.table_id).where(players.c.person.in_(people))
-        query = select(*(tables.c[name] for name in TableRow._fields)).where(
-            tables.c.id.in_(theirs)
-        )
-        with self.transaction() as connection:
-            rows = connection.execute(query.order_by(tables.c.updated.desc()))
-            return list(map(TableRow._make, rows))
+        query = _ROWS.where(tables.c.id.in_(theirs)).order_by(tables.c.updated.desc(), tables.c.id)
+        return self._rows(query.offset(skip).limit(most))
+
+    def all_tables(self, unchanged_since: float = math.inf) -> list[TableRow]:
+        """The latest changed last."""
+        query = _ROWS.where(tables.c.updated <= unchanged_since)
+        return self._rows(query.order_by(tables.c.updated))
 
     def joined_with(self, person: str) -> list[str]:
         with self.transaction() as connection:
@@ -84,6 +107,7 @@ class Database:
 
     def join(self, first: str, second: str) -> None:
         with self.transaction() as connection:
+            self.backend.require_durable()
             self.backend.lock(connection)  # or two joins at once could split a person in two
             people = {first, second}
             for person in (first, second):
@@ -124,6 +148,10 @@ class Database:
                 yield None
             elif not body.startswith(self.process):
                 yield body.split()[1:]
+
+    def _rows(self, query: Select[Any]) -> list[TableRow]:
+        with self.transaction() as connection:
+            return list(map(TableRow._make, connection.execute(query)))
 
     def _first(self, query: Select[Any]) -> str | None:
         with self.transaction() as connection:

@@ -53,8 +53,8 @@ def renew(database: Database, here: Visitors, since: float, now: float) -> set[s
             ]
             connection.execute(insert(presence), leases)
             database.announce(connection, {table for table, _ in ends})
-        connection.execute(delete(presence).where(until < now - GONE_AFTER))
-        ended = select(presence.c.table_id).where(
-            process != database.process, until.between(since, now)
-        )
-        return set(connection.scalars(ended))
+        is_stale = until > now + GONE_AFTER  # from before the clock was set back
+        has_ended = (process != database.process) & (until.between(since, now) | is_stale)
+        ended = set(connection.scalars(select(presence.c.table_id).where(has_ended)))
+        connection.execute(delete(presence).where((until < now - GONE_AFTER) | is_stale))
+        return ended

@@ -10,6 +10,7 @@ from alembic.operations import Operations
 from sqlalchemy import Column, Connection, Text, select, update
 
 from pakka.server.store.schema import VERSION, log, players, tables
+from pakka.service.identity import short_id
 from pakka.service.live.commit import replay_rows
 from pakka.service.store import LogRow
 from pakka.service.tables.summary import encode_summary
@@ -44,7 +45,7 @@ def _summarise_again(connection: Connection, table_id: str) -> None:
     try:
         (table,) = deque(replay_rows(table_id, None, map(LogRow._make, rows.all())), maxlen=1)
     except Exception:  # one damaged log must not keep the other tables from opening
-        logger.warning("Table %s… is damaged, so its summary stays as it was", table_id[:8])
+        logger.warning("Table %s is damaged, so its summary stays as it was", short_id(table_id))
         return
     summary = encode_summary(table)
     connection.execute(update(tables).where(tables.c.id == table_id).values(summary=summary))

@@ -1,9 +1,11 @@
 """Opening a database, and turning its failures into one kind of refusal."""
 
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Final
 
 from platformdirs import user_data_path
 from sqlalchemy import Connection, insert, inspect, make_url, select, update
@@ -15,6 +17,8 @@ from pakka.server.store.backend import Backend
 from pakka.server.store.schema import VERSION, about, metadata
 from pakka.server.store.sqlite import Sqlite
 from pakka.service.errors import Unavailable
+
+SEVERAL_HOSTS: Final = re.compile(r"postgres(ql)?://([^@/]*@)?[^@/,?]*,[^@/]*(/[^@]*)?$")
 
 
 def default_location() -> str:
@@ -70,6 +74,11 @@ def file_path(location: str) -> Path:
 
 
 def _backend(location: str, create: bool) -> Backend:
+    if SEVERAL_HOSTS.match(location):
+        require("postgres")
+        from pakka.server.store.postgres import Postgres, several_host_url
+
+        return Postgres(several_host_url(location))
     if "://" in location:
         try:
             url = make_url(location)

@@ -1,12 +1,37 @@
 """The database's tables. They are a stored format: a change here needs a step in `migrations`."""
 
+import json
+import re
 from typing import Final
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    Column,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
 
 VERSION: Final = 2
 
 metadata = MetaData()
+
+
+class JsonText(TypeDecorator[str]):
+    """Kept in ASCII on PostgreSQL, where a database's encoding may lack a name's characters."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        if value is None or dialect.name != "postgresql":
+            return value
+        return re.sub(r"[^\x00-\x7f]+", lambda found: json.dumps(found[0])[1:-1], value)
 
 
 def _table_id() -> Column[str]:
@@ -31,7 +56,7 @@ log = Table(
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("ply", Integer, nullable=False),  # after the entry
     Column("at", Double, nullable=False),  # Unix time, as are all times here
-    Column("entry", Text, nullable=False),
+    Column("entry", JsonText, nullable=False),
     sqlite_with_rowid=False,
 )
 
@@ -42,7 +67,7 @@ tables = Table(
     Column("id", Text, primary_key=True),
     Column("code", Text, nullable=False, index=True),
     Column("share", Text, nullable=False, unique=True),
-    Column("summary", Text, nullable=False),
+    Column("summary", JsonText, nullable=False),
     Column("ply", Integer, nullable=False),
     Column("turn", Integer),
     Column("opened", Double, nullable=False),

@@ -5,17 +5,19 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Event, Thread
 from typing import Final, TypeVar, TypeVarTuple
 
 from pakka.server.store import leases
 from pakka.server.store.database import Database
 from pakka.service.errors import Unavailable
-from pakka.service.store import Append, LogRow, Peers, TableRow, Visitors
+from pakka.service.store import ALL, Append, LogRow, Peers, TableRow, Visitors, in_time
 
 logger = logging.getLogger(__name__)
 
 READERS: Final = 3
+DEADLINE: Final = 5.0  # seconds
 RELISTEN: Final = 0.5  # seconds
 
 T = TypeVar("T")
@@ -25,30 +27,37 @@ Args = TypeVarTuple("Args")
 class SqlStore(Peers):
     def __init__(self, database: Database) -> None:
         self.secret = database.secret()
+        self.deadline: float | None = DEADLINE
         self._database = database
         self._readers = ThreadPoolExecutor(READERS, "pakka-read")
         self._writer = ThreadPoolExecutor(1, "pakka-write")
         self._waiting: list[tuple[Sequence[Append], asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
+        self._on_change: Callable[[list[str] | None], None] = lambda _table_ids: None
         self._stop = Event()
         self._published = time.time()
 
     async def append(self, appends: Sequence[Append]) -> bool:
         """Calls that come during one commit share the next."""
         committed = asyncio.get_running_loop().create_future()
+        # Those who gave up are dropped, or a disk that hangs would let the line grow for ever.
+        self._waiting = [each for each in self._waiting if not each[1].cancelled()]
         self._waiting.append((appends, committed))
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_waiting())
-        return bool(await committed)
+        return bool(await self._wait_for(committed))
 
-    async def read(self, table_id: str, seq: int = 0) -> list[LogRow]:
-        return await self._read(self._database.read, table_id, seq)
+    async def read(self, table_id: str, seq: int = 0, most: int = ALL) -> list[LogRow]:
+        return await self._read(self._database.read, table_id, seq, most)
+
+    async def row(self, table_id: str) -> TableRow | None:
+        return await self._read(self._database.row, table_id)
 
     async def entry_at(self, table_id: str, ply: int) -> str | None:
         return await self._read(self._database.entry_at, table_id, ply)
 
-    async def tables_of(self, *people: str) -> list[TableRow]:
-        return await self._read(self._database.tables_of, *people)
+    async def tables_of(self, *people: str, skip: int = 0, most: int = ALL) -> list[TableRow]:
+        return await self._read(partial(self._database.tables_of, *people, skip=skip, most=most))
 
     async def joined_with(self, person: str) -> list[str]:
         return await self._read(self._database.joined_with, person)
@@ -66,7 +75,9 @@ class SqlStore(Peers):
         return await self._read(self._database.overdue, moment, most)
 
     async def delete(self, table_id: str, unchanged_since: float) -> bool:
-        return await self._write(self._database.delete, table_id, unchanged_since)
+        if deleted := await self._write(self._database.delete, table_id, unchanged_since):
+            await self._write(self._database.erase_deleted)
+        return deleted
 
     async def last_seen(self, table_id: str) -> dict[str, float]:
         return await self._read(leases.seen_elsewhere, self._database, table_id, time.time())
@@ -79,7 +90,7 @@ class SqlStore(Peers):
 
     def listen(self, on_change: Callable[[list[str] | None], None]) -> None:
         """It listens until we close, through any outage."""
-        loop = asyncio.get_running_loop()
+        loop, self._on_change = asyncio.get_running_loop(), on_change
 
         def relay() -> None:
             while not self._stop.is_set():
@@ -93,30 +104,42 @@ class SqlStore(Peers):
         Thread(target=relay, name="pakka-listen", daemon=True).start()
 
     async def aclose(self) -> None:
+        """Nobody has been told that a commit still under way is done, so it may be cut off."""
         self._stop.set()
         if self._committing:
-            await self._committing
-        self._writer.shutdown()
-        self._readers.shutdown()
+            self._committing.cancel()
+        self._database.backend.interrupt()
+        for threads in (self._writer, self._readers):
+            threads.shutdown(cancel_futures=True)
 
     async def _read(self, call: Callable[[*Args], T], *args: *Args) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._readers, call, *args)
+        return await self._wait_for(asyncio.wrap_future(self._readers.submit(call, *args)))
 
     async def _write(self, call: Callable[[*Args], T], *args: *Args) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._writer, call, *args)
+        return await self._wait_for(asyncio.wrap_future(self._writer.submit(call, *args)))
+
+    async def _wait_for(self, outcome: asyncio.Future[T]) -> T:
+        try:
+            async with in_time(self):
+                return await outcome
+        except Unavailable:
+            if outcome.cancelled():  # by the deadline
+                self._database.backend.interrupt()
+            raise
 
     async def _commit_waiting(self) -> None:
-        while self._waiting:
-            group, self._waiting = self._waiting, []
-            outcomes = await self._write(self._commit, [appends for appends, _ in group])
-            for (_, committed), outcome in zip(group, outcomes, strict=True):
-                if committed.cancelled():
-                    continue
-                if isinstance(outcome, Exception):
+        while group := [each for each in self._waiting if not each[1].cancelled()]:
+            self._waiting = []
+            commit = self._writer.submit(self._commit, [appends for appends, _ in group])
+            outcomes = await asyncio.wrap_future(commit)
+            for (appends, committed), outcome in zip(group, outcomes, strict=True):
+                if committed.cancelled():  # its caller gave up, and knows of no change
+                    self._on_change([append.table.id for append in appends])
+                elif isinstance(outcome, Exception):
                     committed.set_exception(outcome)
                 else:
                     committed.set_result(outcome)
-        self._committing = None
+        self._waiting, self._committing = [], None
 
     def _commit(self, group: list[Sequence[Append]]) -> list[bool | Exception]:
         outcome: bool | Exception

@@ -28,7 +28,13 @@ def prepare(
 def prepare_dated(
     table_id: str, before: Table | None, entries: Sequence[tuple[float, Entry]]
 ) -> Commit:
-    tables = list(replay_log(table_id, before, entries))
+    return commit_of(before, entries, list(replay_log(table_id, before, entries)))
+
+
+def commit_of(
+    before: Table | None, entries: Sequence[tuple[float, Entry]], tables: list[Table]
+) -> Commit:
+    """`tables` is what replaying the dated `entries` gives."""
     log = [
         LogRow(each.seq, each.ply, at, encode(entry))
         for (at, entry), each in zip(entries, tables, strict=True)

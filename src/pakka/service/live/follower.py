@@ -47,14 +47,15 @@ class Follower:
         while True:
             self._count_as_present()
             self._woken.clear()
-            if live.stale and not live.lock.locked():
+            if live.stale and not live.reading.locked():
                 with suppress(Unavailable):  # what we have is still true, and we shall look again
                     await cache.get(live.table.id)
             if live.gone:
                 raise NotFound("no_table")
+            live.require_intact()
             now = self._loop.time() + TIMER_SLACK
             if has_news() or cache.closing or now > deadline:
-                return
+                return await self._service.budget.quick_turn()
             if now > self._alarm:  # an earlier wait's timer will do, and saves a new one each move
                 self._alarm = deadline
                 self._loop.call_at(deadline, self._woken.set)
@@ -75,4 +76,6 @@ async def following(
     """Afterwards the person still counts as present for `linger` seconds."""
     with ExitStack() as stack:
         live = await service.cache.get(table_id, fresh=True)
-        yield Follower(service, live, await service.identities(person, live.table), stack, linger)
+        identities = await service.identities(person, live.table)
+        service.cache.require_room_to_follow(live)
+        yield Follower(service, live, identities, stack, linger)

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from pakka.engine.events import Event
+from pakka.service.errors import Damaged
 from pakka.service.tables.table import Table
 
 RECENT: Final = 48  # plies that a follower may fall behind and still see one by one
@@ -19,23 +20,33 @@ class Step(NamedTuple):
 
 
 class LiveTable:
-    def __init__(self, tables: Iterable[Table]) -> None:
+    def __init__(self, tables: Sequence[Table]) -> None:
         self.ply = -1  # until the first deal
         self.recent: deque[Step] = deque(maxlen=RECENT)
         self.followers: set[asyncio.Event] = set()  # each is set after a change
         self.elsewhere: Mapping[str, float] = {}  # as `Peers.last_seen` gave it
-        self.lock = asyncio.Lock()
+        self.writing = asyncio.Lock()  # held from a decision to its commit
+        self.reading = asyncio.Lock()  # held while catching up with the log
         self.stale = False  # the log may be ahead of us
         self.gone = False  # the table has been deleted
+        self.damaged_at: int | None = None  # the first entry of the log that cannot be read
+        self.table = tables[0]
         self.advance(tables)
 
     def advance(self, tables: Iterable[Table]) -> None:
+        """A reader may have seen a commit before its writer hears of it, so none goes back."""
         for table in tables:
+            if table.seq <= self.table.seq:
+                continue
             self.table = table
             if table.position is not None and table.ply > self.ply:
                 self.recent.append(Step(table, table.events()))
                 self.ply = table.ply
         self.wake()
+
+    def require_intact(self) -> None:
+        if self.damaged_at is not None:
+            raise Damaged("table_damaged", entry=self.damaged_at)
 
     def wake(self) -> None:
         for woken in self.followers:

@@ -17,6 +17,7 @@ AFTER_REQUEST: Final = 30.0  # a program at the table holds no connection while 
 
 TICK: Final = 0.25
 RENEWAL: Final = LEASE / 3
+FAREWELL: Final = 1.0  # seconds for which a stop waits to end our leases
 
 
 class Presence:
@@ -25,9 +26,10 @@ class Presence:
         self._on_change = on_change
         self._here: dict[str, set[str]] = {}  # by table
         self._connections: Counter[tuple[str, str]] = Counter()
+        # These times are monotonic, so that setting the clock makes nobody absent for long.
         self._lingering: dict[tuple[str, str], float] = {}  # when each stops counting as here
         self._left: dict[tuple[str, str], float] = {}  # when each did, if that was lately
-        self._started = time.time()
+        self._started = time.monotonic()
         self._unpublished = False
 
     def here(self, table_id: str) -> Set[str]:
@@ -35,7 +37,8 @@ class Presence:
 
     def last_seen(self, table_id: str, person: str) -> float:
         """For someone who is not here. Nobody could be until we started, so that does not count."""
-        return self._left.get((table_id, person), self._started)
+        left = self._left.get((table_id, person), self._started)
+        return time.time() - (time.monotonic() - left)
 
     def tables(self) -> Set[str]:
         return self._here.keys()
@@ -76,13 +79,14 @@ class Presence:
             # Also with nobody here, since a renewal is what clears away a dead process's leases.
             if self._unpublished or now > renewed + RENEWAL:
                 self._unpublished, renewed = False, now
-                long_ago = time.time() - GONE_AFTER
-                self._left = {key: at for key, at in self._left.items() if at > long_ago}
+                self._left = {key: at for key, at in self._left.items() if at > now - GONE_AFTER}
                 pairs = {(table, person) for table, here in self._here.items() for person in here}
                 on_expiry(await self._publish(pairs))
 
     async def close(self) -> None:
-        await self._publish(set())
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FAREWELL):
+                await self._publish(set())
 
     async def _publish(self, visitors: Visitors) -> list[str]:
         with suppress(Unavailable):  # the next renewal, or the leases' end, puts it right
@@ -97,7 +101,7 @@ class Presence:
 
     def _depart(self, table_id: str, person: str) -> None:
         del self._lingering[table_id, person]
-        self._left[table_id, person] = time.time()
+        self._left[table_id, person] = time.monotonic()
         self._here[table_id].remove(person)
         if not self._here[table_id]:
             del self._here[table_id]

@@ -10,10 +10,12 @@ from collections.abc import Awaitable, Callable, Set
 from contextlib import suppress
 from typing import Final, TypeAlias
 
-from pakka.service.errors import NotFound, Unavailable
+from pakka.service.errors import Damaged, NotFound, Unavailable
+from pakka.service.identity import short_id
 from pakka.service.limits import LOBBY_LIFE
-from pakka.service.live.background import Tasks
+from pakka.service.live.budget import Budget
 from pakka.service.live.cache import Cache
+from pakka.service.live.tasks import Tasks
 from pakka.service.store import Store
 from pakka.service.tables import due_times, turns
 from pakka.service.tables.entries import Entry
@@ -24,23 +26,25 @@ logger = logging.getLogger(__name__)
 
 SWEEP: Final = 0.5  # seconds; also how long a due time is left to the process that set it
 SWEPT_AT_ONCE: Final = 500
-RECONNECTING: Final = 10.0  # seconds after a start or an outage in which no turn clock runs out
+RECONNECTING: Final = 10.0  # seconds in which no turn clock runs out and no lobby expires
 
 # `TableService.ask`, on nobody's behalf.
 Ask: TypeAlias = Callable[[str, None, Callable[[Request], list[Entry]]], Awaitable[Request]]
 
 
 class Scheduler:
-    def __init__(self, store: Store, cache: Cache, tasks: Tasks, ask: Ask) -> None:
-        self._store = store
-        self._tasks = tasks
-        self._cache = cache
+    def __init__(self, store: Store, cache: Cache, tasks: Tasks, budget: Budget, ask: Ask) -> None:
+        self._store, self._cache, self._tasks, self._budget = store, cache, tasks, budget
         self._ask = ask
         self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._queued: set[str] = set()  # waiting for their turn in the budget
         self._swept: set[str] = set()  # being acted on
         self._broken: set[str] = set()
-        self._clocks_from = time.time() + RECONNECTING
         self._stopped = False
+        # These times are monotonic. Until the first, people may still be on their way back.
+        self._settled_at = time.monotonic() + RECONNECTING
+        self._clock_trusted_at = 0.0
+        self._clock_offset = time.time() - time.monotonic()
 
     def schedule(self, table: Table) -> None:
         if timer := self._timers.pop(table.id, None):
@@ -53,19 +57,20 @@ class Scheduler:
             self._timers[table.id] = loop.call_later(delay, self._on_timer, table.id)
 
     def act_soon(self, table_id: str) -> None:
-        if not self._stopped:
+        if not self._stopped and table_id not in self._queued:
+            self._queued.add(table_id)
             self._tasks.start(self._act(table_id))
 
     def stop(self) -> None:
         self._stopped = True
 
-    async def run(self, resumable: Callable[[], Set[str]]) -> None:
-        """`resumable` gives the tables that paused themselves and have a player again."""
+    async def run(self, waited_for: Callable[[], Set[str]]) -> None:
+        """`waited_for` gives more tables to act on, which no due time leads to."""
         while True:
             with suppress(Unavailable):
-                most = SWEPT_AT_ONCE + len(self._broken)
+                most = SWEPT_AT_ONCE + len(self._broken) + len(self._queued)
                 overdue = await self._store.overdue(time.time() - SWEEP, most)
-                for table_id in {*overdue, *resumable()} - self._swept - self._broken:
+                for table_id in {*overdue, *waited_for()} - self._swept - self._broken:
                     self._swept.add(table_id)
                     self.act_soon(table_id)
             await asyncio.sleep(SWEEP)
@@ -76,21 +81,47 @@ class Scheduler:
 
     async def _act(self, table_id: str) -> None:
         try:
+            live = self._cache.peek(table_id)
+            is_paced = live is not None and live.table.pace != "instant"
+            await (self._budget.quick_turn() if is_paced else self._budget.turn())
+            self._queued.remove(table_id)
             table = (await self._ask(table_id, None, self._due_entries)).table
-            expired = time.time() - LOBBY_LIFE
-            if table.status == "lobby" and await self._store.delete(table_id, expired):
-                self._cache.changed([table_id])
+            if table.status == "lobby" and self._has_settled():
+                await self._expire(table_id)
         except NotFound:
             pass
         except Unavailable:  # it stays due, so a sweep tries again
-            self._clocks_from = time.time() + RECONNECTING
+            self._settled_at = time.monotonic() + RECONNECTING
+        except Damaged:  # the cache has logged it
+            self._broken.add(table_id)
         except Exception:
-            logger.exception("Table %s… cannot go on", table_id[:8])
+            logger.exception("Table %s cannot go on", short_id(table_id))
             self._broken.add(table_id)
         finally:
             self._swept.discard(table_id)
 
+    async def _expire(self, table_id: str) -> None:
+        if await self._store.delete(table_id, time.time() - LOBBY_LIFE):
+            self._cache.changed([table_id])
+
     def _due_entries(self, request: Request) -> list[Entry]:
-        if request.now < self._clocks_from and due_times.deadline(request.table) is not None:
+        table, has_settled = request.table, self._has_settled()
+        if table.status == "lobby":
+            may_be_wanted = request.present or time.monotonic() < self._clock_trusted_at
+            has_expired = table.updated + LOBBY_LIFE <= request.now
+            return (
+                [turns.fresh_date(table)]
+                if has_expired and may_be_wanted and not table.is_full
+                else []
+            )
+        if not has_settled and due_times.deadline(table) is not None:
             return []
-        return turns.due_entries(request.table, request.present, request.now)
+        return turns.due_entries(table, request.present, request.now)
+
+    def _has_settled(self) -> bool:
+        """Whether people have had time to come back since a start, an outage or a clock's jump."""
+        now, offset = time.monotonic(), time.time() - time.monotonic()
+        if abs(offset - self._clock_offset) > due_times.CLOCK_JUMP:
+            self._settled_at, self._clock_trusted_at = now + RECONNECTING, now + LOBBY_LIFE
+        self._clock_offset = offset
+        return now >= self._settled_at

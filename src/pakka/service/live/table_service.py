@@ -1,48 +1,53 @@
 """All tables, as one process serves them: decide, commit, and only then tell anyone."""
 
 import asyncio
+import logging
 import math
 import time
 from collections.abc import AsyncIterator, Callable, Sequence, Set
 from contextlib import asynccontextmanager
 
 from pakka.engine.errors import PakkaError
-from pakka.service.errors import Unavailable
-from pakka.service.identity import Tokens, new_id
-from pakka.service.live.background import Offload, Tasks, run_here
+from pakka.service.errors import TooMany, Unavailable
+from pakka.service.identity import Tokens, new_id, short_id
+from pakka.service.limits import LOG_ENTRIES
+from pakka.service.live.budget import Budget
 from pakka.service.live.cache import Cache
-from pakka.service.live.commit import Commit, prepare
+from pakka.service.live.commit import Commit, commit_of, prepare
 from pakka.service.live.live_table import LiveTable
 from pakka.service.live.presence import Presence
 from pakka.service.live.scheduler import Scheduler
-from pakka.service.store import Peers, Store
-from pakka.service.tables import lobby, turns
-from pakka.service.tables.entries import Entry, Rematched
+from pakka.service.live.tasks import Tasks
+from pakka.service.store import Peers, Store, in_time
+from pakka.service.tables import due_times, lobby, turns
+from pakka.service.tables.changes import replay_steps
+from pakka.service.tables.entries import Ended, Entry, Rematched
 from pakka.service.tables.request import Request
-from pakka.service.tables.table import Table
+from pakka.service.tables.table import Status, Table
+
+logger = logging.getLogger(__name__)
 
 
 class TableService:
     """Each use case that touches a table takes this as its first argument."""
 
     def __init__(
-        self, store: Store, peers: Peers | None = None, offload: Offload = run_here
+        self, store: Store, peers: Peers | None = None, budget: Budget | None = None
     ) -> None:
         self._peers, self._tasks = peers or Peers(), Tasks()
         self.store = store
-        self.offload = offload
+        self.budget = budget or Budget()
         self.tokens = Tokens(store.secret)
-        self.cache = Cache(store, self._peers, self._tasks, offload)
+        self.cache = Cache(store, self._peers, self._tasks, self.budget)
         self.presence = Presence(self._peers, self._presence_changed)
-        self.study_turn = asyncio.Lock()  # replays and reviews take turns by it
-        self._scheduler = Scheduler(store, self.cache, self._tasks, self.ask)
+        self._scheduler = Scheduler(store, self.cache, self._tasks, self.budget, self.ask)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Inside this, bots move, clocks run and other processes are heard."""
         self._peers.listen(self.cache.changed)
         self._tasks.start(self.presence.run(self.cache.changed))
-        self._tasks.start(self._scheduler.run(self._resumable))
+        self._tasks.start(self._scheduler.run(self._waited_for))
         try:
             yield
         finally:
@@ -80,17 +85,18 @@ class TableService:
             self.presence.seen(table.id, person)
 
     async def look(self, table_id: str, person: str | None) -> Request:
-        """As `latest`, for someone who wants their own view of it."""
+        """The table with all that any process has committed, as this person stands to it."""
         live = await self.cache.get(table_id, fresh=True)
         return self.request(live, await self.identities(person, live.table))
 
     async def latest(self, table_id: str) -> Table:
-        """The table with all that any process has committed."""
-        return (await self.cache.get(table_id, fresh=True)).table
+        """The table with all that any process has committed, or with all before any damage."""
+        return (await self.cache.get_intact_part(table_id, fresh=True)).table
 
     async def open(self, entries: Sequence[Entry]) -> Table:
-        # Offloaded, since a table that starts from a record replays all of it.
-        commit = await self.offload(lambda: prepare(new_id(), None, entries))
+        dated = [(time.time(), entry) for entry in entries]
+        steps = self.budget.sliced(replay_steps(new_id(), None, dated))
+        commit = commit_of(None, dated, [table async for table in steps if table])
         committed = await self.store.append([commit.append])
         assert committed, "a random id was taken"
         return self._add(commit)
@@ -105,12 +111,12 @@ class TableService:
         """
         live = await self.cache.get(table_id)
         identities = await self.identities(person, live.table)
-        async with live.lock:
+        async with in_time(self.store), live.writing:
             current = False
             while True:
                 request = self.request(live, identities)
                 try:
-                    entries = decide(request)
+                    entries = _within_limit(live.table, decide(request))
                 except PakkaError:
                     if current:
                         raise
@@ -118,14 +124,17 @@ class TableService:
                 if await self._commit(live, entries) if entries else current:
                     self.mark_present(live.table, request.person)
                     return request._replace(table=live.table)
-                has_grown = await self.cache.catch_up(live)
+                await self.cache.catch_up(live)
+                live.require_intact()
+                has_grown = live.table.seq > request.table.seq
                 assert has_grown or not entries, "an append was refused, yet the log has not grown"
                 current = True
 
     async def _commit(self, live: LiveTable, entries: list[Entry]) -> bool:
-        own = prepare(live.table.id, live.table, entries)
+        before = live.table
+        own = prepare(before.id, before, entries)
         rematches = [
-            prepare(entry.table, None, lobby.rematch_opening(live.table))
+            prepare(entry.table, None, lobby.rematch_opening(before))
             for entry in entries
             if isinstance(entry, Rematched)
         ]
@@ -138,11 +147,13 @@ class TableService:
         for rematch in rematches:
             self._add(rematch)
         live.advance(own.tables)
+        _log_status(before.status, own.tables[-1])
         self._scheduler.schedule(live.table)
         return True
 
     def _add(self, commit: Commit) -> Table:
         table = self.cache.keep(LiveTable(commit.tables)).table
+        _log_status("lobby", table)
         self._scheduler.schedule(table)
         return table
 
@@ -152,10 +163,36 @@ class TableService:
             if self._should_resume(live):
                 self._scheduler.act_soon(table_id)
 
-    def _resumable(self) -> set[str]:
-        """A pause may be committed just after the arrival that should have ended it."""
-        visited = map(self.cache.peek, self.presence.tables())
-        return {live.table.id for live in visited if live and self._should_resume(live)}
+    def _waited_for(self) -> set[str]:
+        """The tables with someone present that should go on, though nothing is due there.
+
+        A pause may be committed just after the arrival that should have ended it.
+        """
+        visited, now = filter(None, map(self.cache.peek, self.presence.tables())), time.time()
+        return {
+            live.table.id
+            for live in visited
+            if self._should_resume(live) or due_times.is_dated_ahead(live.table, now)
+        }
 
     def _should_resume(self, live: LiveTable) -> bool:
         return turns.should_resume(live.table, self.present(live))
+
+
+def _within_limit(table: Table, entries: list[Entry]) -> list[Entry]:
+    """A full log takes only its match's end, and the way to a rematch."""
+    if table.is_full and not all(isinstance(each, Ended | Rematched) for each in entries):
+        raise TooMany("log_full", limit=LOG_ENTRIES)
+    return entries
+
+
+def _log_status(before: Status, table: Table) -> None:
+    if table.status != before:
+        logger.info(
+            "Table %s %s: %s, %d of %d seats with people",
+            short_id(table.id),
+            "ended" if table.status == "over" else "started",
+            table.game.name,
+            len(table.players()),
+            len(table.seats),
+        )

@@ -49,6 +49,7 @@ class Remove(RequestBody):
 
     type: Literal["remove"]
     member: int
+    with_chat: bool = False
 
 
 @dataclass

@@ -1,12 +1,13 @@
 """How each entry changes a table. The entries were checked when they were written."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from typing import Any, assert_never
 
-from pakka.engine.position import Position
+from pakka.engine.cards import Move
 from pakka.engine.record import Record, RoundRecord
 from pakka.engine.registry import find_game
-from pakka.engine.replay import last_position, round_positions
+from pakka.engine.replay import positions, round_positions
 from pakka.service.tables import entries as e
 from pakka.service.tables import member_changes
 from pakka.service.tables.members import SeatClaim
@@ -17,16 +18,34 @@ def replay_log(
     table_id: str, table: Table | None, log: Iterable[tuple[float, e.Entry]]
 ) -> Iterator[Table]:
     """The table after each entry of `log`, which begins with `Opened` if `table` is None."""
+    return filter(None, replay_steps(table_id, table, log))
+
+
+def replay_steps(
+    table_id: str, table: Table | None, log: Iterable[tuple[float, e.Entry]]
+) -> Iterator[Table | None]:
+    """As `replay_log`, in short steps: a start from a record also gives None for each move."""
     for at, entry in log:
-        table = _opened(table_id, entry, at) if table is None else apply(table, entry, at)
+        if table is None:
+            table = _opened(table_id, entry, at)
+        elif isinstance(entry, e.Started):
+            for position in positions(_record(table, entry)):  # noqa: B007
+                yield None
+            table = _changed(table, at, position=position, started=at, turn_began=at)
+        else:
+            table = apply(table, entry, at)
         yield table
 
 
 def apply(table: Table, entry: e.Entry, at: float) -> Table:
-    seq = table.seq + 1
+    """For any entry but `Opened` and `Started`."""
     if isinstance(entry, e.Moved):
-        return _moved(table, entry, seq, at)
-    return table._replace(seq=seq, info_seq=seq, updated=at, **_changes(table, entry, at))
+        return _moved(table, entry, table.seq + 1, at)
+    return _changed(table, at, **_changes(table, entry, at))
+
+
+def _changed(table: Table, at: float, **fields: Any) -> Table:
+    return table._replace(seq=table.seq + 1, info_seq=table.seq + 1, updated=at, **fields)
 
 
 def _opened(table_id: str, entry: e.Entry, at: float) -> Table:
@@ -39,8 +58,9 @@ def _opened(table_id: str, entry: e.Entry, at: float) -> Table:
 
 def _moved(table: Table, entry: e.Moved, seq: int, at: float) -> Table:
     assert table.position is not None
-    played = table.position.play(entry.move)
-    dealt = None if entry.deck is None else played.deal(tuple(entry.deck.split()))
+    assert entry.seat == table.turn
+    played = table.position.play(sys.intern(entry.move))
+    dealt = None if entry.deck is None else played.deal(_moves(entry.deck))
     return table._replace(
         seq=seq,
         info_seq=seq if played.turn is None else table.info_seq,
@@ -71,6 +91,8 @@ def _changes(table: Table, entry: e.Entry, at: float) -> dict[str, Any]:  # noqa
             return member_changes.returned(table, entry)
         case e.Said():
             return member_changes.said(table, entry)
+        case e.ChatRemoved(member):
+            return member_changes.chat_removed(table, member)
         case e.Announced():
             return member_changes.announced(table, entry)
         case e.HostSet(host):
@@ -79,8 +101,6 @@ def _changes(table: Table, entry: e.Entry, at: float) -> dict[str, Any]:  # noqa
             return {"rules": table.game.rules(options)}
         case e.TimingSet(pace, clock):
             return {"chosen_pace": pace, "clock": clock, "turn_began": at}
-        case e.Started():
-            return {"position": _first_position(table, entry), "started": at, "turn_began": at}
         case e.Undone(round, moves):
             assert table.position is not None
             back = {"position": round_positions(table.position, round)[moves], "passed_through": ()}
@@ -97,12 +117,17 @@ def _changes(table: Table, entry: e.Entry, at: float) -> dict[str, Any]:  # noqa
             return {"ended": True, "pause": None}
         case e.Rematched(rematch):
             return {"rematch": rematch}
-        case e.Opened() | e.Moved():
+        case e.Opened() | e.Started() | e.Moved():
             raise AssertionError(entry)
         case _:
             assert_never(entry)
 
 
-def _first_position(table: Table, entry: e.Started) -> Position | None:
-    rounds = (RoundRecord((*deck.split(),), (*moves.split(),)) for deck, moves in entry.rounds)
-    return last_position(Record(table.game.name, table.rules, entry.dealer, (*rounds,)))
+def _record(table: Table, entry: e.Started) -> Record:
+    rounds = (RoundRecord(_moves(deck), _moves(moves)) for deck, moves in entry.rounds)
+    return Record(table.game.name, table.rules, entry.dealer, (*rounds,))
+
+
+def _moves(text: str) -> tuple[Move, ...]:
+    """All rounds share one string for each card, which makes a long match five times smaller."""
+    return tuple(map(sys.intern, text.split()))

@@ -8,6 +8,12 @@ from pakka.service.pace import PACE_FACTORS, wait_after, wait_before_move
 from pakka.service.tables.table import Table
 
 SUMMARY: Final = 15.0  # seconds off the clock, to read a round's summary
+CLOCK_JUMP: Final = 2.0  # seconds; a larger difference means that the machine's clock was set
+
+
+def is_dated_ahead(table: Table, now: float) -> bool:
+    """Whether a table in play waits from a moment yet to come, as the clock has been set back."""
+    return table.turn_began > now + CLOCK_JUMP and due(table) is not None
 
 
 def due(table: Table) -> float | None:

@@ -140,6 +140,12 @@ class Said(Struct, frozen=True, tag="said"):
     reaction: Reaction | None = None
 
 
+class ChatRemoved(Struct, frozen=True, tag="chat_removed"):
+    """What this member has said is no longer shown."""
+
+    member: int
+
+
 Entry: TypeAlias = (
     Opened
     | Arrived
@@ -163,6 +169,7 @@ Entry: TypeAlias = (
     | Ended
     | Rematched
     | Said
+    | ChatRemoved
 )
 
 _DECODER: Final[json.Decoder[Entry]] = json.Decoder(Entry)

@@ -85,6 +85,11 @@ def said(table: Table, entry: e.Said) -> Fields:
     return {"chat": (*table.chat, line)[-CHAT_SHOWN:], "chat_count": table.chat_count + 1}
 
 
+def chat_removed(table: Table, member: int) -> Fields:
+    kept = tuple(line for line in table.chat if line.member != member)
+    return {"chat": kept, "chat_removed": (*table.chat_removed, member)}
+
+
 def announced(table: Table, entry: e.Announced) -> Fields:
     line = ChatLine(table.seq + 1, None, entry.name, news=entry.news)
     return {"chat": (*table.chat, line)[-CHAT_SHOWN:]}

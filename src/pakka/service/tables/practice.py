@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from pakka.bots import default_level
 from pakka.coach.hints import HINTS_PART
 from pakka.engine.errors import PakkaError
-from pakka.engine.match import from_record, record_of
+from pakka.engine.match import seeded_deal
 from pakka.engine.position import Position
-from pakka.engine.record import Record
-from pakka.engine.registry import find_game
+from pakka.engine.shuffle import seed_or_secret
 from pakka.service.choices import has_chosen, last_choice
 from pakka.service.errors import Conflict, Forbidden
 from pakka.service.pace import Pace
@@ -69,13 +68,13 @@ def before_hint(request: Request) -> list[e.Entry]:
 
 
 def opening_from(
-    record: Record, pace: Pace, bots: Mapping[int, str], person: str, name: str, seat: int
+    last: Position, pace: Pace, bots: Mapping[int, str], person: str, name: str, seat: int
 ) -> list[e.Entry]:
-    """A table that plays on from the end of `record`, whose decks its player may know."""
-    match = from_record(record)
-    if match.turn is None:
+    """A table that plays on from the end of a record, whose decks its player may know."""
+    if last.state.winners:
         raise Conflict("match_over")
-    game = find_game(record.game)
-    others = {n: bots.get(n, default_level(game)) for n in range(len(match.scores)) if n != seat}
-    opening = lobby.opening(game, record.rules, pace, others, person, name, seat)
-    return [*opening, e.Assisted(), lobby.started_from(record_of(match))]
+    game, seats = last.game, range(len(last.state.scores))
+    dealt = seeded_deal(last, seed_or_secret(None)) if last.needs_deal else last
+    others = {n: bots.get(n, default_level(game)) for n in seats if n != seat}
+    opening = lobby.opening(game, last.rules, pace, others, person, name, seat)
+    return [*opening, e.Assisted(), lobby.started_from(dealt.record())]

@@ -66,4 +66,5 @@ class Request(NamedTuple):
         """Away for longer than a phone sleeps, or than it takes to send a message from it."""
         if person in self.present:
             return False
-        return self.now - max(self.last_seen(person), self.table.opened) >= GONE_AFTER
+        opened = self.table.opened if self.table.opened <= self.now else 0  # the clock was set back
+        return self.now - max(self.last_seen(person), opened) >= GONE_AFTER

@@ -42,7 +42,8 @@ def remove(request: Request, action: a.Remove) -> list[e.Entry]:
     is_host = member.id == table.host or (lost and lost.was_host and lost.may_return)
     if is_host or member.person == request.person:
         raise Forbidden("host_stays")
-    return _departure(table, member, removed=True)
+    chat = [e.ChatRemoved(member.id)] if action.with_chat else []
+    return [*chat, *_departure(table, member, removed=True)]
 
 
 def stand_in(request: Request, action: a.StandIn) -> list[e.Entry]:

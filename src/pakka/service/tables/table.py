@@ -10,6 +10,7 @@ from pakka.engine.game import AnyGame
 from pakka.engine.options import Rules
 from pakka.engine.position import Position
 from pakka.engine.view import View
+from pakka.service.limits import LOG_ENTRIES
 from pakka.service.pace import Pace
 from pakka.service.tables.entries import Paused, Seat
 from pakka.service.tables.members import ChatLine, FormerSeat, Member
@@ -46,6 +47,7 @@ class Table(NamedTuple):
     returned: frozenset[str] = frozenset()  # the people who have taken a seat back
     chat: tuple[ChatLine, ...] = ()
     chat_count: int = 0  # lines said in all
+    chat_removed: tuple[int, ...] = ()  # the members whose lines were removed with them
     started: float | None = None
     ply: int = 0  # counts the moves and undos
     position: Position | None = None
@@ -74,6 +76,10 @@ class Table(NamedTuple):
     @property
     def winners(self) -> tuple[int, ...]:
         return () if self.position is None else self.position.state.winners
+
+    @property
+    def is_full(self) -> bool:
+        return self.seq + 1 >= LOG_ENTRIES
 
     @property
     def practice(self) -> bool:

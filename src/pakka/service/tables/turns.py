@@ -21,7 +21,7 @@ from pakka.service.tables.table import Table
 logger = logging.getLogger(__name__)
 
 # Seconds for which bots at an instant table may hold the event loop before they commit.
-BURST: Final = 0.005
+BURST: Final = 0.002
 
 
 def move(request: Request, ply: int, move: str) -> list[e.Entry]:
@@ -59,6 +59,11 @@ def should_resume(table: Table, present: Set[str]) -> bool:
     return _has_player_here(table, present)
 
 
+def fresh_date(table: Table) -> e.Entry:
+    """An entry that changes nothing, but starts the table's waits anew."""
+    return e.TimingSet(table.chosen_pace, table.clock)
+
+
 def due_entries(table: Table, present: Set[str], now: float) -> list[e.Entry]:
     """All that is due by `now` at a table in play."""
     entries: list[e.Entry] = []
@@ -75,9 +80,13 @@ def due_entries(table: Table, present: Set[str], now: float) -> list[e.Entry]:
 def _next_step(table: Table, present: Set[str], now: float) -> list[e.Entry]:
     if should_resume(table, present):
         return [e.Resumed()]
+    if due_times.is_dated_ahead(table, now):
+        return [fresh_date(table)]
     seat, due = table.turn, due_times.due(table)
     if table.position is None or seat is None or due is None or due > now:
         return []
+    if table.is_full:
+        return [e.Ended()]
     holder, level = table.holder(seat), table.seats[seat].bot
     if holder and not _has_player_here(table, present):
         return [e.Paused(by=None)]  # a bot plays for a person only while some player is here

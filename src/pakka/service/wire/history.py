@@ -33,5 +33,11 @@ class PastMatch:
 
 
 @dataclass
+class HistoryPage:
+    matches: list[PastMatch]
+    more: bool  # there is a later page
+
+
+@dataclass
 class UnfinishedMatch(TableSummary):
     displaced: bool  # `seat` has gone to another browser, and can be taken back

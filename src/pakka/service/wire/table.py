@@ -94,6 +94,7 @@ class TableInfo:
     only_bots_left: bool
     rematch: str | None  # the next table
     chat: list[ChatLine]
+    chat_removed: tuple[int, ...]  # the members whose earlier lines are to be shown no more
     assisted: bool  # a hint, an undo or a known deck was used, so nobody else can join
 
 

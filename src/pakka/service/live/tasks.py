@@ -1,21 +1,7 @@
-"""Work that no request waits for, and work that is too long for the event loop."""
+"""Work that no request waits for."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from typing import Protocol, TypeVar
-
-T = TypeVar("T")
-
-
-class Offload(Protocol):
-    """Runs a long computation. A server gives it a thread, so that other tables need not wait."""
-
-    async def __call__(self, work: Callable[[], T], /) -> T: ...
-
-
-async def run_here(work: Callable[[], T]) -> T:
-    """The `Offload` for where there are no threads."""
-    return work()
+from collections.abc import Coroutine
 
 
 class Tasks:

@@ -1,10 +1,11 @@
 """A score pad as JSON. Its rounds are a union of dataclasses, which msgspec cannot decode."""
 
-from msgspec import Struct, convert
+from msgspec import Struct, ValidationError, convert
 
 from pakka.coach.pad import PAD_PART
 from pakka.engine.options import Options
 from pakka.engine.registry import find_game
+from pakka.service.limits import bad_field
 from pakka.service.wire.learning import PadRequest
 
 
@@ -17,5 +18,8 @@ class PadBody(Struct):
 
     def request(self) -> PadRequest:
         note_type = PAD_PART.of(find_game(self.game)).note_type
-        notes = [convert(note, note_type) for note in self.rounds]
+        try:
+            notes = [convert(note, note_type) for note in self.rounds]
+        except ValidationError as error:
+            raise bad_field("rounds", str(error)[:200]) from None
         return PadRequest(self.game, self.rules, self.dealer, notes, self.left)

@@ -1,0 +1,98 @@
+"""The one budget for all work that can wait, shared fairly between the addresses that ask for it.
+
+Work takes turns. Between two turns the budget rests for as long as the process has worked since the
+last rest, so it takes at most half of the time that moves leave over. Each address has one place in
+the queue, however much it asks for.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Final, TypeVar
+from weakref import WeakValueDictionary
+
+from pakka.server.limiter import RateLimit
+from pakka.service.live.budget import SLICE, Budget
+
+LONGEST_REST: Final = 0.1  # seconds
+LARGE_AT_ONCE: Final = 3  # requests of one address that hold much memory; the rest wait
+
+T = TypeVar("T")
+
+
+class Visitor:
+    def __init__(self, address: str) -> None:
+        self.address = address
+        self.place_in_queue = asyncio.Lock()
+        self.large_requests = asyncio.Semaphore(LARGE_AT_ONCE)
+
+
+@dataclass
+class Visit:
+    """One request or socket."""
+
+    visitor: Visitor
+    is_large: bool = False
+
+
+# Tasks and timers inherit it, so bots' moves count for whoever last acted at their table.
+_visit: ContextVar[Visit] = ContextVar("visit")
+
+
+class SharedBudget(Budget):
+    def __init__(self, quick_turns: int) -> None:
+        """An address has `quick_turns` a second without queueing."""
+        self._quick_turns = RateLimit("too_many_requests", quick_turns, 1)
+        self._visitors: WeakValueDictionary[str, Visitor] = WeakValueDictionary()
+        self._own_work = Visit(Visitor(""))
+        self._queue = asyncio.Lock()
+        self._worked_before_rest = time.process_time()
+        self._rest_ended = time.monotonic()
+
+    @contextmanager
+    def visit(self, address: str) -> Iterator[None]:
+        visit = Visit(self._visitors.setdefault(address, Visitor(address)))
+        _visit.set(visit)
+        try:
+            yield
+        finally:
+            if visit.is_large:
+                visit.visitor.large_requests.release()
+
+    async def admit(self) -> None:
+        visit = _visit.get()
+        if not visit.is_large:
+            await visit.visitor.large_requests.acquire()
+            visit.is_large = True
+
+    async def turn(self) -> None:
+        async with self._next_turn():
+            pass
+
+    async def quick_turn(self) -> None:
+        if not self._quick_turns.try_to_take(_visit.get(self._own_work).visitor.address):
+            await self.turn()
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """In a thread, from which the event loop can take the interpreter for a move."""
+        async with self._next_turn():
+            return await asyncio.to_thread(work)
+
+    @asynccontextmanager
+    async def _next_turn(self) -> AsyncIterator[None]:
+        async with _visit.get(self._own_work).visitor.place_in_queue, self._queue:
+            await self._rest()
+            yield
+
+    async def _rest(self) -> None:
+        worked = time.process_time() - self._worked_before_rest
+        if worked < SLICE:  # timers are no finer than that
+            await asyncio.sleep(0)
+            return
+        idle = max(time.monotonic() - self._rest_ended - worked, 0)
+        self._worked_before_rest += worked
+        await asyncio.sleep(min(worked - idle, LONGEST_REST))
+        self._rest_ended = time.monotonic()

@@ -1,0 +1,48 @@
+"""Who goes first when work queues. benchmarks/crowding.py measures what that does for a move."""
+
+import asyncio
+
+import pytest
+
+from pakka.server.budget import LARGE_AT_ONCE, SharedBudget
+
+pytestmark = pytest.mark.anyio
+
+
+async def order_of(budget, addresses, take):
+    done = []
+
+    async def ask(address):
+        with budget.visit(address):
+            await take()
+            done.append(address)
+
+    await asyncio.gather(*map(ask, addresses))
+    return done
+
+
+async def test_an_address_has_one_place_in_the_queue_however_much_it_asks_for():
+    budget = SharedBudget(quick_turns=1)
+    done = await order_of(budget, ["greedy"] * 50 + ["modest"], budget.turn)
+    assert done.index("modest") == 1
+
+
+async def test_ordinary_play_queues_only_past_its_allowance():
+    budget = SharedBudget(quick_turns=3)
+    done = await order_of(budget, ["greedy"] * 20 + ["modest"] * 3, budget.quick_turn)
+    assert done[:6] == ["greedy"] * 3 + ["modest"] * 3
+
+
+async def test_an_address_holds_only_a_few_large_requests_at_once():
+    budget, running, counts = SharedBudget(quick_turns=1), [], []
+
+    async def large():
+        await budget.admit()
+        await budget.admit()
+        running.append(None)
+        await budget.turn()
+        counts.append(len(running))
+        running.pop()
+
+    await order_of(budget, ["greedy"] * 10, large)
+    assert max(counts) == LARGE_AT_ONCE
