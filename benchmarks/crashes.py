@@ -15,11 +15,12 @@ from tests.server.crashes import survive
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=500)
-    kills, faults = parser.parse_args().kills, 0
+    parser.add_argument("--only", choices=("SQLite", "PostgreSQL"))
+    kills, only, faults = parser.parse_args().kills, parser.parse_args().only, 0
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         databases = {"SQLite": Path(folder) / "pakka.db", "PostgreSQL": postgres.new_database()}
-        for name, database in databases.items():
-            outcome = survive(database, kills)
+        for name in [only] if only else databases:
+            outcome = survive(databases[name], kills)
             print(f"{name}, {kills} kills: {outcome}", flush=True)
             faults += outcome.lost + outcome.extra
     sys.exit(faults > 0)

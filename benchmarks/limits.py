@@ -27,8 +27,11 @@ def tried(server: Server, limit: Limit, size: int) -> tuple[str, float]:
 
 def main() -> None:
     faults = 0
-    with tempfile.TemporaryDirectory() as folder, capped_server(Path(folder)) as server:
-        for name, limit in LIMITS.items():
+    for name, limit in LIMITS.items():
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            capped_server(Path(folder), alone=limit.alone) as server,
+        ):
             tenth = tried(server, limit, max(limit.value // 10, 1))[1] if limit.scales else None
             below, seconds = tried(server, limit, limit.value)
             past, refused_in = tried(server, limit, limit.value + 1)

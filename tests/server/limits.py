@@ -35,12 +35,14 @@ class Limit(NamedTuple):
     # Prepares for a given size or number, and gives the last step. That gives "ok" or the refusal.
     attempt: Callable[[Person, int], Callable[[], str]]
     scales: bool = False  # the last step's own cost grows with the number
+    alone: str = ""  # the `--limit` to set, on a server of its own, as it would hinder the others
 
 
 @contextmanager
-def capped_server(folder, long_in_use=LONG_IN_USE):
+def capped_server(folder, long_in_use=LONG_IN_USE, alone=""):
     flags = [f"--limit={name}={SET}" for name in ("tables", "connections", "actions", "chat")]
     flags += [f"--limit=guesses={SET}", "--trusted-proxy=127.0.0.1", "--limit=quick=100000"]
+    flags += [f"--limit={alone}={SET}"] if alone else []
     command = patched({"service.live.cache.LONG_IN_USE": long_in_use})
     with Server(folder / "pakka.db", *flags, command=command, roomy=False) as server:
         with suppress(AttributeError):  # only Linux can limit another process
@@ -125,7 +127,6 @@ def extend(me, entries):
 
 def log_entries(me, number):
     extend(me.create(), lambda table: [e.HostSet(0)] * (number - table.seq - 2))
-    me.state()
     return lambda: outcome(me.tries("set_timing", pace="fast", clock=None))
 
 
@@ -170,6 +171,17 @@ def following(people):
 def connections(me, number):
     me.create()
     return lambda: following([me] * number)
+
+
+def spectators(me, number):
+    people = [visitor(me.server) for _ in range(number)]
+    for each in people:
+        each.table = me.table or me.create().table
+    return lambda: following(people)
+
+
+def health(me):
+    return outcome(me.send("GET", "healthz"))
 
 
 def long_matches(me, number):
@@ -228,7 +240,7 @@ LIMITS = {
     ),
     "chat length": Limit(limits.CHAT_LENGTH, "bad_request", chat_length),
     "chat lines": Limit(limits.CHAT_LINES, "chat_full", chat_lines, True),
-    "log entries": Limit(limits.LOG_ENTRIES, "log_full", log_entries),
+    "log entries": Limit(limits.LOG_ENTRIES, "log_full", log_entries, True),
     "watchers": Limit(limits.WATCHERS, "too_many_watchers", watchers),
     "browsers": Limit(limits.JOINED_TOKENS, "too_many_browsers", browsers),
     "socket message": Limit(SOCKET_MESSAGE, "closed", socket_message),
@@ -239,4 +251,12 @@ LIMITS = {
     "chat": Limit(SET, "too_much_chat", repeating(saying("Hei"), Person.create)),
     "guesses": Limit(SET, "too_many_guesses", repeating(wrong_code)),
     "studies": Limit(120, "too_many_requests", studies),
+    "requests": Limit(SET, "too_many_requests", repeating(health), alone="requests"),
+    "all guesses": Limit(
+        SET,
+        "too_many_guesses",
+        repeating(lambda me: wrong_code(visitor(me.server))),
+        alone="all_guesses",
+    ),
+    "all connections": Limit(SET, "too_many_connections", spectators, alone="all_connections"),
 }

@@ -1,8 +1,9 @@
 """A browser's socket, without the browser."""
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 
@@ -50,5 +51,6 @@ def socket_url(person):
 def socket_of(person, cursor=None, **options):
     with connect(socket_url(person), proxy=None, close_timeout=1, **options) as connection:
         position = {key: cursor[key] for key in ("ply", "stamp")} if cursor else {}
-        connection.send(json.dumps({"token": person.token, **position}))
+        with suppress(ConnectionClosed):  # it may be refused at once, with a farewell to read
+            connection.send(json.dumps({"token": person.token, **position}))
         yield Socket(connection)

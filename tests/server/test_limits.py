@@ -2,7 +2,7 @@
 
 import json
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 
 import psutil
 import pytest
@@ -25,11 +25,12 @@ def server(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", LIMITS)
-def test_the_limit_itself_is_allowed_and_one_more_is_refused(server, name):
+def test_the_limit_itself_is_allowed_and_one_more_is_refused(server, name, tmp_path):
     limit = LIMITS[name]
     value = FEW_LONG if name == "long matches" else limit.value
-    assert limit.attempt(visitor(server), value)() == "ok"
-    assert limit.attempt(visitor(server), value + 1)() == limit.refusal
+    with capped_server(tmp_path, alone=limit.alone) if limit.alone else nullcontext(server) as own:
+        assert limit.attempt(visitor(own), value)() == "ok"
+        assert limit.attempt(visitor(own), value + 1)() == limit.refusal
 
 
 def test_endless_headers_are_cut_off(server):
@@ -65,10 +66,10 @@ def test_a_request_counts_until_its_client_has_gone(server, waiting):
     me = visitor(server).create()
     with ExitStack() as stack:
         for _ in range(SET):
-            if waiting == "polls":
-                begin(stack, me, f"GET /api/tables/{me.table}?after=0", "\r\n")
-            else:
+            if waiting == "uploads":
                 begin(stack, me, "POST /api/ui/records/open", "content-length: 9999\r\n\r\n{")
+            else:
+                begin(stack, me, f"GET /api/tables/{me.table}?after=0", "\r\n")
         eventually(lambda: outcome(me.send("GET", "healthz")) == "too_many_connections")
     eventually(lambda: me.send("GET", "healthz").is_success, seconds=15)  # a poll lasts for 25
 

@@ -2,11 +2,12 @@
 
 import asyncio
 import socket
+from collections import deque
 from contextlib import ExitStack, suppress
 from ipaddress import ip_address
 from typing import Any, Final
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from pakka.server.guard import HEAD, UPLOAD_SECONDS, subscriber
 from pakka.server.limiter import OpenLimit
@@ -28,7 +29,7 @@ class LimitedProtocol(HttpToolsProtocol):
         self._counted = ExitStack()
         self._cut_off: asyncio.TimerHandle | None = None
         self._framing = 0  # the bytes of this request that are not its body
-        self._unanswered = 0
+        self._unanswered: deque[RequestResponseCycle] = deque()
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -47,6 +48,9 @@ class LimitedProtocol(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        for request in self._unanswered:  # uvicorn tells only the last one
+            request.disconnected = True
+            request.message_event.set()
         self._stop_deadline()
         self._counted.close()
 
@@ -64,9 +68,14 @@ class LimitedProtocol(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         super().on_message_begin()
         self._start_deadline()
-        self._unanswered += 1
-        if self._unanswered > PIPELINED:
+        if len(self._unanswered) >= PIPELINED:
             raise ValueError("too many requests at once")  # which ends the connection with 400
+
+    def on_headers_complete(self) -> None:
+        before = self.cycle
+        super().on_headers_complete()
+        if self.cycle is not before:  # a socket's first request gets none
+            self._unanswered.append(self.cycle)
 
     def on_body(self, body: bytes) -> None:
         super().on_body(body)
@@ -78,7 +87,7 @@ class LimitedProtocol(HttpToolsProtocol):
         self._framing = 0
 
     def on_response_complete(self) -> None:
-        self._unanswered -= 1
+        self._unanswered.popleft()
         super().on_response_complete()
 
     def _start_deadline(self) -> None:
