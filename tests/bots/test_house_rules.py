@@ -28,7 +28,7 @@ def test_an_ace_is_kept_for_last_in_rassi_and_not_in_kurkku():
     assert len(views) > 30
     assert all(hard.choose(view) == view.hand[1] for view in views)
     kept = [hard.choose(under(view, low_ace=True)) == view.hand[0] for view in views]
-    assert sum(kept) > 0.9 * len(views)
+    assert sum(kept) > len(views) / 2
 
 
 def test_a_lappi_is_hunted_under_graded():

@@ -168,7 +168,7 @@ def test_a_guest_can_be_removed_with_what_they_said(browsers, server):
     expect(guest.dialog).to_contain_text("Ostakaa meiltä")
     host.button("remove.title", name="Pentti").click()
     host.field("remove.chat").check()
-    host.button("remove.verb").click()
+    host.button("remove.verb", host.dialog).click()
     expect(guest.dialog).not_to_contain_text("Ostakaa meiltä")
     expect(guest.dialog).to_contain_text("Hyvää iltaa")
     assert "Ostakaa" not in str(eino.info())

@@ -18,12 +18,14 @@ from alembic.migration import MigrationContext
 from pakka.server.store.database import Database
 from pakka.server.store.opening import open_database
 from pakka.server.store.schema import VERSION, metadata
-from pakka.service.tables.entries import Entry
+from pakka.service.tables.changes import replay_log
+from pakka.service.tables.entries import Entry, decode
 from pakka.service.tables.summary import decode_summary
 from tests.promises.frozen import cut_to
 from tests.servers import Person, Server
 
 HERE = Path(__file__).parent
+LOG = (HERE / "log2.jsonl").read_text(encoding="utf-8").splitlines()  # one more lobby's entries
 VERSIONS = range(1, VERSION + 1)
 
 
@@ -62,12 +64,17 @@ def test_once_opened_it_has_the_tables_and_indexes_of_a_new_one(database):
 
 
 def test_the_samples_have_every_kind_of_entry(tmp_path):
-    kinds = set()
+    kinds = {json.loads(entry)["type"] for entry in LOG}
     for version in VERSIONS:
         with closing(sqlite3.connect(sqlite_sample(version, tmp_path))) as sample:
             rows = sample.execute("SELECT entry FROM pakka_log")
             kinds |= {json.loads(entry)["type"] for (entry,) in rows}
     assert len(kinds) == len(get_args(Entry))
+
+
+def test_a_chat_that_was_removed_stays_removed():
+    *_, table = replay_log("", None, [(0, decode(entry)) for entry in LOG])
+    assert [line.text for line in table.chat if not line.news] == ["Tervetuloa"]
 
 
 @pytest.mark.parametrize("damaged", [False, True])
@@ -77,7 +84,7 @@ def test_version_2_finds_who_had_left_a_match_and_survives_a_damaged_log(damaged
     with closing(sqlite3.connect(path)) as sample, sample:
         table, seq, ply, text = sample.execute(
             "SELECT id, max(seq), t.ply, summary FROM pakka_tables t"
-            " JOIN pakka_log ON id = table_id WHERE summary ->> 'status' = 'playing' GROUP BY id"
+            " JOIN pakka_log ON id = table_id WHERE summary LIKE '%\"playing\"%' GROUP BY id"
         ).fetchone()
         seats = decode_summary(text).seats
         leaver = seats[0].person

@@ -159,7 +159,7 @@ async def test_a_long_match_takes_the_room_of_many_short_ones(store, monkeypatch
     monkeypatch.setattr(cache, "SIZE", 4 * cache.TABLE_SIZE)
     service = TableService(store)
     lobbies = [(await host(service, "rassi")).table for _ in range(3)]
-    body = PracticeRequest(scoreless_record(90), 0, "Aino")
+    body = PracticeRequest(scoreless_record(100), 0, "Aino")
     await study.play_on(service, None, body)
     assert [bool(service.cache.peek(table)) for table in lobbies] == [False, False, True]
 

@@ -88,6 +88,8 @@ class Sqlite:
 
     def lock(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+        # Or an old SQLite would not see the tables that another process has just made.
+        connection.exec_driver_sql("SELECT count(*) FROM sqlite_master").scalar()
 
     def snapshot(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN")

@@ -20,8 +20,8 @@ from pakka.service.tables.table import Table
 logger = logging.getLogger(__name__)
 
 # What a table takes of memory, in bytes, as measured: its latest plies, and each earlier round.
-TABLE_SIZE: Final = 80_000
-ROUND_SIZE: Final = 1700
+TABLE_SIZE: Final = 90_000
+ROUND_SIZE: Final = 1500
 
 SIZE: Final = 80_000_000  # of the tables that are kept after their last use
 LONG_MATCH: Final = 250  # rounds

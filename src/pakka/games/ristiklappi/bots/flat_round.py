@@ -127,9 +127,7 @@ def end_trick(state: FlatRound) -> None:
     team = state[WINNER] & 1
     state[POINTS + team] += state[POT]
     state[TAKEN + team] += 1
-    if (
-        queens_dirty(state) and count(state[TABLE], encoding.QUEEN) and not state[DIRTY + team]
-    ):  # K9
+    if queens_dirty(state) and count(state[TABLE], encoding.QUEEN) and not state[DIRTY + team]:
         state[DIRTY + team], state[DIRT_COST + team] = 1, MOST_DIRT_COST - state[TRICK]
     if state[LATE] and count(state[TABLE], encoding.KING) and state[LED] != encoding.QUEEN:  # K10
         state[DIRTY + team] = 0
