@@ -16,7 +16,8 @@ WORKERS = $(shell $(PYTHON) -c 'import os; print(min((os.cpu_count() or 1) + 1, 
 HAS_NODE := command -v npm && node -e 'const [major, minor] = process.versions.node.split("."); \
 	process.exit(major > 22 || minor >= { 20: 19, 22: 12 }[major] ? 0 : 1)'
 
-.PHONY: play check test lint lint-python lint-client test-client client constraints clean
+.PHONY: play check test programs lint lint-python lint-client test-client client
+.PHONY: weights constraints clean
 
 # Pass flags as in `make play ARGS="serve --lan"`.
 play: .venv/play.done
@@ -28,10 +29,13 @@ check: .venv/test.done
 	"$(BIN)/pytest" -q -n auto --maxprocesses 6 -m "not slow" $(ARGS)
 
 # Pass pytest's flags as in `make test ARGS="tests/games -k k10"`.
-test: .venv/test.done client
-	"$(BIN)/python" -m tests.programs
-	$(MAKE) --no-print-directory -j2 lint-python test-client
+test: .venv/test.done
+	$(MAKE) --no-print-directory -j3 programs lint-python test-client
+	$(MAKE) --no-print-directory client
 	"$(BIN)/pytest" -q -n $(WORKERS) $(ARGS)
+
+programs: .venv/test.done
+	"$(BIN)/python" -m tests.programs
 
 lint: lint-python lint-client
 
@@ -51,6 +55,13 @@ test-client: lint-client
 
 client: client/node_modules/.package-lock.json
 	cd client && npm run --silent build
+
+# Trains `hard` again, with the two games side by side.
+weights: .venv/test.done
+	$(MAKE) --no-print-directory -j2 weights-ristiklappi weights-rassi
+
+weights-%:
+	"$(BIN)/pakka" train $* --workers 1 --out src/pakka/games/$*/bots/weights.npz
 
 # Pins new dependencies. `make constraints ARGS=--upgrade` moves the old pins too.
 constraints: .venv/test.done

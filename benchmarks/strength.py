@@ -1,4 +1,4 @@
-"""Play the duels of docs/strength.md in the arena, and print a line for each.
+"""Play the duels of docs/strength.md and some more in the arena, and print a line for each.
 
 Run from the checkout, with the extra `train`: python -m benchmarks.strength [WORD]...
 """
@@ -13,6 +13,9 @@ from pakka.bots import LEVELS
 
 SEED = 2027  # used for nothing else, so these decks were neither trained nor tuned on
 DUELS = """
+ristiklappi hard benchmarks.first_release:Hard --decks 4000
+rassi hard benchmarks.first_release:Hard --rule players=2 --decks 16000
+rassi hard benchmarks.first_release:Hard --decks 8000
 ristiklappi hard ismcts:1000 --decks 1000
 rassi hard ismcts:1000 --decks 1500
 rassi hard ismcts:1000 --rule players=2 --decks 2000
@@ -21,7 +24,7 @@ rassi hard normal --matches 700
 rassi hard normal --rule players=2 --matches 700
 ristiklappi hard normal --preset traditional --decks 200
 ristiklappi hard normal --preset six-card --decks 200
-ristiklappi hard+normal normal --decks 600
+ristiklappi hard+normal normal --decks 2000
 rassi hard normal --preset short --matches 700
 rassi hard normal --rule duck=true --decks 600
 rassi hard normal --rule players=3 --decks 1000

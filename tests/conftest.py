@@ -24,6 +24,9 @@ def folder_of(item):
 
 
 def pytest_itemcollected(item):
+    # A worker takes a whole file, or all the tests that share the compiled kernels.
+    group = "training" if folder_of(item) == "training" else item.nodeid.partition("::")[0]
+    item.add_marker(pytest.mark.xdist_group(group))
     parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
     if (
         folder_of(item) in SLOW_FOLDERS

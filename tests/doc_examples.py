@@ -88,7 +88,8 @@ class Reader(ExitStack):
         shortened = re.sub(r"(--decks|--matches)[ =]\d+", r"\1 2", line)
         too_long = re.search(r"#\s*takes\b", line)
         if re.search(r"postgresql://|--scheduler", line) or (too_long and shortened == line):
-            check_flags(words)
+            if words:
+                check_flags(words)
         elif words is not None and words[:1] in ([], ["serve"]):
             self.serve(words[1:])
         else:

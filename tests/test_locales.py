@@ -100,4 +100,8 @@ def test_only_a_count_of_one_takes_the_singular(language, count, words):
 def test_the_finnish_catalogue_has_no_english_sentence():
     english = re.compile(r"\b(the|and|you|your|is|of|to|with|not|for|card|round)\b", re.IGNORECASE)
     texts = ((key, text) for key, entry in catalogue("fi").items() for text in forms(entry))
-    assert [key for key, text in texts if english.search(re.sub(r"\{\w+\}|--\S+", "", text))] == []
+    assert [
+        key
+        for key, text in texts
+        if english.search(re.sub(r"\{\w+\}|--\S+|X-Forwarded-For", "", text))
+    ] == []

@@ -1,6 +1,11 @@
 """Both games under house rules that between them reach every branch of the rules."""
 
+from contextlib import suppress
+
 import pytest
+
+from pakka.engine.errors import PakkaError
+from pakka.engine.registry import find_game
 
 VARIANTS = {
     "ristiklappi": ("ristiklappi", {"target": 2}),
@@ -22,3 +27,13 @@ VARIANTS = {
 }
 
 every_variant = pytest.mark.parametrize(("game", "options"), VARIANTS.values(), ids=VARIANTS)
+
+
+def random_options(game, random):
+    """Any mix that the game allows."""
+    found = find_game(game)
+    while True:
+        options = {each.name: random.choice(each.values()) for each in found.rules_type.options()}
+        with suppress(PakkaError):
+            found.rules(options)
+            return options

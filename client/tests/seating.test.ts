@@ -29,7 +29,7 @@ describe.each(SCREENS)("at $name", (viewport) => {
         const hand = sprites.filter(({ key, card }) =>
           seat ? key.startsWith(`1:${seat}:`) : card,
         );
-        expect(hand).toHaveLength(6);
+        expect(hand).toHaveLength(view.hand.length);
         const cards = hand.map(({ pose }) => cardBox(pose));
         return collisions(cards, plates).filter(([, owner]) => seat === 0 || owner !== seat);
       });

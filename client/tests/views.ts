@@ -100,5 +100,5 @@ export const ristiklappiView = (changes: Partial<RistiklappiView> = {}): Ristikl
 
 export function frame(ply: number, view: GameView, events: GameEvent[] = []): Frame {
   const state = { scores: view.scores, points: [], out: [], winners: view.winners };
-  return { ply, view, state, events, closing: null, barred: {}, forced: null };
+  return { ply, view, state, events, closing: null, barred: {}, forced: null, situation: null };
 }

@@ -1,6 +1,6 @@
 """Ristiklappi and Rassi, two Finnish card games. Only the names in `__all__` are public."""
 
-from pakka.bots import Bot, bot
+from pakka.bots import Bot, bot, move_values
 from pakka.bots.sampling import sample
 from pakka.engine import old_pickles
 from pakka.engine.cards import rank
@@ -16,6 +16,7 @@ __all__ = [
     "View",
     "bot",
     "load",
+    "move_values",
     "new_match",
     "rank",
     "sample",

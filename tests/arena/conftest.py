@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from pakka.lab.arena.entrants import maker
+from pakka.lab.entrants import maker
 from tests.arena import own_bots
 from tests.commands import pakka_here
 

@@ -60,7 +60,7 @@ def test_rassis_margin_is_the_others_mean_penalty_less_ones_own(players):
 
 @pytest.mark.parametrize("game", ["ristiklappi", "rassi"])
 def test_duplicate_decks_cancel_all_luck_between_equal_bots(game):
-    assert played(duel(game, FIRST, FIRST, 10)).margin() == pytest.approx((0, 0))
+    assert played(duel(game, FIRST, FIRST, 10)).margin() == (0, None)
 
 
 def test_matches_are_played_to_the_end_from_each_side_in_turn():

@@ -10,7 +10,7 @@ from pakka.engine.cards import ACE, RANK
 from pakka.engine.match import position_of
 from pakka.games.rassi.bots import counting as rassi_counting
 from pakka.games.ristiklappi.bots import counting as ristiklappi_counting
-from tests.positions import random_play, rassi, ristiklappi
+from tests.positions import random_play, rassi
 
 
 def moments(game, **options):
@@ -37,28 +37,6 @@ def test_rassis_unseen_cards_include_what_the_others_threw_away(jokers):
         own = ranks_of(view.hand, view.thrown)
         hidden = ranks_of(*round.hands, *round.thrown, round.stock) - own
         assert Counter(rassi_counting.unseen(view)) == hidden
-
-
-def winners_after(round, tricks):
-    """The teams that can take the open trick, over every way to finish it."""
-    if len(round.tricks) > tricks:
-        return {round.tricks[tricks].winner % 2}
-    return set().union(*(winners_after(round.play(move), tricks) for move in round.legal_moves))
-
-
-def test_a_sure_trick_is_never_lost():
-    before_the_last_seat = 0
-    for view, round in moments("ristiklappi"):
-        for card in set(view.legal_moves) & set(view.hand):
-            if ristiklappi_counting.is_sure_trick(view, card):
-                assert winners_after(round.play(card), len(view.tricks)) == {view.seat % 2}
-                before_the_last_seat += len(view.trick.cards) < 3
-    assert before_the_last_seat > 50
-
-
-def test_a_trick_is_not_sure_while_a_match_is_unseen():
-    view = ristiklappi("", "", "7H AS", moves="7C 7D").view(2)
-    assert not ristiklappi_counting.is_sure_trick(view, "7H")
 
 
 @pytest.mark.parametrize("duck", [False, True])

@@ -23,6 +23,8 @@ FIREFOX_SETTINGS = {
     "intl.accept_languages": "en",
     "ui.prefersReducedMotion": 1,
 }
+# WebKit would otherwise draw through an emulated GPU, which is slow.
+WITHOUT_GPU = ("WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1")
 _NOTE_ERRORS = """window.errors = [];
     addEventListener("error", event => errors.push(event.message));
     addEventListener("unhandledrejection", event => errors.push(`${event.reason}`))"""
@@ -147,7 +149,7 @@ def firefox(folder):
 @contextmanager
 def webkit(folder):
     port = free_port()
-    driver = [find("WebKitWebDriver"), "--host=127.0.0.1", f"--port={port}"]
+    driver = ["env", *WITHOUT_GPU, find("WebKitWebDriver"), "--host=127.0.0.1", f"--port={port}"]
     with (
         _running([find("xvfb-run"), "--auto-servernum", *driver], folder, port),
         httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as http,

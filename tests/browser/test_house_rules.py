@@ -32,13 +32,14 @@ def open_pad(me, server, game, name, match, **options):
 def test_kurkku_with_a_comeback_scores_the_same_on_the_pad(browsers, server):
     options = {"players": 2, "limit": 10, "comeback": True}
     me = deal(browsers, server, "rassi", "Kurkku", **options)
-    player, told = me.player, False
-    assert (player.wait(), len(player.hand)) == ("card", 7)
+    player, told, hands = me.player, False, []
     while (offer := player.wait()) != "result":
+        hands.append(player.hand)
         told |= offer == "summary" and "comes back at" in player.summary.inner_text()
         player.act()
     match = download_record(me)
     assert told
+    assert max(map(len, hands)) == 7
     marks = player.result.get_by_role("img", name=me.words("rassi.came_back"))
     expect(marks).to_have_count(len(match.view(None).came_back))
 

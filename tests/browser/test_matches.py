@@ -1,5 +1,6 @@
 """Whole matches, with each person in a browser of their own."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -8,7 +9,7 @@ import pakka
 from tests.browser.browsers import DESKTOP, LANDSCAPE, LOST_LINK, PHONE, WINDOW
 from tests.browser.table.player import play_together
 from tests.browser.visitors import visit
-from tests.servers import Server
+from tests.servers import Person, Server
 
 
 def download_record(visitor):
@@ -60,7 +61,14 @@ def test_s5_three_people_and_six_bots_play_rassi(browsers, server):
     everyone = [host, *(visit(browsers, invite, WINDOW).sit(name) for name in ("Eino", "Oiva"))]
     host.set_rules(players=9, limit=10)
     host.button("start.deal").click()
-    play_together(*(visitor.player for visitor in everyone))
+    play_together(*(visitor.player for visitor in everyone), until="summary")
+    guests = [visitor.person(server) for visitor in everyone[1:]]
+    for visitor in everyone[1:]:  # they go on by HTTP, as three pages would take a minute
+        visitor.page.close()
+    with ThreadPoolExecutor() as threads:
+        ends = threads.map(Person.play_out, guests)
+        host.player.play_to_the_end()
+        assert [end["status"] for end in ends] == ["over", "over"]
     bots = ["Hirvi", "Pöllö", "Kurki", "Saukko", "Jänis", "Norppa"]
     host.player.expect_result(host.person(server), ["Aino", "Eino", "Oiva", *bots])
     match = download_record(host)

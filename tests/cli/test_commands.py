@@ -15,8 +15,8 @@ from tests.records.samples import RASSI, changed
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        ("plya", "No such command 'plya'"),
-        ("--colour", "No such option: --colour"),
+        ("plya", "no command 'plya'"),
+        ("--colour", "no option --colour"),
         ("play", "Name a game"),
         ("play rasi", "Did you mean rassi?"),
         ("play rassi extra", "extra"),

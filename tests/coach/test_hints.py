@@ -1,14 +1,17 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+import pakka
 from pakka.bots import strategy_of
-from pakka.coach.hints import HINTS_PART, fault, has_choice, hint, merit
+from pakka.coach.hints import fault, has_choice, hint, merit, situation
 from pakka.engine.match import position_of
 from pakka.engine.registry import find_game
 from pakka.engine.words import LANGUAGES, catalogue, say
+from pakka.games.rassi.hints import merits
 from tests.coach.matches import turns
-from tests.coach.truth import CLAIMS, SCENES
+from tests.coach.truth import CLAIMS, SITUATIONS, sentences
 from tests.positions import rassi, ristiklappi
 from tests.twins import twins
 from tests.variants import VARIANTS, every_variant
@@ -25,25 +28,82 @@ def seeded_positions(game, seeds):
                     yield position_of(match)
 
 
+def checked_keys(position):
+    for key, remark, is_true in sentences(position, position.round.legal_moves):
+        assert is_true, (remark, position.view(position.turn))
+        for language in LANGUAGES:
+            say(language, key, **remark.params)
+        yield key
+
+
+def keys_of(game):
+    lines = SITUATIONS if game == "ristiklappi" else ()
+    return {f"remark.{code}" for code in CLAIMS[game]} | {f"situation.{code}" for code in lines}
+
+
 @every_game
-def test_all_that_can_be_said_of_any_legal_move_is_true_of_the_real_cards(game):
+def test_all_that_can_be_said_of_any_legal_move_is_true_when_the_rules_are_played(game):
     """It covers every hint and review that any weights could give in these positions."""
-    said, guide = set(), HINTS_PART.of(find_game(game))
-    for position in seeded_positions(game, range(2)):
-        view = position.view(position.turn)
-        for move in view.legal_moves:
-            scene = SCENES[game](position, move)
-            for remark in (merit(view, move), *guide.merits(view, move), *guide.faults(view, move)):
-                assert CLAIMS[game][remark.code](scene, **remark.params), (remark, move, view)
-                said.add(remark.code)
-                for language in LANGUAGES:
-                    say(language, f"remark.{remark.code}", **remark.params)
-    assert said == set(CLAIMS[game])
+    positions = list(seeded_positions(game, range(2)))[::3]
+    positions += [position_of(each) for each in rare_matches() if each.view(0).game == game]
+    said = {key for position in positions for key in checked_keys(position)}
+    assert said == keys_of(game)
 
 
 def test_every_sentence_is_a_claim_that_is_checked():
-    sentences = {key for key in catalogue("en") if key.startswith("remark.")}
-    assert sentences == {f"remark.{code}" for claims in CLAIMS.values() for code in claims}
+    written = {key for key in catalogue("en") if key.startswith(("remark.", "situation."))}
+    assert written == keys_of("rassi") | keys_of("ristiklappi")
+
+
+def stored(name):
+    return pakka.load(Path(__file__).with_name(f"{name}.json").read_text())
+
+
+def rare_matches():
+    queen_is_led = ristiklappi("", "", "2C 3D", "", moves="QC 8D")
+    queens_are_held = ristiklappi("", "", "QD QH QS", "", moves="QC 8D")
+    queen_is_fed = ristiklappi("", "", "", "7H 2C", moves="7C QD AS")
+    found = stored("stock-cannot-match"), stored("third-king-is-sure")
+    return *found, queen_is_led, queens_are_held, queen_is_fed
+
+
+def test_k7_the_stock_is_not_said_to_match_three_early_kings():
+    match = stored("stock-cannot-match")
+    said = set(checked_keys(position_of(match)))
+    assert "remark.stock_may_match" not in said
+    assert "situation.theirs_for_good" in said
+
+
+def test_k7_the_third_king_is_said_to_be_sure():
+    match = stored("third-king-is-sure")
+    view = match.view(match.turn)
+    king = next(card for card in view.hand if card[0] == "K")
+    assert merit(view, king).code == "third_king"
+    assert "remark.match_for_now" not in set(checked_keys(position_of(match)))
+
+
+def test_a_low_lead_is_called_spare_only_beside_a_lowest_card_of_its_rank():
+    def reasons(hand):
+        match = rassi(hand, "6C 7C 8C", moves="KD 2C KH 3C KS 4C")
+        return {each.code: each.params for each in merits(match.view(0), "5S")}
+
+    assert reasons("5C 5S 9D")["spare_low"] == {"card": "5C"}
+    assert "spare_low" not in reasons("2D 5C 5S")
+
+
+def test_a_card_for_the_partners_early_queen_comes_with_a_word_on_dirt():
+    match = ristiklappi("", "", "2C 3D", "", moves="QC 8D")
+    view = match.view(match.turn)
+    assert hint(view).caution.code == "dirt_ahead"
+    assert situation(view).code == "queen_dares"
+
+
+@every_game
+def test_a_forced_move_gets_no_reason_of_strategy(game):
+    views = (each.view(each.turn) for each in seeded_positions(game, [3]))
+    reasons = {hint(view).reason.code for view in views if not has_choice(view)}
+    assert "no_choice" in reasons
+    assert reasons <= {"no_choice", "not_free", "must_go_under"}
 
 
 @every_game

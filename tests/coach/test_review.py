@@ -5,10 +5,11 @@ from statistics import fmean
 
 import pytest
 
-from pakka.bots.network.model import shipped_model
-from pakka.coach.review import judge, review
+from pakka.coach.lessons import LESSONS_PART
+from pakka.coach.review import judge, least_mistake, review, theme_of, weaknesses
 from pakka.engine.match import position_of, record_of
 from pakka.engine.record import RoundRecord
+from pakka.engine.registry import find_game
 from tests.arena.duels import duel, played
 from tests.coach.matches import record, turns
 from tests.positions import after, rassi, ristiklappi
@@ -53,13 +54,16 @@ def test_the_levels_rank_by_their_average_loss(game):
         matches = [record(game, seed, (level, "normal"), **SHORT[game]) for seed in range(4)]
         return fmean(review(match, seat).average_loss for match in matches for seat in (0, 2))
 
-    assert loss("random") > loss("easy") > loss("normal") > loss("hard") == 0
+    assert (
+        loss("random") > loss("easy") > loss("normal") > loss("hard") == pytest.approx(0, abs=1e-6)
+    )
 
 
 @every_game
 def test_nothing_within_the_error_of_the_estimate_is_a_mistake(game):
     reviewed = review(record(game, 1, ("random",), **SHORT[game]), 0)
-    assert min(mistake.gain for mistake in reviewed.mistakes) > shipped_model(game).value_error
+    assert all(each.gain > least_mistake(each.view) > 0 for each in reviewed.mistakes)
+    assert len({least_mistake(each.view) for each in reviewed.mistakes}) > 1
     assert any(round.loss > round.cost + 1e-6 for round in reviewed.rounds)
 
 
@@ -94,10 +98,24 @@ def test_h1_a_review_has_no_hindsight(game):
     assert mistakes
 
 
-def test_a_round_that_has_only_been_dealt_has_no_decisions():
+def test_a_round_that_has_only_been_dealt_is_not_listed():
     whole = record("rassi", 1, limit=10)
     dealt = replace(whole, rounds=(RoundRecord(whole.rounds[0].deck, ()),))
-    assert (review(dealt, 0).decisions, review(dealt, 0).average_loss) == (0, 0)
+    assert (review(dealt, 0).rounds, review(dealt, 0).average_loss) == ([], 0)
+
+
+@every_game
+def test_the_costliest_kinds_of_mistake_come_first_and_each_has_a_lesson(game):
+    mistakes = [
+        m
+        for seed in range(3)
+        for m in review(record(game, seed, ("random",), **SHORT[game]), 0).mistakes
+    ]
+    costs = [each.cost for each in weaknesses(mistakes)]
+    assert (len(costs), costs) == (3, sorted(costs, reverse=True))
+    assert sum(costs) > sum(each.gain for each in mistakes) / 2
+    lessons = {lesson.name for lesson in LESSONS_PART.of(find_game(game))}
+    assert {theme_of(m.view, m.played, m.better).lesson for m in mistakes} <= lessons
 
 
 @pytest.mark.parametrize(("game", "decks"), [("ristiklappi", 100), ("rassi", 300)])

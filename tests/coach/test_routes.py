@@ -30,6 +30,7 @@ def help_asked_by(person):
     return [
         person.send("POST", HINT),
         person.send("POST", ALL_CARDS),
+        person.send("POST", "api/ui/tables/ID/unseen"),
         person.tries("undo"),
         person.tries("deal_again", round=1),
     ]

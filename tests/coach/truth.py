@@ -1,9 +1,20 @@
-"""What each remark claims, checked against the real cards and by playing the trick out.
+"""What each sentence of the coach claims, checked by playing the real rules.
 
-Nothing here comes from the coach or from the bots' counting, and no view is read.
+What is said to be sure must happen however the trick is finished, on the real deal and on others
+that fit the view. What is said to be possible must happen on one of them. Nothing here comes from
+the coach or from the bots' counting.
 """
 
 from collections import Counter
+from functools import cache, cached_property
+
+import pakka
+from pakka.coach.hints import HINTS_PART, merit
+from pakka.engine.match import position_of
+from pakka.engine.registry import find_game
+
+FEW_DEALS = 4  # for a claim that something is sure
+MANY_DEALS = 400  # to look for a way in which something can happen
 
 WORTH = {"A": 11, "10": 10, "K": 4, "Q": 3, "J": 2}
 LADDER = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
@@ -28,43 +39,94 @@ def faces(cards):
 class Scene:
     """A move in the real round, hidden hands and all."""
 
-    def __init__(self, position, move):
+    def __init__(self, position, move, deals):
         self.round, self.move, self.me = position.round, move, position.turn
+        self.deals = deals
         self.state, self.score = position.state, position.state.scores[self.me]
         self.hand, self.table = self.round.hands[self.me], self.round.trick.cards
         self.kept = [card for card in self.hand if card != move]
         self.legal = [each for each in self.round.legal_moves if each in self.hand]
-        self.after = self.round.play(move)
-        number = len(self.round.tricks)
-        self.trick = (*self.after.tricks, self.after.trick)[number]
+        self.after = self.round.play(move) if move else self.round
+        self.number = len(self.round.tricks)
+        self.trick = (*self.after.tricks, self.after.trick)[self.number]
 
-    def endings(self, round=None):
-        """The round after each way in which the others really can finish the trick."""
-        round = round or self.after
-        if len(round.tricks) > len(self.round.tricks):
-            return [round]
-        return [end for move in round.legal_moves for end in self.endings(round.play(move))]
+    def endings(self, deals):
+        """The round after each way in which the trick can be finished, on so many deals."""
+        for deal in map(self.deals, range(deals)):
+            yield from self._finished(deal.play(self.move) if self.move else deal)
+
+    def _finished(self, round):
+        if len(round.tricks) > self.number:
+            yield round
+            return
+        # Of the cards that do not match, one stands for all but the queens and kings.
+        kinds = {self.kind(round, move): move for move in round.legal_moves}
+        for move in kinds.values():
+            yield from self._finished(round.play(move))
+
+    @staticmethod
+    def kind(round, move):
+        if move not in round.hands[round.turn]:
+            return move
+        matters = face(move) in ("Q", "K", *faces(round.trick.cards[:1]))
+        return face(move) if matters else None
 
 
 class Ristiklappi(Scene):
-    def __init__(self, position, move):
-        super().__init__(position, move)
+    def __init__(self, position, move, deals):
+        super().__init__(position, move, deals)
         self.team, self.late = self.me % 2, self.round.trick.late
         self.dirty = self.round.piles[self.team].dirt == "dirty"
         self.they_dirty = self.round.piles[1 - self.team].dirt == "dirty"
         hands = (hand for seat, hand in enumerate(self.round.hands) if seat != self.me)
         self.hidden = Counter(faces(sum(hands, self.round.stock)))
         self.led = face(self.table[0]) if self.table else face(move)
-        self.threats, self.matches = self.hidden[self.led], face(move) == self.led
+        self.matches = bool(move) and face(move) == self.led
         self.partners = bool(self.table) and self.round.trick.winner == (self.me + 2) % 4
         self.ours = self.trick.winner % 2 == self.team
         self.could_match = bool(self.table) and self.led in faces(self.legal)
         self.queen = self.round.rules.queens and not self.late and "Q" in faces(self.trick.cards)
         self.king = self.late and "K" in faces(self.trick.cards) and self.led != "Q"
-        self.open = len(self.table) < 3 and self.threats > 0
 
     def always(self, test):
-        return all(test(end.tricks[-1].winner, end.piles) for end in self.endings())
+        return all(test(end.tricks[-1].winner, end.piles) for end in self.endings(FEW_DEALS))
+
+    def sometimes(self, test):
+        return any(test(end.tricks[-1]) for end in self.endings(MANY_DEALS))
+
+    @cached_property
+    def open(self):
+        """Whether the other team can still take the trick."""
+        return self.sometimes(lambda trick: trick.winner % 2 != self.trick.winner % 2)
+
+    def can_be_taken_by(self, count, seats=(1, 2, 3)):
+        """Whether just `count` unseen cards can take it, played so many seats after this one."""
+        later = [(self.me + places) % 4 for places in seats if places + len(self.table) < 4]
+        found = set()
+        for end in self.endings(MANY_DEALS):
+            trick = end.tricks[-1]
+            if trick.winner in later:
+                found.add(trick.cards[(trick.winner - trick.leader) % 4])
+            if len(found) == self.hidden[self.led]:
+                break
+        return count == len(found) > 0
+
+    def stock_matches(self, count):
+        """Whether just `count` cards can come from the stock and take over the trick."""
+        found = set()
+        for deal in map(self.deals, range(2 * MANY_DEALS)):
+            if not deal.stock:
+                break
+            after = deal.play("stock")
+            trick = (*after.tricks, after.trick)[self.number]
+            if trick.winner == self.me:
+                found.add(trick.cards[-1])
+            if len(found) == self.hidden[self.led]:
+                break
+        return count == len(found) > 0
+
+    def can_reach(self, *places):
+        return self.sometimes(lambda trick: (trick.winner - self.me) % 4 in places)
 
     def takes(self, team):
         return self.always(lambda winner, _: winner % 2 == team)
@@ -95,10 +157,12 @@ RISTIKLAPPI = {
         s.move == "stock"
         and card == s.table[0]
         and s.led not in faces(s.hand)
-        and count == s.threats > 0
+        and s.stock_matches(count)
     ),
     "stock_spares_points": lambda s: s.table and not s.partners and all(map(points, s.hand)),
-    "stock_keeps_hand": lambda s: set(s.hand) <= set(s.after.hands[s.me]),
+    "stock_keeps_hand": lambda s: all(
+        set(s.hand) <= set(end.hands[s.me]) for end in s.endings(FEW_DEALS)
+    ),
     "cleans": lambda s: s.dirty and s.leaves(s.team, "cleaned"),
     "may_clean": lambda s: s.dirty and s.ours and s.king and s.open,
     "already_dirty": lambda s: s.dirty and face(s.move) == "Q" and not s.late,
@@ -108,17 +172,20 @@ RISTIKLAPPI = {
         not (s.table or s.dirty) and s.queen and card in s.kept and face(card) == "K"
     ),
     "match_risks_queen": lambda s: s.table and s.matches and s.queen and s.open and not s.dirty,
-    "sure_lead": lambda s: not s.table and s.threats == 0 and s.goes_to(s.me),
+    "sure_lead": lambda s: not s.table and s.hidden[s.led] == 0 and s.goes_to(s.me),
+    "third_king": lambda s: face(s.move) == "K" and s.hidden["K"] == 1 and s.goes_to(s.me),
     "lead_from_set": lambda s, held, count: (
-        not s.table and held == faces(s.hand).count(s.led) > 1 and count == s.threats > 0
+        not s.table and held == faces(s.hand).count(s.led) > 1 and s.can_be_taken_by(count)
     ),
-    "lead_nearly_sure": lambda s: not s.table and s.threats == 1 and s.led not in faces(s.kept),
-    "cheap_lead": lambda s: not s.table and points(s.move) == 0,
+    "lead_nearly_sure": lambda s: (
+        not s.table and s.can_be_taken_by(1) and s.led not in faces(s.kept)
+    ),
+    "cheap_lead": lambda s: not s.table and points(s.move) == 0 and s.open,
     "cheapest": lambda s: 0 < points(s.move) == min(map(points, s.legal)),
     "stops_cleaning": lambda s: s.they_dirty and s.king and s.ours and not s.partners,
     "king_out_of_reach": lambda s: face(s.move) == "K" and s.they_dirty and s.takes(s.team),
     "match_over_partner": lambda s: s.partners and not s.open and _wins(s),
-    "match_for_now": lambda s, count: s.table and s.matches and s.open and count == s.threats,
+    "match_for_now": lambda s, count: s.table and s.matches and s.can_be_taken_by(count),
     "match_despite_queen": lambda s, **said: (
         _wins(s)
         and not s.dirty
@@ -129,7 +196,7 @@ RISTIKLAPPI = {
     "match_wins_lead": _wins,
     "feed": lambda s, **said: s.goes_to(s.me + 2) and said["points"] == points(s.move) > 0,
     "feed_at_risk": lambda s, count, **said: (
-        s.partners and s.open and count == s.threats and said["points"] == points(s.move) > 0
+        s.partners and s.can_be_taken_by(count, [1]) and said["points"] == points(s.move) > 0
     ),
     "partner_may_lose": lambda s: s.partners and s.open and points(s.move) == 0,
     "points_can_wait": lambda s: s.goes_to(s.me + 2) and points(*s.kept) == points(*s.hand) > 0,
@@ -148,7 +215,7 @@ RISTIKLAPPI = {
         card in s.kept and face(card) == s.led and count == points(*s.table)
     ),
     "gives_nothing": lambda s: not s.ours and points(s.move) == 0,
-    "partner_may_match": lambda s: len(s.table) == 1 and s.open and points(s.move) > 0,
+    "partner_may_match": lambda s: len(s.table) == 1 and s.can_reach(2) and points(s.move) > 0,
     "keeps_king": lambda s, card: s.dirty and card in s.kept and face(card) == "K",
     "keeps_sure_lead": lambda s, card: card in s.kept and s.hidden[face(card)] == 0,
     "keeps_set": lambda s, card, held: card in s.kept and faces(s.kept).count(face(card)) == held,
@@ -162,12 +229,32 @@ RISTIKLAPPI = {
     "gave_points": lambda s, **said: not s.ours and said["points"] == points(s.move) > 0,
     "risked_points": lambda s, **said: s.ours and s.open and said["points"] == points(s.move),
     "fed_nothing": lambda s: s.takes(s.team) and points(s.move) == 0,
+    "dirt_is_sure": lambda s: not s.dirty and s.leaves(s.team, "dirty"),
+    "dirt_ahead": lambda s: (
+        not s.dirty
+        and s.always(lambda winner, piles: winner % 2 != s.team or piles[s.team].dirt == "dirty")
+        and s.can_reach(0, 2)
+    ),
+}
+
+
+# The table's own lines, which come before any move is chosen.
+SITUATIONS = {
+    "queen_dares": lambda s: (
+        s.partners
+        and not (s.dirty or s.they_dirty)
+        and s.always(lambda winner, piles: piles[winner % 2].dirt == "dirty")
+        and s.can_reach(1)
+    ),
+    "queen_keeps_lead": lambda s: s.partners and s.led == "Q" and s.queen and not s.dirty,
+    "ours_for_good": lambda s: s.goes_to(s.me + 2),
+    "theirs_for_good": lambda s: not s.ours and s.goes_to(s.trick.winner),
 }
 
 
 class Rassi(Scene):
-    def __init__(self, position, move):
-        super().__init__(position, move)
+    def __init__(self, position, move, deals):
+        super().__init__(position, move, deals)
         self.question = self.round.asks[0].question if self.round.asks else None
         self.top, self.bottom = max(map(height, self.hand)), min(map(height, self.hand))
         self.least = min(map(self.cost, self.hand))
@@ -238,3 +325,25 @@ SHARED = {
 
 CLAIMS = {"ristiklappi": RISTIKLAPPI | SHARED, "rassi": RASSI | SHARED}
 SCENES = {"ristiklappi": Ristiklappi, "rassi": Rassi}
+
+
+def deals_of(position):
+    """By number: the real round, and then others that look the same to the seat in turn."""
+    view = position.view(position.turn)
+    return cache(lambda n: position_of(pakka.sample(view, seed=n)).round if n else position.round)
+
+
+def sentences(position, moves):
+    """All that could be said of the position and of `moves`: each key, remark and its truth."""
+    view, deals = position.view(position.turn), deals_of(position)
+    game, guide = view.game, HINTS_PART.of(find_game(view.game))
+    if line := guide.situation(view):
+        scene = SCENES[game](position, None, deals)
+        yield f"situation.{line.code}", line, SITUATIONS[line.code](scene)
+    for move in moves:
+        scene, reason = SCENES[game](position, move, deals), merit(view, move)
+        caution = guide.caution(view, move, reason)
+        said = reason, caution, *guide.merits(view, move), *guide.faults(view, move)
+        for remark in {repr(each): each for each in said if each}.values():
+            is_true = CLAIMS[game][remark.code](scene, **remark.params)
+            yield f"remark.{remark.code}", remark, is_true

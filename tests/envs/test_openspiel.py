@@ -138,3 +138,10 @@ def test_bad_parameters_outcomes_and_moves_are_refused():
 def test_python_exits_cleanly_after_the_games_are_registered():
     code = "import pakka.envs.openspiel, pyspiel; pyspiel.load_game('pakka_rassi')"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_preset_is_a_parameter_and_an_option_beside_it_wins():
+    game = pyspiel.load_game("pakka_rassi(preset=kurkku,players=3,limit=40)")
+    wanted = pakka.new_match("rassi", preset="kurkku", players=3, limit=40).view(0).rules
+    assert game.rules == wanted
+    assert pyspiel.load_game(str(game)).rules == wanted

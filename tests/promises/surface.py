@@ -16,7 +16,13 @@ from pakka.engine.extras import EXTRAS
 from pakka.engine.registry import GAMES
 from pakka.server.app import create_api
 
-MODULES = ("pakka", "pakka.envs.pettingzoo", "pakka.envs.openspiel")
+MODULES = (
+    "pakka",
+    "pakka.envs",
+    "pakka.envs.gymnasium",
+    "pakka.envs.pettingzoo",
+    "pakka.envs.openspiel",
+)
 MADE_BY_US = (pakka.Match, pakka.Bot)  # users never call their constructors
 
 

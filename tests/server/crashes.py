@@ -66,11 +66,18 @@ def persist(request):
             return request()
         except httpx.TransportError:
             assert time.monotonic() < give_up
-            time.sleep(0.2)
+            time.sleep(0.1)
 
 
-def answered(crowd):
-    return sum(len(moves) for player in crowd for moves in list(player.acknowledged.values()))
+def answered(player):
+    return sum(map(len, list(player.acknowledged.values())))
+
+
+def wait_for_moves(crowd, random):
+    """Every table must go on after a restart. Then the kill finds the server busy."""
+    goals = {player: answered(player) + random.randint(1, 3) for player in crowd}
+    eventually(lambda: all(answered(player) >= goal for player, goal in goals.items()), seconds=80)
+    time.sleep(random.uniform(0, 0.02))
 
 
 def survive(database, kills, players=8):
@@ -80,10 +87,7 @@ def survive(database, kills, players=8):
         playing = [pool.submit(player.play, stop) for player in crowd]
         try:
             for _ in range(kills):
-                # Counted in moves, so that on a slow machine too a kill finds the server busy.
-                goal = answered(crowd) + random.randint(players, 5 * players)
-                eventually(lambda goal=goal: answered(crowd) >= goal, seconds=90)
-                time.sleep(random.uniform(0, 0.02))
+                wait_for_moves(crowd, random)
                 server.restart()
         finally:
             stop.set()

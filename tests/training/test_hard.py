@@ -85,19 +85,19 @@ def test_every_legal_move_has_a_value_and_cards_of_a_rank_share_it(game, options
 def test_values_are_in_the_games_own_points():
     doubled = rassi("2C KH", "", moves="keep keep swap keep keep  5C 5D  6C 6D  7C 7D  8C 8D")
     values = values_in(doubled.view(doubled.turn))
-    assert -26 <= values["2C"] < -15 < -4 < values["KH"] < 2
+    assert -28 <= values["2C"] < -15 < 0 < values["KH"] < 13
 
     rich = ristiklappi("", "", "", "2D 4H 7S 8C 9H AS", moves="AC 10D AH")
     values = values_in(rich.view(3))
     assert -1 < values["2D"] < 0 < values["AS"] < 1
-    assert values["AS"] - values["2D"] > 5 * shipped_model("ristiklappi").value_error
+    assert values["AS"] - values["2D"] > 5 * shipped_model("ristiklappi").value_error(rich.view(3))
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_weights_read_without_numpy_are_those_that_numpy_reads(game):
     file = shipped_model(game).network.weights_file
     with np.load(file) as saved:
-        for name in ("weights", "value_error"):
+        for name in ("weights", "value_errors"):
             assert list(read_array(file, name)) == saved[name].ravel().tolist()
 
 

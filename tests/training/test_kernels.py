@@ -86,7 +86,7 @@ def test_h5_in_rassi_every_card_played_would_have_been_legal_from_the_sampled_ha
 
 def test_h5_in_ristiklappi_a_turned_up_card_stays_in_the_hand_that_took_it():
     checked = 0
-    for mirror in mirrors("ristiklappi", 60):
+    for mirror in mirrors("ristiklappi", 600):
         for view in mirror.turns():
             for up in view.turned_up:
                 if up.card in mirror.round.hands[up.seat]:

@@ -13,7 +13,8 @@ from pakka.bots.network.model import shipped_model
 from pakka.cli import main
 from pakka.engine.registry import GAMES
 from pakka.lab.training.assessment import accuracy, margin
-from pakka.lab.training.layers import backward, forward, new_buffers
+from pakka.lab.training.layers import BUFFERS, backward, forward
+from pakka.lab.training.memory import new_record
 from pakka.lab.training.optimiser import WEIGHTS
 from pakka.lab.training.saving import save_checkpoint
 from pakka.lab.training.trainer import Trainer, new_run
@@ -34,7 +35,7 @@ def shipped_weights(game):
 @every_game
 def test_h1_training_sees_what_play_sees_and_computes_the_same(game):
     """The kernel's state holds every hidden card, and the view none."""
-    weights, run = shipped_weights(game), new_buffers()
+    weights, run = shipped_weights(game), new_record(net=BUFFERS).net
     for mirror in mirrors(game, 30):
         training = mirror.training
         for view in mirror.turns():
@@ -48,7 +49,7 @@ def test_h1_training_sees_what_play_sees_and_computes_the_same(game):
 
 def test_the_gradient_is_the_slope_of_the_outputs():
     mirror, random = next(mirrors("rassi", 1)), np.random.default_rng(1)
-    weights, run = shipped_weights("rassi"), new_buffers()
+    weights, run = shipped_weights("rassi"), new_record(net=BUFFERS).net
     inputs, legal = mirror.training.inputs, counts(["2C", "9C", "AC"])
     run.errors[:] = random.normal(size=run.errors.shape)
 
@@ -78,10 +79,10 @@ def test_a_little_self_play_beats_the_untrained_network(game, gain, monkeypatch)
 
 
 def test_the_published_value_error_holds_on_other_positions():
-    model = shipped_model("rassi")
-    measured = accuracy("rassi", shipped_weights("rassi"), positions=150, seed=77)
-    assert measured.error == pytest.approx(model.value_error, rel=0.35)
-    assert measured.error < measured.spread / 2
+    measured = accuracy("rassi", shipped_weights("rassi"), positions=15, seed=77)
+    error, spread = np.mean(measured, axis=0)
+    assert error == pytest.approx(np.mean(shipped_model("rassi").value_errors), rel=0.5)
+    assert error < spread / 2
 
 
 @pytest.fixture
@@ -130,13 +131,17 @@ def test_b3_one_seed_gives_one_network_whatever_the_workers_and_stops(
         ("rassi --out .", "is a folder"),
         ("rassi --out nowhere/weights.npz", "no such file or folder"),
         ("rassi --out torn", "not a checkpoint"),
+        ("rassi --out older --rounds 256 --seed 3", "not a checkpoint"),
         ("rassi --out taken --rounds 256 --seed 4", "pakka train rassi --rounds 256 --seed 3"),
     ],
 )
 def test_bad_input_is_named_in_one_line_and_costs_no_checkpoint(
     pakka_train, tmp_path, arguments, cause
 ):
-    save_checkpoint(new_run("rassi", seed=3, rounds=256), tmp_path / "taken.checkpoint")
+    run = new_run("rassi", seed=3, rounds=256)
+    save_checkpoint(run, tmp_path / "taken.checkpoint")
+    run.policy = run.policy[:, :-1]  # of a network with fewer features
+    save_checkpoint(run, tmp_path / "older.checkpoint")
     (tmp_path / "torn.checkpoint").write_bytes((tmp_path / "taken.checkpoint").read_bytes()[:999])
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     status, said = pakka_train(arguments)

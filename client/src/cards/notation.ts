@@ -1,8 +1,9 @@
 import { t } from "../i18n";
 import { lettersOn } from "../preferences";
 
+export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"] as const;
 /** "X" is a joker's rank, and its suit. */
-export type Rank = `${2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10}` | "J" | "Q" | "K" | "A" | "X";
+export type Rank = (typeof RANKS)[number] | "X";
 type Suit = "C" | "D" | "H" | "S" | "X";
 
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };

@@ -1,5 +1,6 @@
 import { sendAction } from "../api/calls";
 import { isOnDevice } from "../api/device";
+import { hasPart } from "../api/setup";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { act, hasOtherPeople } from "../people/roles";
@@ -14,7 +15,7 @@ import type { Action } from "../wire";
 import { type DialogProps, useOpenWhile } from "./dialogs";
 import { DeviceDialog, InviteDialog } from "./linkDialogs";
 import { PeopleDialog } from "./PeopleDialog";
-import { AllCardsDialog, DealAgainDialog } from "./practice";
+import { AllCardsDialog, DealAgainDialog, UnseenDialog } from "./practice";
 import { RecordButton } from "./ResultActions";
 import { ChangeRulesDialog } from "./RulesDialog";
 import { StudyLinks } from "./StudyLinks";
@@ -44,6 +45,9 @@ export function MenuDialog({
           hasOtherPeople(info) &&
           item("bot", t("menu.stand_in"), sendAndClose({ type: "stand_in", seat }))}
         {offers.deal_again && item("undo", t("practice.again"), () => open(DealAgainDialog))}
+        {offers.deal_again &&
+          hasPart(info.game, "hints") &&
+          item("list", t("unseen.title"), () => open(UnseenDialog))}
         {offers.deal_again && item("eye", t("practice.peek"), () => open(AllCardsDialog))}
         {replayable && <StudyLinks info={info} round={LAST} class="menu-item" />}
         {status !== "lobby" && item("people", t("people.title"), () => open(PeopleDialog))}

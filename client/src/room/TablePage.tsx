@@ -118,7 +118,9 @@ function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
         <Notices {...{ live, info, open }} standIn={notice} />
       </div>
       <ChatBanner info={info} fresh={chat.fresh} />
-      {OpenDialog && <OpenDialog {...{ info, open, replayable }} close={() => open(null)} />}
+      {OpenDialog && (
+        <OpenDialog {...{ info, open, replayable }} ply={shown?.ply} close={() => open(null)} />
+      )}
     </Page>
   );
 }

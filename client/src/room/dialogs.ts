@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { TableInfo } from "../wire";
 
 /** A dialog that can be opened over a table. Only one is open at a time. */
-export type TableDialog = ComponentType<DialogProps & { replayable: boolean }>;
+export type TableDialog = ComponentType<DialogProps & { replayable: boolean; ply?: number }>;
 
 export interface DialogProps {
   info: TableInfo;

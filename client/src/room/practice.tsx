@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { sendAction } from "../api/calls";
 import type { LiveTable } from "../api/LiveTable";
@@ -5,23 +6,20 @@ import { hasPart } from "../api/setup";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { act } from "../people/roles";
-import { getAllCards, getHint } from "../study/calls";
+import { getAllCards, getHint, getUnseen } from "../study/calls";
 import { LAST, openStudy } from "../study/links";
-import { Confirm } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { toast, useSingleAttempt } from "../ui/Toast";
-import type { Frame, TableHint, TableInfo } from "../wire";
+import { useAsync } from "../ui/useAsync";
+import type { Frame, TableInfo } from "../wire";
 import { type DialogProps, useOpenWhile } from "./dialogs";
 
-interface ShownHint extends TableHint {
-  words: typeof import("../study/words");
-  /** Whether it was this hint that marked the match as assisted. */
-  marked: boolean;
-}
+const loadCoaching = () => import("../study/coaching");
 
 /** The buttons for a hint and an undo, and the hint for as long as its position lasts. */
 export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | null) {
-  const [hint, setHint] = useState<ShownHint>();
+  const [hint, setHint] = useState<{ ply: number; move: string; text: ComponentChildren }>();
   const [run] = useSingleAttempt();
   const ply = useObserved(live.latest)?.ply;
   const mayUndo = useObserved(live.mayUndo);
@@ -29,8 +27,9 @@ export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | nul
   const current = hint && hint.ply === ply ? hint : undefined;
 
   async function fetchHint() {
-    const [reply, words] = await Promise.all([getHint(info.id), import("../study/words")]);
-    setHint({ ...reply, words, marked: !info.assisted });
+    const [reply, { HintText }] = await Promise.all([getHint(info.id), loadCoaching()]);
+    const text = <HintText game={info.game} hint={reply} marked={!info.assisted} />;
+    setHint({ ply: reply.ply, move: reply.move, text });
   }
 
   function toggleHint() {
@@ -41,7 +40,7 @@ export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | nul
 
   const undo = () => act(info, { type: "undo" });
   return {
-    advice: current && { move: current.move, text: <HintText {...current} /> },
+    advice: current,
     buttons: info.offers.deal_again && (
       <>
         <IconButton icon="undo" label={t("practice.undo")} disabled={!mayUndo} onClick={undo} />
@@ -58,13 +57,32 @@ export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | nul
   };
 }
 
-function HintText({ move, reason, words, marked }: ShownHint) {
+/** The ranks that the player has not seen. It asks first, if that marks the match as assisted. */
+export function UnseenDialog({ info, close, ply }: DialogProps & { ply?: number }) {
+  const [agreed, setAgreed] = useState(info.assisted);
+  useOpenWhile(info.offers.deal_again, close);
   return (
-    <>
-      <b>{words.moveText("hint", move)}</b> {words.remarkText(reason)}{" "}
-      {marked && <span class="hint-aside">{t("practice.marked")}</span>}
-    </>
+    <Dialog title={t("unseen.title")} onClose={close}>
+      {agreed ? (
+        <UnseenNow table={info.id} ply={ply} />
+      ) : (
+        <>
+          <p>{t("unseen.text")}</p>
+          <button type="button" class="button primary" onClick={() => setAgreed(true)}>
+            {t("unseen.verb")}
+          </button>
+        </>
+      )}
+    </Dialog>
   );
+}
+
+function UnseenNow({ table, ply }: { table: string; ply?: number }) {
+  const { value, error } = useAsync(() => Promise.all([getUnseen(table), loadCoaching()]), ply);
+  if (error) return <p role="alert">{error.message}</p>;
+  if (!value) return null;
+  const [{ counts }, { UnseenRanks }] = value;
+  return <UnseenRanks counts={counts} />;
 }
 
 type AgainProps = Pick<DialogProps, "info" | "close"> & { round?: number };

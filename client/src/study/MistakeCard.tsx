@@ -14,17 +14,19 @@ interface Props {
   link: string;
 }
 
+export function placeText(view: ShownMistake["view"]): string {
+  const question = getGame(view.game).question?.(view);
+  return question
+    ? `${t("table.round", { round: view.round })}: ${question.title}`
+    : t("review.place_trick", { round: view.round, trick: view.tricks.length + 1 });
+}
+
 export function MistakeCard({ mistake, verdict, names, link }: Props) {
   const { view, played, better, gain, reason, fault } = mistake;
-  const question = getGame(view.game).question?.(view);
   return (
     <article class={`mistake paper ${verdict}`}>
       <header>
-        <h3>
-          {question
-            ? `${t("table.round", { round: view.round })}: ${question.title}`
-            : t("review.place_trick", { round: view.round, trick: view.tricks.length + 1 })}
-        </h3>
+        <h3>{placeText(view)}</h3>
         <span class="mistake-cost">
           {t(verdict === "better" ? "review.costs" : "review.may_cost", {
             amount: pointsText(view.game, gain),

@@ -11,6 +11,7 @@ interface Props {
   round: number;
   moves: number;
   seat: number;
+  label?: string;
 }
 
 function cutRecord({ study, round, moves }: Props): string {
@@ -33,7 +34,7 @@ export function PlayOn(props: Props) {
   return (
     <>
       <button type="button" class="button play-on" aria-disabled={busy} onClick={play}>
-        {t(moves ? "replay.play_on" : "practice.again")}
+        {props.label ?? t(moves ? "replay.play_on" : "practice.again")}
       </button>
       {passwordDialog}
     </>

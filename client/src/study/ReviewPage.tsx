@@ -11,6 +11,7 @@ import { getReview } from "./calls";
 import { replaceRoute, replayRoute, reviewRoute } from "./links";
 import { MistakeCard } from "./MistakeCard";
 import { SeatChoice, StudyError, type StudyProps, seatIn, studyPage } from "./studyPage";
+import { WorkOn } from "./WorkOn";
 import { pointsText } from "./words";
 
 export const ReviewPage = studyPage("review.title", Review);
@@ -48,6 +49,7 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
           />
           {seat !== asked && progress}
           <Totals key={`totals ${seat}`} game={study.game} review={review} />
+          <WorkOn {...{ study, seat }} weaknesses={review.weaknesses} />
           <Chart key={seat} {...{ study, review, seat, names, replayAt }} />
         </section>
         {review.costliest.length > 0 && <h2>{t("review.costliest")}</h2>}
@@ -63,9 +65,7 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
           <Icon name="play" />
           {t("review.whole_replay")}
         </a>
-        <p class="paper panel soft">
-          {t("review.method", { amount: pointsText(study.game, review.least_mistake) })}
-        </p>
+        <p class="paper panel soft">{t("review.method")}</p>
       </div>
     </Page>
   );

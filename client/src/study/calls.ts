@@ -3,10 +3,12 @@ import type { RequestOptions } from "../api/http";
 import { requestAsOwner } from "../api/identity";
 import { askEither, askTable, openAlone } from "../api/routing";
 import { language } from "../i18n";
-import type { MatchReview, PracticeRequest, RoundReplay, Study, TableHint } from "../wire";
+import type { MatchReview, PracticeRequest, RoundReplay, Study, TableHint, Unseen } from "../wire";
 
 export const getHint = (table: string) =>
   askTable<TableHint>(table, `api/ui/tables/${table}/hint`, { body: {} });
+export const getUnseen = (table: string) =>
+  askTable<Unseen>(table, `api/ui/tables/${table}/unseen`, { body: {} });
 export const getAllCards = (table: string) =>
   askTable<Study>(table, `api/ui/tables/${table}/study`, { body: {} });
 export const readFile = (file: Blob) =>

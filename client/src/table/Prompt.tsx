@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cardName, cardSign, isCard } from "../cards/notation";
-import { t } from "../i18n";
+import { type Key, t } from "../i18n";
 import { classes } from "./classes";
 import type { Layout, Question } from "./game";
 import { describe } from "./narration";
@@ -38,7 +38,13 @@ function lines({ game, layout, info, moves, notice }: Props): Lines {
     const again = isCard(moves.selected) ? "table.tap_again" : "table.stock_blind";
     return [t("table.your_turn"), t(again)];
   }
-  if (moves.ready) return [t("table.your_turn"), game.guidance(view)];
+  if (moves.ready) {
+    const { situation } = scene.frame;
+    return [
+      t("table.your_turn"),
+      situation ? t(`situation.${situation}` as Key) : game.guidance(view),
+    ];
+  }
   if (view.turn === view.seat) return [undefined];
   const turn = t("table.turn_of", { name: name(view.turn) });
   if (view.seat === null) return [turn, t("table.watching")];

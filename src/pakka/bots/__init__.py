@@ -5,7 +5,7 @@ from random import Random
 from typing import Final, Protocol, TypeAlias
 
 from pakka.engine.cards import Move
-from pakka.engine.errors import PakkaError, unknown
+from pakka.engine.errors import PakkaError, quoted, unknown
 from pakka.engine.game import AnyGame
 from pakka.engine.registry import Part, find_game
 from pakka.engine.shuffle import seed_or_secret
@@ -30,12 +30,13 @@ class Bot(Protocol):
 class LevelBot:
     """Plays the move that its level rates highest. The seed only settles ties."""
 
-    def __init__(self, level: str, seed: int) -> None:
-        self._level = level
+    def __init__(self, level: str, seed: int, strategy: Strategy | None = None) -> None:
+        """`strategy` takes the place of the level's own."""
+        self._level, self._strategy = level, strategy
         self._random = Random(seed)
 
     def choose(self, view: View) -> str:
-        rate = strategy_of(find_game(view.game), self._level)
+        rate = self._strategy or strategy_of(find_game(view.game), self._level)
         if not view.legal_moves:
             raise PakkaError("match_over" if view.winners else "bot_out_of_turn")
         if len(view.legal_moves) == 1:
@@ -53,6 +54,15 @@ def bot(level: str = DEFAULT_LEVEL, *, seed: int | None = None) -> Bot:
     if level not in LEVELS:
         raise unknown("level", level, LEVELS)
     return LevelBot(level, seed_or_secret(seed))
+
+
+def move_values(view: View) -> dict[str, float]:
+    """What `hard` expects of each legal move in this round, in points. More is better."""
+    from pakka.bots.network.model import shipped_model  # it imports this module
+
+    if not isinstance(view, View):
+        raise PakkaError("not_a_view", value=quoted(view))
+    return shipped_model(view.game).values(view)
 
 
 def levels_of(game: AnyGame) -> list[str]:

@@ -10,8 +10,10 @@ from pakka.cli.arena import arena
 from pakka.cli.database import backup, delete, tables
 from pakka.cli.language import ChosenLanguage, language_asked
 from pakka.cli.play import play
-from pakka.cli.printing import replay, review, rules
+from pakka.cli.printing import replay, rules
+from pakka.cli.review import review
 from pakka.cli.serve import serve
+from pakka.cli.sit import sit
 from pakka.cli.site import site
 from pakka.cli.streams import leave, prepare_streams, printable
 from pakka.cli.train import train
@@ -28,7 +30,20 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for command in (serve, site, play, replay, review, rules, tables, backup, delete, arena, train):
+for command in (
+    serve,
+    site,
+    play,
+    replay,
+    review,
+    rules,
+    tables,
+    backup,
+    delete,
+    arena,
+    sit,
+    train,
+):
     app.command(cls=Command)(command)
 
 

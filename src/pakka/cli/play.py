@@ -22,7 +22,7 @@ def play(
     rule: RuleFlags = None,
     bots: Annotated[
         str | None,
-        typer.Option(metavar="LEVEL"),
+        typer.Option(metavar="BOT"),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N")] = None,
     save: Annotated[

@@ -1,4 +1,4 @@
-"""`pakka replay`, `pakka review` and `pakka rules`: the commands that print and ask nothing."""
+"""`pakka replay` and `pakka rules`."""
 
 import json
 from dataclasses import asdict
@@ -30,26 +30,6 @@ def replay(
 
     console = new_console()
     for line in transcript(record, lang):
-        console.print(line)
-
-
-def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
-    seat: Annotated[
-        int | None,
-        typer.Option(metavar="N"),
-    ] = None,
-    lang: LangFlag = "",
-) -> None:
-    from pakka.bots.recorded import first_person
-    from pakka.cli.terminal.report import report
-    from pakka.cli.terminal.screen import new_console
-    from pakka.coach.review import review as review_of
-
-    record = read_file(file)
-    reviewed = review_of(record, first_person(record) if seat is None else seat)
-    console = new_console()
-    for line in report(record, reviewed, lang):
         console.print(line)
 
 

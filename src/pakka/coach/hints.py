@@ -5,7 +5,7 @@ The facts are ones that the player can check against the table.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Generic, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias
 
 from pakka.bots import bot
 from pakka.engine.cards import RANK, Move
@@ -29,14 +29,25 @@ def remark(code: str, **params: str | int) -> Remark:
     return Remark(code, params)
 
 
+class Theme(NamedTuple):
+    """A kind of mistake. The catalogues have its title, under `theme.NAME`."""
+
+    name: str
+    lesson: str
+
+
 @dataclass(frozen=True, slots=True)
 class Reasons(Generic[ViewT]):
     """A game's `hints` part. Each function sees the view of the seat in turn, and no more."""
 
     merits: Callable[[ViewT, Move], Remarks]  # all that speaks for a move, the weightiest first
     faults: Callable[[ViewT, Move], Remarks]  # and against it
-    # How many times the usual points hang on this choice; the estimates err in proportion.
-    stake: Callable[[ViewT], int]
+    unseen: Callable[[ViewT], dict[int, int]]  # by rank; it takes any seat's view at any time
+    theme: Callable[[ViewT, Move, Move], Theme]  # of playing the first move for the second
+    # A price of the move that must be told, if its given reason does not tell it.
+    caution: Callable[[ViewT, Move, Remark], Remark | None] = lambda *_: None
+    # What the table says in place of its usual line, where that would mislead.
+    situation: Callable[[ViewT], Remark | None] = lambda _view: None
 
 
 HINTS_PART: Part[Reasons[View]] = Part("hints")
@@ -74,6 +85,7 @@ def _first_not_shared(remarks: Iterable[Remark], others: Iterable[Remark]) -> Re
 class Hint:
     move: Move
     reason: Remark
+    caution: Remark | None
 
 
 def best_move(view: View) -> Move:
@@ -82,6 +94,12 @@ def best_move(view: View) -> Move:
 
 
 def hint(view: View) -> Hint:
-    HINTS_PART.require(find_game(view.game))
-    move = best_move(view)
-    return Hint(move, merit(view, move))
+    reasons, move = HINTS_PART.of(find_game(view.game)), best_move(view)
+    reason = merit(view, move)
+    return Hint(move, reason, reasons.caution(view, move, reason))
+
+
+def situation(view: View) -> Remark | None:
+    """For the seat in turn. Its sentence is under `situation.CODE`."""
+    game = find_game(view.game)
+    return HINTS_PART.of(game).situation(view) if HINTS_PART.exists(game) else None

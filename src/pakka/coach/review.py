@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from pakka.bots.network.model import shipped_model
 from pakka.coach import hints
-from pakka.coach.hints import HINTS_PART, Remark
+from pakka.coach.hints import HINTS_PART, Remark, Theme
 from pakka.engine.cards import Move
 from pakka.engine.dealing import checked_seat
 from pakka.engine.position import Position
@@ -16,10 +16,13 @@ from pakka.engine.replay import positions
 from pakka.engine.state import MatchState, Scores
 from pakka.engine.view import View
 
-# A gap is a mistake only beyond so many times the estimate's root mean square error. If the
-# errors are normal, nine in ten fall short of it.
-ERROR_MARGIN: Final = 1.28
+# A gap is a mistake only beyond so many times its root mean square error in such a position.
+# docs/strength.md has how often that still calls a move a mistake that was no worse.
+ERROR_MARGIN: Final = 0.8
+TRIFLE: Final = 0.05  # of the network's unit: a smaller gap is no mistake, however certain
 COSTLIEST: Final = 5  # mistakes that a review shows
+THEMES: Final = 3  # kinds of mistake that a review leads with
+EXAMPLES: Final = 3  # positions to try again, of each kind
 FEWEST: Final = 3  # with fewer mistakes than this, close calls make up the number
 CLOSE: Final = 0.25  # the share of a mistake's least gap below which a decision is not worth a look
 
@@ -44,6 +47,17 @@ class Mistake:
     fault: Remark | None  # of the played one
 
 
+class Weakness(NamedTuple):
+    """The mistakes of one kind, the costliest first."""
+
+    theme: Theme
+    mistakes: list[Mistake]
+
+    @property
+    def cost(self) -> float:
+        return sum(mistake.gain for mistake in self.mistakes)
+
+
 @dataclass(slots=True)
 class RoundReview:
     scores: Scores  # after it
@@ -57,18 +71,20 @@ class RoundReview:
         return sum(mistake.gain for mistake in self.mistakes)
 
 
-def least_mistake(game_name: str) -> float:
-    """At the usual stake, the gap that a mistake must exceed."""
-    return ERROR_MARGIN * shipped_model(game_name).value_error
+def least_mistake(view: View) -> float:
+    """The gap that a mistake must exceed here."""
+    model = shipped_model(view.game)
+    trifle = TRIFLE * model.network.unit * model.network.stake(view)
+    return max(ERROR_MARGIN * model.value_error(view), trifle)
 
 
 def judge(view: View, move: Move) -> Verdict:
-    better, times = hints.best_move(view), HINTS_PART.of(find_game(view.game)).stake(view)
-    if hints.is_alike(move, better) or not times:
+    better, model = hints.best_move(view), shipped_model(view.game)
+    if hints.is_alike(move, better) or not model.network.stake(view):
         return Verdict(move, 0.0, False)
-    values = shipped_model(view.game).values(view)
+    values = model.values(view)
     loss = max(0.0, values[better] - values[move])
-    return Verdict(better, loss, loss > times * least_mistake(view.game))
+    return Verdict(better, loss, loss > least_mistake(view))
 
 
 class Review:
@@ -84,8 +100,9 @@ class Review:
     def see(self, position: Position) -> None:
         before, self._before = self._before, position
         if before is None or not position.moves:
-            self.rounds.append(RoundReview(position.state.scores, 0, 0.0, [], []))
             return
+        if len(position.moves) == 1:  # a round that was only dealt is not listed
+            self.rounds.append(RoundReview(position.state.scores, 0, 0.0, [], []))
         self.rounds[-1].scores = position.state.scores
         if before.turn == self.seat and hints.has_choice(view := before.view(self.seat)):
             self._add_decision(before, view, position.moves[-1])
@@ -94,7 +111,7 @@ class Review:
         round, (better, loss, is_mistake) = self.rounds[-1], judge(view, move)
         round.decisions += 1
         round.loss += loss
-        if is_mistake or loss > CLOSE * least_mistake(view.game):
+        if is_mistake or loss > CLOSE * least_mistake(view):
             why = hints.merit(view, better, move), hints.fault(view, move, better)
             found = round.mistakes if is_mistake else round.close_calls
             moves_before = len(position.moves)
@@ -117,6 +134,18 @@ class Review:
         """Something to think about, for a player who made few mistakes or none."""
         found = _costliest_first(each for round in self.rounds for each in round.close_calls)
         return found[: max(0, FEWEST - len(self.mistakes))]
+
+
+def weaknesses(mistakes: Iterable[Mistake]) -> list[Weakness]:
+    """What to work on: the few kinds that cost most."""
+    by_theme: dict[Theme, list[Mistake]] = {}
+    for each in _costliest_first(mistakes):
+        by_theme.setdefault(theme_of(each.view, each.played, each.better), []).append(each)
+    return sorted(map(Weakness._make, by_theme.items()), key=lambda each: -each.cost)[:THEMES]
+
+
+def theme_of(view: View, played: Move, better: Move) -> Theme:
+    return HINTS_PART.of(find_game(view.game)).theme(view, played, better)
 
 
 def _costliest_first(mistakes: Iterable[Mistake]) -> list[Mistake]:

@@ -13,6 +13,7 @@ from pakka.service.wire.transfer import Remembered
 
 STUDY_ROUTES: Final[Routes] = {
     "api/ui/tables/ID/hint": lambda c: study.hint(c.service, c.id, OWNER),
+    "api/ui/tables/ID/unseen": lambda c: study.unseen(c.service, c.id, OWNER),
     "api/ui/tables/ID/study": lambda c: study.open_own_table(c.service, c.id, OWNER),
     "api/ui/shares/ID": lambda c: study.open_share(c.service, c.id, OWNER),
     "api/ui/records/open": lambda c: study.open_file(c.service, c.content, c.query["language"]),

@@ -9,7 +9,7 @@ from pakka.engine.errors import PakkaError
 # than `pakka[extra]`, which would send pip to look for Pakka in an index where it is not.
 EXTRAS: Final = {
     "cluster": {"distributed": "distributed"},
-    "envs": {"pettingzoo": "pettingzoo", "pyspiel": "open_spiel"},
+    "envs": {"gymnasium": "gymnasium", "pettingzoo": "pettingzoo", "pyspiel": "open_spiel"},
     "postgres": {"psycopg": '"psycopg[binary]"'},
     "train": {"numba": "numba"},
 }

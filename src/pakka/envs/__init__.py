@@ -1,1 +1,5 @@
-"""The games for learning libraries. `pettingzoo` and `openspiel` are public; the rest is shared."""
+"""The games for learning libraries. `gymnasium`, `pettingzoo` and `openspiel` are public too."""
+
+from pakka.envs.encoding import encode
+
+__all__ = ["encode"]

@@ -1,18 +1,18 @@
-"""A game in numbers: a view as a vector, a move as an action, and a round's result as rewards."""
+"""A game in numbers: a view as a vector, and a move as an action."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import prod
 from typing import Generic, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pakka.engine.cards import MOVES, Move
-from pakka.engine.errors import IllegalMove, quoted
-from pakka.engine.match import Match, position_of
+from pakka.engine.cards import MOVES, ORDER, Move
+from pakka.engine.errors import IllegalMove, PakkaError, quoted
 from pakka.engine.options import Rules, RulesT
-from pakka.engine.registry import Part
+from pakka.engine.registry import Part, find_game
 from pakka.engine.view import View, ViewT
 
 Starts: TypeAlias = dict[str, int]  # where each part begins in the vector
@@ -56,15 +56,27 @@ class Vectors:
         return np.frombuffer(cells, np.uint8).astype(np.float32)
 
 
+@lru_cache(maxsize=64)
+def vectors_of(game: str, rules: Rules) -> Vectors:
+    return Vectors(ENCODING_PART.of(find_game(game)), rules)
+
+
+def encode(view: View) -> NDArray[np.float32]:
+    """The vector that the environments give as the observation of `view`."""
+    if not isinstance(view, View):
+        raise PakkaError("not_a_view", value=quoted(view))
+    return vectors_of(view.game, view.rules).of(view)
+
+
+def action_mask(view: View) -> NDArray[np.int8]:
+    mask = bytearray(len(MOVES))
+    for move in view.legal_moves:
+        mask[ORDER[move]] = 1
+    return np.frombuffer(mask, np.int8)
+
+
 def move_of(action: int | None) -> Move:
     """An action is a move's place in the order of G6."""
     if action is None or not 0 <= action < len(MOVES):
         raise IllegalMove("unknown_move", text=quoted(action))
     return MOVES[int(action)]
-
-
-def payoffs(match: Match) -> list[float]:
-    """By seat, for a match that has ended with its first round. They add up to 0."""
-    position = position_of(match)
-    margins = position.game.margins(position.rules, position.playing, position.state)
-    return [margins[seat] for seat in position.playing]

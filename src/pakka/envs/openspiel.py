@@ -14,7 +14,8 @@ from pakka.engine.game import AnyGame
 from pakka.engine.match import Match, position_of
 from pakka.engine.position import opening
 from pakka.engine.registry import GAMES
-from pakka.envs.encoding import ENCODING_PART, Vectors, move_of, payoffs
+from pakka.envs.encoding import ENCODING_PART, Vectors, move_of
+from pakka.envs.rewards import payoffs
 
 require("envs", "pyspiel")
 
@@ -30,8 +31,11 @@ class PakkaGame(pyspiel.Game):  # type: ignore[misc]
     game: ClassVar[AnyGame]  # set by a subclass for each game
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        game, params = self.game, params or {}
-        self.rules = game.rules(params)
+        game, params = self.game, dict(params or {})
+        preset, defaults = params.pop("preset", "standard"), asdict(game.rules({}))
+        # OpenSpiel fills in every default, which would hide the preset's own values.
+        given = {name: value for name, value in params.items() if value != defaults.get(name)}
+        self.rules = game.rules(given, preset)
         self.pack = game.pack(self.rules)
         self.encoding = ENCODING_PART.of(game)
         worst, best = self.encoding.payoff_range(self.rules)
@@ -185,7 +189,7 @@ def _game_type(game: AnyGame) -> Any:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=asdict(game.rules({})),
+        parameter_specification={**asdict(game.rules({})), "preset": "standard"},
     )
 
 

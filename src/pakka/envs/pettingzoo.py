@@ -5,14 +5,15 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from pakka.engine.cards import MOVES, ORDER
+from pakka.engine.cards import MOVES
 from pakka.engine.errors import PakkaError, quoted
 from pakka.engine.extras import require
 from pakka.engine.match import Match, position_of, seeded_opening
 from pakka.engine.options import Rules
 from pakka.engine.registry import find_game
 from pakka.engine.shuffle import seed_or_secret
-from pakka.envs.encoding import ENCODING_PART, Vectors, move_of, payoffs
+from pakka.envs.encoding import action_mask, move_of, vectors_of
+from pakka.envs.rewards import final_rewards, illegal_reward
 
 require("envs", "pettingzoo")
 
@@ -28,7 +29,8 @@ Environment: TypeAlias = AECEnv[str, Observation, Any]
 
 def env(game: str, **settings: Any) -> Environment:
     """`raw_env` in the wrappers of PettingZoo's own card games, where an illegal move loses."""
-    wrapped = wrappers.TerminateIllegalWrapper(raw_env(game, **settings), illegal_reward=-1)
+    table = raw_env(game, **settings)
+    wrapped = wrappers.TerminateIllegalWrapper(table, illegal_reward=table.illegal_reward)
     return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(wrapped))
 
 
@@ -58,7 +60,8 @@ class PakkaEnv(Environment):  # type: ignore[misc]
         }
         self.render_mode = render_mode
         self._game, self._rules, self._one_round = game, rules, one_round
-        self._vectors = Vectors(ENCODING_PART.of(find_game(game)), rules)
+        self._vectors = vectors_of(game, rules)
+        self.illegal_reward = illegal_reward(find_game(game), rules, one_round)
         self._seeds = Random(seed_or_secret(None))
         self._seats = {f"player_{seat}": seat for seat in range(find_game(game).seats(rules))}
         self.possible_agents = list(self._seats)
@@ -98,10 +101,7 @@ class PakkaEnv(Environment):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         view = self.match.view(self._seats[agent])
-        mask = bytearray(len(MOVES))
-        for move in view.legal_moves:
-            mask[ORDER[move]] = 1
-        return {"observation": self._vectors.of(view), "action_mask": np.frombuffer(mask, np.int8)}
+        return {"observation": self._vectors.of(view), "action_mask": action_mask(view)}
 
     def step(self, action: Any) -> None:
         agent = self.agent_selection
@@ -122,21 +122,12 @@ class PakkaEnv(Environment):  # type: ignore[misc]
 
     def _end_round(self) -> None:
         """Reward those whose episode is over. Their last step then clears the rewards."""
-        for seat, reward in self._final_rewards().items():
+        for seat, reward in final_rewards(self.match, self._one_round).items():
             agent = self.possible_agents[seat]
             if agent in self.agents:
                 self.rewards[agent], self.terminations[agent] = reward, True
         self._accumulate_rewards()
         self._deads_step_first()
-
-    def _final_rewards(self) -> dict[int, float]:
-        """In a match, 1 for each winner, and the losers share the cost as they drop out."""
-        if self._one_round:
-            return dict(enumerate(payoffs(self.match)))
-        position = position_of(self.match)
-        winners, loss = position.state.winners, -1 / (len(position.game.sides(self._rules)) - 1)
-        done = self._seats.values() if winners else position.state.out
-        return {seat: 1.0 if seat in winners else loss for seat in done}
 
     def render(self) -> str | None:
         """The table as a spectator sees it."""

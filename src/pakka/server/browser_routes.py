@@ -82,6 +82,12 @@ async def hint(id: str, caller: Calling) -> study_wire.TableHint:
     return await study.hint(caller.service, id, caller.identified())
 
 
+@router.post("/tables/{id}/unseen")
+async def unseen(id: str, caller: Calling) -> study_wire.Unseen:
+    caller.limiter.actions.take(caller.identified())
+    return await study.unseen(caller.service, id, caller.identified())
+
+
 @router.post("/tables/{id}/study")
 async def open_own_table(id: str, caller: Studying) -> study_wire.Study:
     return await study.open_own_table(caller.service, id, caller.identified())

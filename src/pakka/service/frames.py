@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pakka.coach.hints import situation
 from pakka.engine.cards import Move
 from pakka.engine.errors import IllegalMove
 from pakka.engine.events import Event
@@ -19,16 +20,19 @@ def frame(
 ) -> Frame:
     """The last move went by way of the positions in `passed_through` to `position`."""
     ended = [each for each in (*passed_through, position) if each.turn is None]
+    view = position.view(seat)
+    special = situation(view) if view.legal_moves else None
     return Frame(
         ply=ply,
         events=events,
-        view=position.view(seat),
+        view=view,
         state=position.state,
         closing=ended[0].view(seat) if ended else None,
         barred={
             move: Reason(why.code, why.params) for move, why in _barred(position, seat).items()
         },
         forced=forced,
+        situation=special.code if special else None,
     )
 
 

@@ -6,10 +6,12 @@ from dataclasses import replace
 from typing import Final
 
 from pakka.bots import default_level
+from pakka.bots.network.model import shipped_model
 from pakka.bots.recorded import bot_levels, first_person
 from pakka.coach import hints
+from pakka.coach.comparing import alternatives
 from pakka.coach.hints import HINTS_PART
-from pakka.coach.review import COSTLIEST, Mistake, Review, least_mistake
+from pakka.coach.review import COSTLIEST, EXAMPLES, Mistake, Review, weaknesses
 from pakka.engine.dealing import checked_seat
 from pakka.engine.errors import InvalidRecord, PakkaError
 from pakka.engine.match import resumed
@@ -35,8 +37,15 @@ async def hint(service: TableService, table_id: str, person: str) -> wire.TableH
     request = await service.ask(table_id, person, practice.before_hint)
     view = request.table.view(request.seat)
     assert view is not None
-    advice = await service.budget.run(lambda: hints.hint(view))  # the first one loads the network
-    return wire.TableHint(request.table.ply, advice.move, advice.reason)
+    advice, others = await service.budget.run(lambda: (hints.hint(view), alternatives(view)))
+    return wire.TableHint(request.table.ply, advice.move, advice.reason, advice.caution, others)
+
+
+async def unseen(service: TableService, table_id: str, person: str) -> wire.Unseen:
+    request = await service.ask(table_id, person, practice.before_counting)
+    view = request.table.view(request.seat)
+    assert view is not None
+    return wire.Unseen(list(HINTS_PART.of(request.table.game).unseen(view).values()))
 
 
 async def open_own_table(service: TableService, table_id: str, person: str) -> wire.Study:
@@ -102,8 +111,13 @@ async def review_match(
         if not position.moves:
             on_progress((position.number - 1) / len(record.rounds))
     return wire.MatchReview(
+        weaknesses=[
+            wire.ShownWeakness(
+                *each.theme, len(each.mistakes), each.cost, _shown(each.mistakes[:EXAMPLES])
+            )
+            for each in weaknesses(review.mistakes)
+        ],
         decisions=review.decisions,
-        least_mistake=least_mistake(record.game),
         rounds=[wire.RoundFigures(r.scores, len(r.mistakes), r.cost) for r in review.rounds],
         costliest=_shown(review.mistakes[:COSTLIEST]),
         close_calls=_shown(review.close_calls),
@@ -130,9 +144,7 @@ async def _read(service: TableService, text: str | bytes) -> Record:
 
 async def _new_review(service: TableService, record: Record, seat: int) -> Review:
     review = Review(record, seat)
-    await service.budget.run(
-        lambda: least_mistake(record.game)
-    )  # so that no slice loads the network
+    await service.budget.run(lambda: shipped_model(record.game))  # so that no slice loads it
     return review
 
 

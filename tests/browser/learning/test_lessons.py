@@ -51,6 +51,9 @@ def test_every_lesson_is_finished_and_the_last_leads_to_a_match(browsers, server
     player = Player(page)
 
     for lesson in COURSES[game]:
+        if lesson.preset != "standard":  # the course ends before the lessons of other rules
+            expect(page.get_by_role("dialog", name=words("learn.ready"))).to_be_visible()
+            page.goto(f"{server.url}#/learn/{game}/{lesson.name}")
         idea = page.get_by_role("dialog", name=words(f"lesson.{lesson.name}.title"))
         player.press(idea.get_by_role("button", name=words("learn.try")))
         for task in lesson.tasks:

@@ -86,7 +86,13 @@ def test_among_people_there_is_no_help_and_a_link_shows_a_move_to_anyone(browser
         mover.move(state["ply"], state["view"]["legal_moves"][0])
     me = seated(browsers, people[0], screen=DESKTOP)
     me.button("room.menu").click()
-    for key in ("practice.hint", "practice.undo", "practice.again", "practice.peek"):
+    for key in (
+        "practice.hint",
+        "practice.undo",
+        "practice.again",
+        "practice.peek",
+        "unseen.title",
+    ):
         expect(me.button(key)).to_have_count(0)
     with me.page.context.expect_page() as tab:
         follow(me, "replay.title")

@@ -138,9 +138,10 @@ class Player:
             "ply => document.querySelector('.stage').dataset.ply != ply", arg=ply, polling=10
         )
 
-    def act(self) -> bool:
+    def act(self, unless: str | None = None) -> bool:
         """Do the one thing that the table waits for, if there is one. Says whether there was."""
-        offer = self.offer()
+        if (offer := self.offer()) == unless:
+            return False
         if offer == "summary":
             self.press(self.page.locator(NEXT_ROUND))
         elif offer in ("card", "answer"):
@@ -160,11 +161,11 @@ class Player:
         self.play_until("result")
 
 
-def play_together(*players: Player) -> None:
-    """Several people play their match to its result."""
+def play_together(*players: Player, until: str = "result") -> None:
+    """Several people play until each is shown the result, or else a summary."""
     idle = 0
-    while not all(player.offer() == "result" for player in players):
-        acted = [player.act() for player in players]
+    while playing := [player for player in players if player.offer() != until]:
+        acted = [player.act(unless=until) for player in playing]
         idle = 0 if any(acted) else idle + 1
         assert idle < 1000, "nobody has anything to do"
         if idle:

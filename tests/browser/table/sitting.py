@@ -63,5 +63,5 @@ def play_for(people, until):
         state = people[people[0].state()["view"]["turn"]].state()
         if until(state["view"]):
             return state["view"]
-        mover = people[state["seat"]]
-        assert mover.move(state["ply"], state["view"]["legal_moves"][0]).is_success
+        if legal := state["view"]["legal_moves"]:  # an open page may play a forced card first
+            assert people[state["seat"]].move(state["ply"], legal[0]).status_code in (200, 409)

@@ -18,6 +18,7 @@ ACTION: Final[dict[Move, int]] = {card: rank - 2 for card, rank in RANK.items()}
 
 TURN: Final = 0  # the index of the seat to move in every `FlatRound`
 OVER: Final = -1  # what stands there once the round has ended
+LONGEST_ROUND: Final = 128  # in moves, with room to spare
 
 # A number from 0 to 15 for each action, in four bits each, such as a hand's cards by rank.
 Counts: TypeAlias = int

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Generic
 
+from pakka.bots import Ratings
 from pakka.bots.network.encoding import ACTION, FlatRound
 from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.layout import UTILITY, VALUE, ActiveRows, active_rows
@@ -25,6 +26,13 @@ class Network(Generic[ViewT]):
     inputs: Inputs
     unit: float  # the game's points in one unit of the network's value
     weights_file: Path
+    # How many times the usual points hang on this choice. The values err in proportion.
+    stake: Callable[[ViewT], int]
+    # The values' error is measured apart for each kind of position, numbered from 0.
+    stage: Callable[[ViewT], int]
+    stages: int
+    # Leaves out of the rated moves those that `hard` never makes, whatever its weights say.
+    narrow: Callable[[ViewT, Ratings], Ratings] = lambda _view, ratings: ratings
 
 
 NETWORK_PART: Part[Network[View]] = Part("network")
@@ -36,15 +44,22 @@ class Model:
 
     network: Network[View]
     forward: Callable[[ActiveRows], list[list[float]]]
-    # The root mean square error of the gap between two moves' values, on unseen positions.
-    value_error: float
+    # By stage: the root mean square error of the gap between the two best moves' values.
+    value_errors: Sequence[float]
+
+    def value_error(self, view: View) -> float:
+        return self.network.stake(view) * self.value_errors[self.network.stage(view)]
+
+    def rate(self, view: View) -> Ratings:
+        """How `hard` plays with these weights."""
+        return self.network.narrow(view, self.utilities(view))
 
     def utilities(self, view: View) -> dict[Move, float]:
         """What each legal move does for the match. Only their order means anything."""
         return self._outputs(view, UTILITY)
 
     def values(self, view: View) -> dict[Move, float]:
-        """The expected result of this round after each legal move, if `hard` plays every seat.
+        """The expected margin in this round after each legal move, if `hard` plays every seat.
 
         It is in the game's points, and higher is better. Cards of one rank have one value.
         """
@@ -60,8 +75,8 @@ class Model:
 
 
 def load_model(game_name: str, file: Path) -> Model:
-    network, (value_error,) = NETWORK_PART.of(find_game(game_name)), read_array(file, "value_error")
-    return Model(network, _fastest_pass(read_array(file, "weights")), value_error)
+    forward = _fastest_pass(read_array(file, "weights"))
+    return Model(NETWORK_PART.of(find_game(game_name)), forward, read_array(file, "value_errors"))
 
 
 @cache

@@ -34,7 +34,8 @@ def run_match(session: Session, language: str, pace_factor: float, seed: int | N
             screen.tell(Text(texts.say("welcome")))
             play_match(context)
     except (EOFError, KeyboardInterrupt) as leaving:
-        flags = () if seed is None else ("--seed", str(seed))
+        flags: tuple[str, ...] = () if seed is None else ("--seed", str(seed))
+        flags += ("--bots", session.own_bot) if session.own_bot else ()
         game, path = session.position.game.name, str(session.file.path)
         console.print(Text(f"\n{texts.say('to_resume')}"))
         console.print(_command("play", game, "--resume", path, *flags), soft_wrap=True)
@@ -105,7 +106,8 @@ def _between_rounds(context: Context) -> None:
     invitation = line(texts.say("play_out" if session.is_out else "next_round"), "dim")
     typed = screen.wait(result_layout(context), invitation)
     if command := find_command(typed, session.position.game):
-        command(context)
+        if answer := command(context):
+            screen.tell(line(answer))
     elif session.is_out:
         while not session.position.state.winners:
             session.play_out_round()

@@ -1,15 +1,18 @@
 """A review as lines of text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from rich.text import Text
 
+from pakka.bots.recorded import bot_levels, first_person
 from pakka.cli.terminal import panels
 from pakka.cli.terminal.cells import line
 from pakka.cli.terminal.drawing import drawing_of
 from pakka.cli.terminal.texts import Texts, texts_for
-from pakka.coach.review import COSTLIEST, Mistake, Review, least_mistake
+from pakka.coach.review import COSTLIEST, EXAMPLES, Mistake, Review, weaknesses
 from pakka.engine.record import Record
 from pakka.engine.registry import find_game
 from pakka.engine.words import say
@@ -18,14 +21,14 @@ BAR: Final = 24  # columns for the costliest round
 
 
 def report(record: Record, review: Review, language: str) -> Iterator[Text]:
-    texts, mistakes = texts_for(record, language, review.seat), review.mistakes
-    name = texts_for(record, language, None).names[review.seat]
+    # The seats keep the names that they had at the table, whoever is reviewed.
+    sat_alone = not record.names and bot_levels(record)
+    texts = texts_for(record, language, first_person(record) if sat_alone else None)
+    texts, mistakes = replace(texts, me=review.seat), review.mistakes
+    name = texts.names[review.seat]
     yield line(f"{say(language, f'game.{record.game}')} · {_say(texts, 'of', name=name)}", "bold")
-    counts = (
-        _say(texts, "decisions", count=review.decisions),
-        _say(texts, "mistakes", count=len(mistakes)),
-    )
-    yield line(" · ".join(counts))
+    yield line(totals(review, texts))
+    yield from work_on(mistakes, texts, partial(place_of, texts))
     if review.rounds:
         yield Text()
         yield from _chart(record, review, texts)
@@ -39,8 +42,33 @@ def report(record: Record, review: Review, language: str) -> Iterator[Text]:
         yield Text()
         yield from _decision(place, call, texts, "maybe")
     yield Text()
-    least = _amount(record.game, least_mistake(record.game), texts)
-    yield line(_say(texts, "method", amount=least), "dim")
+    yield line(_say(texts, "method"), "dim")
+
+
+def totals(review: Review, texts: Texts) -> str:
+    decisions = _say(texts, "decisions", count=review.decisions)
+    return f"{decisions} · {_say(texts, 'mistakes', count=len(review.mistakes))}"
+
+
+def work_on(
+    mistakes: list[Mistake], texts: Texts, place: Callable[[Mistake], str]
+) -> Iterator[Text]:
+    if mistakes:
+        yield Text()
+        yield line(_say(texts, "work_on"), "bold")
+    for number, weakness in enumerate(weaknesses(mistakes), 1):
+        theme, found = weakness
+        amount = _amount(found[0].view.game, weakness.cost, texts)
+        cost = _say(texts, "theme_cost", count=len(found), amount=amount)
+        yield line(f"{number}. {say(texts.language, f'theme.{theme.name}')}: {cost}")
+        title = say(texts.language, f"lesson.{theme.lesson}.title")
+        yield line(f"   {texts.say('lesson', title=title)}", "dim")
+        places = "; ".join(map(place, found[:EXAMPLES]))
+        yield line(f"   {texts.say('positions', places=places)}", "dim")
+
+
+def place_of(texts: Texts, mistake: Mistake) -> str:
+    return _say(texts, "place", round=mistake.view.round, move=mistake.moves_before + 1)
 
 
 def _chart(record: Record, review: Review, texts: Texts) -> Iterator[Text]:
@@ -63,7 +91,7 @@ def _chart(record: Record, review: Review, texts: Texts) -> Iterator[Text]:
 
 def _decision(place: int, mistake: Mistake, texts: Texts, verdict: str) -> Iterator[Text]:
     view = mistake.view
-    where = _say(texts, "place", round=view.round, move=mistake.moves_before + 1)
+    where = place_of(texts, mistake)
     gain = _say(texts, "gain", amount=_amount(view.game, mistake.gain, texts))
     yield line(f"── {place}. {where} ".ljust(79, "─"), "bold")
     yield from drawing_of(view).table(view, mistake.state, texts, False)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from pakka.bots import bot, default_level, strategy_of
+from pakka.bots import LEVELS, default_level
 from pakka.bots.recorded import bot_levels, first_person
 from pakka.cli.terminal.drawing import TERMINAL_PART
 from pakka.cli.terminal.savefile import SaveFile
@@ -16,6 +16,7 @@ from pakka.engine.record import Record
 from pakka.engine.registry import find_game
 from pakka.engine.shuffle import draws
 from pakka.engine.view import View
+from pakka.lab.entrants import CheckedBot
 from pakka.service.choices import forced_move, last_choice
 
 
@@ -27,7 +28,10 @@ def new_record(game: str, rules: Rules, seed: int) -> Record:
 
 class Session:
     def __init__(self, record: Record, seed: int, level: str | None, file: SaveFile) -> None:
-        """The person takes the first seat that no bot had. `level` overrides the saved levels."""
+        """The person takes the first seat that no bot had. `level` overrides the saved levels.
+
+        It may name any bot. A record can name only a level, so opening one imports no code.
+        """
         game = find_game(record.game)
         TERMINAL_PART.require(game)
         seats, saved = range(game.seats(record.rules)), bot_levels(record)
@@ -37,10 +41,11 @@ class Session:
             for seat in seats
             if seat != self.me
         }
-        for each in levels.values():
-            strategy_of(game, each)  # refuses a level that the game lacks
         seeds = draws(seed, "bots", len(seats))
-        self._bots = {seat: bot(level, seed=seeds[seat]) for seat, level in levels.items()}
+        self._bots = {
+            seat: CheckedBot(name, game.name, seeds[seat]) for seat, name in levels.items()
+        }
+        self.own_bot = None if level in (None, *LEVELS) else level
         self._seed = seed
         self._names = record.names
         self._meta = (record.meta or {}) | {"bots": {str(s): each for s, each in levels.items()}}

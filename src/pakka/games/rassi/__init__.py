@@ -38,6 +38,7 @@ GAME = Game(
         "lessons": "lessons:LESSONS",
         "rulebook": "rulebook:sections",
         "pad": "pad:SCORER",
+        "outcomes": "rules.round:outcome_of",
         "terminal": "terminal:DRAWING",
         "encoding": "encoding:ENCODING",
         "training": "training:TRAINING",

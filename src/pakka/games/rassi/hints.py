@@ -2,32 +2,36 @@
 
 from typing import Final
 
-from pakka.coach.hints import Reasons, Remarks, remark
+from pakka.coach.hints import Reasons, Remarks, Theme, has_choice, remark
 from pakka.engine.cards import ACE, JACK, KEEP, RANK, SWAP, Card, Move, without
-from pakka.games.rassi.bots.counting import may_come_back, room, still_to_play, takes_over
-from pakka.games.rassi.rules.questions import STAKES
+from pakka.games.rassi.bots.counting import (
+    may_come_back,
+    room,
+    stake,
+    still_to_play,
+    takes_over,
+    unseen,
+)
 from pakka.games.rassi.rules.trick import last_ranks
 from pakka.games.rassi.rules.view import RassiView
 
 LOW: Final = 5  # this rank or below seldom takes the last trick
 
 
-def stake(view: RassiView) -> int:
-    assert view.turn is not None
-    return STAKES[view.question] if view.question else view.multipliers[view.turn]
-
-
 def merits(view: RassiView, move: Move) -> Remarks:
-    if view.question:
+    if not has_choice(view):
+        if view.question:
+            yield remark("not_free")
+        elif len(view.hand) > 1 and not takes_over(view, move):
+            yield remark("must_go_under")
+    elif view.question:
         yield from _for_keeping(view) if move == KEEP else _for_swapping(view)
-    elif len(view.hand) > 1:
+    else:
         yield from _for_card(view, move)
 
 
 def _for_keeping(view: RassiView) -> Remarks:
     lowest, highest = view.hand[0], view.hand[-1]
-    if SWAP not in view.legal_moves:
-        yield remark("not_free")
     if RANK[highest] == ACE and view.rules.low_ace:
         yield remark("keep_ace", card=highest)
     if RANK[lowest] <= LOW and RANK[highest] >= JACK:
@@ -58,8 +62,7 @@ def _for_card(view: RassiView, card: Card) -> Remarks:
     kept, value = without(view.hand, card), last_ranks(view.rules)
     least = min(kept, key=value.__getitem__)
     if not takes_over(view, card):
-        reaches = takes_over(view, view.hand[-1])
-        yield remark("ducks", card=view.hand[-1]) if reaches else remark("must_go_under")
+        yield remark("ducks", card=view.hand[-1])
     elif len(kept) == 1:
         if value[least] < value[card]:
             yield remark("ace_for_last" if RANK[least] == ACE else "lower_for_last", card=least)
@@ -79,7 +82,7 @@ def _for_lead(view: RassiView, card: Card) -> Remarks:
         yield remark("high_lead")
     elif RANK[lowest] < RANK[card] < RANK[highest]:
         yield remark("middle_lead", low=lowest, high=highest)
-    elif RANK[card] <= LOW and RANK[card] == RANK[view.hand[1]]:
+    elif RANK[card] == RANK[lowest] == RANK[view.hand[1]] <= LOW:
         yield remark("spare_low", card=without(view.hand, card)[0])
 
 
@@ -108,4 +111,14 @@ def faults(view: RassiView, move: Move) -> Remarks:
         yield remark("spent_lowest")
 
 
-REASONS = Reasons(merits, faults, stake)
+def theme(view: RassiView, played: Move, better: Move) -> Theme:
+    if view.question:
+        return Theme("swapping", "questions")
+    if ACE in (RANK[played], RANK[better]):
+        return Theme("aces", "ace" if view.rules.low_ace else "kurkku")
+    if len(view.hand) == 2:
+        return Theme("last_card", "low_card")
+    return Theme("answering", "beating") if view.trick.cards else Theme("opening", "low_card")
+
+
+REASONS = Reasons(merits, faults, unseen, theme)

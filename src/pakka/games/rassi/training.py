@@ -145,7 +145,7 @@ def match_gain(state: FlatRound, seat: int, loser: int, penalty: int) -> float:
 def outcome(state: FlatRound, seat: int) -> tuple[float, float]:
     gain = match_gain(state, seat, state[flat.WINNER], penalty(state))
     utility = MATCH_SHARE * gain + (1 - MATCH_SHARE) * margin(state, seat) / UNIT
-    return utility, -penalty(state) / UNIT if seat == state[flat.WINNER] else 0.0
+    return utility, margin(state, seat) / UNIT
 
 
 def hidden(state: FlatRound) -> Hidden:
@@ -166,7 +166,7 @@ def hidden(state: FlatRound) -> Hidden:
 
 
 # How often each number of players is trained. Two is the commonest, as every match ends with two.
-TABLE_SIZES = {2: 36, 3: 16, 4: 32, 5: 5, 6: 4, 7: 3, 8: 2, 9: 2}
+TABLE_SIZES = {2: 88, 3: 22, 4: 72, 5: 7, 6: 5, 7: 2, 8: 2, 9: 2}
 
 
 def setting(random: Random) -> tuple[RassiRules, RassiState]:
@@ -206,5 +206,7 @@ TRAINING = Training(
     hands=flat.HANDS,
     hidden=hidden,
     setting=setting,
-    recipe=Recipe(rounds=2_560_000, branching=1.0, blunders=0.04, temperatures=(0.03, 0.005)),
+    recipe=Recipe(
+        rounds=6_400_000, branching=(1.0, 0.15), blunders=0.04, temperatures=(0.03, 0.005)
+    ),
 )

@@ -39,6 +39,7 @@ GAME = Game(
         "rulebook": "rulebook:sections",
         "pad": "pad:SCORER",
         "history": "rules.scoring:lappi",
+        "outcomes": "rules.round:outcome_of",
         "terminal": "terminal:DRAWING",
         "encoding": "encoding:ENCODING",
         "training": "training:TRAINING",

@@ -1,14 +1,22 @@
 """What can truthfully be said of a Ristiklappi move."""
 
 from collections import Counter
+from typing import Final
 
-from pakka.coach.hints import Reasons, Remarks, remark
+from pakka.coach.hints import Reasons, Remark, Remarks, Theme, has_choice, remark
 from pakka.engine.cards import KING, QUEEN, RANK, STOCK, Card, Move, without
 from pakka.games.ristiklappi.bots import counting
-from pakka.games.ristiklappi.bots.counting import BIG, partner_is_winning, takes_over
-from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, HALF
+from pakka.games.ristiklappi.bots.counting import BIG, partner_is_winning, stake, takes_over
+from pakka.games.ristiklappi.matching import barred, matches_by, may_be_in_stock
 from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties, led, queens_dirty
 from pakka.games.ristiklappi.rules.view import RistiklappiView
+
+TELL_OF_DIRT: Final = (
+    "queen_lead_dares",
+    "queen_lead_with_king",
+    "match_risks_queen",
+    "match_despite_queen",
+)
 
 
 class Candidate:
@@ -20,9 +28,11 @@ class Candidate:
         self.we, self.they = view.piles[view.turn % 2], view.piles[1 - view.turn % 2]
         self.trick = add(view.trick, view.turn, card, from_stock=False)
         self.ours = self.trick.winner % 2 == view.turn % 2  # so far
-        self.sure = counting.is_sure_trick(view, card)
+        later = counting.still_to_play(view)
+        self.threats = matches_by(view, self.trick, later)  # cards that could take it over
+        self.partner_may_match = matches_by(view, self.trick, later[1:2]) > 0
+        self.sure = self.ours and not matches_by(view, self.trick, later[::2])  # for the team
         self.unseen = counting.unseen(view)
-        self.threats = self.unseen[led(self.trick)]  # cards that could still match the lead
         self.kept = without(view.hand, card)
         self.choices = [move for move in view.legal_moves if move != STOCK]
         self.match = next((c for c in self.choices if RANK[c] == led(self.trick)), None)
@@ -32,21 +42,14 @@ class Candidate:
         self.cleans_them = not self.they.clean and cleans(self.trick)
 
 
-def stake(view: RistiklappiView) -> int:
-    """Nothing, once a clean team has its majority (K11) and the loss its grade (K17)."""
-    ahead, behind = sorted(view.piles, key=lambda pile: -pile.points)
-    is_won = ahead.clean and ahead.points > HALF and not queens_dirty(view.rules, view.trick)
-    if not view.rules.graded:
-        return 0 if is_won else 1
-    return 0 if is_won and behind.clean and behind.points >= ESCAPES_LAPPI else 2
-
-
 def merits(view: RistiklappiView, move: Move) -> Remarks:
+    if not has_choice(view):
+        return
     if not stake(view):
         yield remark("decided")
     if move == STOCK:
         yield from _for_stock(view)
-    elif len(view.hand) > 1:
+    else:
         play = Candidate(view, move)
         if not view.trick.cards:
             yield from _for_lead(play)
@@ -60,12 +63,13 @@ def merits(view: RistiklappiView, move: Move) -> Remarks:
 def _for_stock(view: RistiklappiView) -> Remarks:
     if view.trick.cards and not partner_is_winning(view):
         rank = led(view.trick)
-        count = counting.unseen(view)[rank]
+        count = 0 if rank in barred(view, view.trick) else may_be_in_stock(view, rank)
         if count and all(RANK[card] != rank for card in view.hand):
             yield remark("stock_may_match", card=view.trick.cards[0], count=count)
         if all(POINTS[card] for card in view.hand):
             yield remark("stock_spares_points")
-    yield remark("stock_keeps_hand")
+    if not any(may_be_in_stock(view, rank) for rank in barred(view, view.trick)):  # K8
+        yield remark("stock_keeps_hand")
 
 
 def _for_lead(play: Candidate) -> Remarks:
@@ -76,15 +80,15 @@ def _for_lead(play: Candidate) -> Remarks:
         yield from _for_queen_lead(play)
     if play.dirties_us:
         return  # a likely trick is no merit without a word on its price
-    if play.sure:
-        yield remark("sure_lead")
+    if not play.threats:
+        yield remark("third_king" if play.unseen[RANK[play.card]] else "sure_lead")
     elif held > 1:
         yield remark("lead_from_set", held=held, count=play.threats)
     elif play.threats == 1:
         yield remark("lead_nearly_sure")
-    if not play.points:
+    if not (play.points or play.sure):
         yield remark("cheap_lead")
-    elif play.points == min(POINTS[card] for card in play.choices):
+    elif 0 < play.points == min(POINTS[card] for card in play.choices):
         yield remark("cheapest")
 
 
@@ -96,7 +100,7 @@ def _for_queen_lead(play: Candidate) -> Remarks:
         yield remark("already_dirty")
     elif kings := [card for card in play.kept if RANK[card] == KING]:
         yield remark("queen_lead_with_king", card=kings[0])
-    elif play.threats and play.they.clean:
+    elif not play.sure and play.they.clean:
         yield remark("queen_lead_dares")
 
 
@@ -109,8 +113,10 @@ def _for_match(play: Candidate) -> Remarks:
         yield remark("king_out_of_reach")
     if play.dirties_us and not play.sure:
         yield remark("match_risks_queen")
-    elif not play.sure:
+    elif play.threats:
         yield remark("match_for_now", count=play.threats)
+    elif play.unseen[RANK[play.card]] and RANK[play.card] in barred(play.view, play.trick):
+        yield remark("third_king")
     elif partner_is_winning(play.view):
         yield remark("match_over_partner")
     elif play.dirties_us:
@@ -143,7 +149,7 @@ def _for_partners_trick(play: Candidate) -> Remarks:
 
 
 def _for_their_trick(play: Candidate) -> Remarks:
-    partner_may_match = len(play.trick.cards) == 2 and play.threats
+    partner_may_match = play.partner_may_match
     if play.early_queen and play.they.clean:
         yield remark("queen_may_dirty" if partner_may_match else "queen_dirties")
     elif play.early_queen and play.we.clean and not partner_may_match:
@@ -203,4 +209,52 @@ def _against_card(play: Candidate) -> Remarks:
         yield remark("fed_nothing")
 
 
-REASONS = Reasons(merits, faults, stake)
+def caution(view: RistiklappiView, move: Move, reason: Remark) -> Remark | None:
+    if reason.code in TELL_OF_DIRT:
+        return None
+    if move == STOCK:
+        is_clean = partner_is_winning(view) and view.piles[view.trick.winner % 2].clean
+        at_stake = is_clean and dirties(view.rules, view.trick)
+        is_sure = at_stake and not matches_by(view, view.trick, counting.still_to_play(view))
+    else:
+        play = Candidate(view, move)
+        at_stake, is_sure = play.ours and play.dirties_us, play.sure
+    return remark("dirt_is_sure" if is_sure else "dirt_ahead") if at_stake else None
+
+
+def situation(view: RistiklappiView) -> Remark | None:
+    trick, ours = view.trick, partner_is_winning(view)
+    if not trick.cards:
+        return None
+    we, they = view.piles[trick.leader % 2], view.piles[1 - trick.leader % 2]
+    partner_led_it = ours and trick.winner == trick.leader and led(trick) == QUEEN
+    if partner_led_it and we.clean and dirties(view.rules, trick):
+        may_be_taken = they.clean and matches_by(view, trick, counting.still_to_play(view))
+        return remark("queen_dares" if may_be_taken else "queen_keeps_lead")
+    held = any(RANK[card] == led(trick) for card in view.hand)
+    if led(trick) in barred(view, trick) or not (held or counting.unseen(view)[led(trick)]):
+        return remark("ours_for_good" if ours else "theirs_for_good")
+    return None
+
+
+def theme(view: RistiklappiView, played: Move, better: Move) -> Theme:
+    ranks = {RANK.get(played), RANK.get(better)}
+    takes = {move != STOCK and takes_over(view, move) for move in (played, better)}
+    if queens_dirty(view.rules, view.trick) and (
+        QUEEN in ranks or (dirties(view.rules, view.trick) and len(takes) > 1)
+    ):
+        return Theme("queens", "queen")
+    if KING in ranks and not all(pile.clean for pile in view.piles):
+        return Theme("kings", "king")
+    if view.trick.cards and len(takes) > 1:
+        return Theme("matching", "matching")
+    if STOCK in (played, better):
+        return Theme("stock", "stock")
+    if not view.trick.cards:
+        return Theme("leading", "matching")
+    if POINTS[played] != POINTS[better]:
+        return Theme("feeding", "feeding")
+    return Theme("keeping", "matching")
+
+
+REASONS = Reasons(merits, faults, counting.unseen, theme, caution, situation)

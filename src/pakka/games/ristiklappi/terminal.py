@@ -12,6 +12,7 @@ from pakka.engine.events import Event
 from pakka.engine.record.notation import pretty
 from pakka.engine.state import MatchState
 from pakka.engine.words import say
+from pakka.games.ristiklappi.hints import situation
 from pakka.games.ristiklappi.rules.events import Cleaned, Dirtied, TurnedUp
 from pakka.games.ristiklappi.rules.options import SEATS, TEAMS, TRICKS
 from pakka.games.ristiklappi.rules.trick import POINTS, RistiklappiTrick
@@ -85,6 +86,8 @@ def request(view: RistiklappiView, texts: Texts) -> str:
     trick = view.trick
     if not trick.cards:
         task = texts.say("ristiklappi.lead")
+    elif special := situation(view):
+        task = say(texts.language, f"situation.{special.code}")
     else:
         task = texts.say("ristiklappi.follow", rank=trick.cards[0][:-1], points=trick.points)
     choice = "ristiklappi.card_or_stock" if STOCK in view.legal_moves else "ristiklappi.card"

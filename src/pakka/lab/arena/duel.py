@@ -7,7 +7,7 @@ from pakka.engine.game import AnyGame
 from pakka.engine.options import Rules
 from pakka.engine.registry import find_game
 from pakka.engine.shuffle import draws
-from pakka.lab.arena.entrants import check_fits, maker, team
+from pakka.lab.entrants import maker, short_seed, team
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +29,7 @@ class Duel:
 
     def __post_init__(self) -> None:
         for name in self.bot_names():
-            maker(name)
-            check_fits(name, self.game)
+            maker(name, self.game_name)
 
     @property
     def game(self) -> AnyGame:
@@ -68,6 +67,6 @@ class Duel:
         return draws(self.seed, f"arena decks {trial}", 1)[0]
 
     def bot_seeds(self, trial: int, side: int) -> tuple[int, ...]:
-        """Hashed apart from the decks, and cut to 31 bits, which every library takes as a seed."""
+        """Hashed apart from the decks."""
         seats = self.game.seats(self.rules)
-        return tuple(draw >> 33 for draw in draws(self.seed, f"arena bots {trial} {side}", seats))
+        return tuple(map(short_seed, draws(self.seed, f"arena bots {trial} {side}", seats)))

@@ -1,27 +1,45 @@
 """Playing a duel's trials. This is the part that runs on the workers."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from time import perf_counter, perf_counter_ns
-from traceback import extract_tb, format_exception
+from traceback import format_exception
 from typing import NamedTuple
 
 from pakka.bots import Bot
 from pakka.engine.errors import IllegalMove, PakkaError, quoted
+from pakka.engine.game import RoundSummary
 from pakka.engine.match import seeded_deal, seeded_opening
 from pakka.engine.record import write
+from pakka.engine.registry import Part
 from pakka.lab.arena.duel import Duel
-from pakka.lab.arena.entrants import described, maker
 from pakka.lab.arena.statistics import Timing
+from pakka.lab.entrants import located, maker
+
+# Names how a round ended for a seat. The catalogues have `outcome.NAME`.
+OUTCOMES_PART: Part[Callable[[RoundSummary | None, int], str]] = Part("outcomes")
+
+
+class RoundResult(NamedTuple):
+    """A round that the first entrant was dealt into, from its side."""
+
+    margin: float
+    outcome: str  # empty in a game that names none
+    other_outcomes: tuple[str, ...]  # of each other side that played
 
 
 class PlayResult(NamedTuple):
     """How one playthrough ended, from the first entrant's side."""
 
-    margin: float  # summed over `rounds`
-    rounds: int  # that the first entrant was dealt into
+    rounds: tuple[RoundResult, ...]
     verdict: int  # 1 won, 0 drawn, -1 lost
+
+    @property
+    def margin(self) -> float:
+        return sum(each.margin for each in self.rounds)
 
 
 class NamedRecord(NamedTuple):
@@ -55,7 +73,7 @@ class Batch:
 def play_batch(duel: Duel, trials: range) -> Batch:
     batch = Batch()
     for name in duel.bot_names():
-        maker(name)  # a worker that cannot import a bot says so, and does not blame its play
+        maker(name, duel.game_name)  # so that a failed import is not blamed on its play
     started = perf_counter()
     try:
         for trial in trials:
@@ -78,20 +96,28 @@ class Playthrough:
         self.position = seeded_opening(duel.game, duel.rules, duel.deck_seed(trial))
 
     def play(self, timings: defaultdict[str, Timing]) -> PlayResult:
-        duel, margins = self.duel, []
+        duel, rounds = self.duel, []
         bots = [self._make(seat) for seat in range(len(self.names))]
         while True:
             while (seat := self.position.turn) is not None:
                 self._move(seat, bots[seat], timings[self.names[seat]])
             state, own = self.position.state, duel.sides[self.side]
             if own[0] in self.position.playing:
-                margins.append(duel.game.margins(duel.rules, self.position.playing, state)[own[0]])
+                rounds.append(self._round_result(own[0]))
             if not duel.whole_matches:
-                return PlayResult(margins[0], 1, (margins[0] > 0) - (margins[0] < 0))
+                return PlayResult((*rounds,), (rounds[0].margin > 0) - (rounds[0].margin < 0))
             if state.winners:
-                won = state.winners == own
-                return PlayResult(sum(margins), len(margins), 1 if won else -1)
+                return PlayResult((*rounds,), 1 if state.winners == own else -1)
             self.position = seeded_deal(self.position, duel.deck_seed(self.trial))
+
+    def _round_result(self, seat: int) -> RoundResult:
+        game, position = self.duel.game, self.position
+        margin = game.margins(position.rules, position.playing, position.state)[seat]
+        if not OUTCOMES_PART.exists(game):
+            return RoundResult(margin, "", ())
+        outcome_of = partial(OUTCOMES_PART.of(game), position.previous)
+        others = {side[0] for side in self.duel.sides}.intersection(position.playing) - {seat}
+        return RoundResult(margin, outcome_of(seat), tuple(map(outcome_of, others)))
 
     def record(self, **more: object) -> NamedRecord:
         duel = self.duel
@@ -101,7 +127,7 @@ class Playthrough:
 
     def _make(self, seat: int) -> Bot:
         try:
-            return maker(self.names[seat])(seed=self.seeds[seat])
+            return maker(self.names[seat], self.duel.game_name)(seed=self.seeds[seat])
         except (Exception, SystemExit) as error:
             raise self._raised(seat, error) from None
 
@@ -121,9 +147,8 @@ class Playthrough:
         self.position = self.position.play(move)
 
     def _raised(self, seat: int, error: BaseException) -> BotFault:
-        frame = extract_tb(error.__traceback__)[-1]
-        cause = f"{described(error)} ({Path(frame.filename).name}:{frame.lineno})"
-        return self._fault("bot_raised", seat, cause, traceback="".join(format_exception(error)))
+        traceback = "".join(format_exception(error))
+        return self._fault("bot_raised", seat, located(error), traceback=traceback)
 
     def _fault(self, code: str, seat: int, cause: str, **details: str) -> BotFault:
         fault = BotFault(code, name=self.names[seat], seat=seat, cause=cause, **details)

@@ -1,21 +1,39 @@
 """A duel's running totals, and the figures that come of them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Final
+from math import fsum
+from typing import Final, NamedTuple, TypeAlias
 
 from pakka.lab.arena import statistics
 from pakka.lab.arena.duel import Duel
-from pakka.lab.arena.playing import Batch, PlayResult
+from pakka.lab.arena.playing import Batch, PlayResult, RoundResult
 from pakka.lab.arena.statistics import Timing
 
 VERDICTS: Final = {"won": 1, "drawn": 0, "lost": -1}
 
 
+Trial: TypeAlias = tuple[PlayResult, ...]
+
+
+class OutcomeFigures(NamedTuple):
+    first: float  # the share of its rounds that ended so
+    second: float
+    margin: float  # the part of the first entrant's margin that these rounds of its own make
+
+
+def margin_over(trials: Sequence[Trial]) -> statistics.Estimate:
+    return statistics.ratio(
+        [sum(result.margin for result in trial) for trial in trials],
+        [sum(len(result.rounds) for result in trial) for trial in trials],
+    )
+
+
 class DuelResults:
     def __init__(self, duel: Duel) -> None:
         self.duel = duel
-        self.trials: list[tuple[PlayResult, ...]] = []
+        self.trials: list[Trial] = []
         self._timings: defaultdict[str, Timing] = defaultdict(Timing)
 
     def add(self, batch: Batch) -> None:
@@ -25,10 +43,32 @@ class DuelResults:
 
     def margin(self) -> statistics.Estimate:
         """The mean margin a round, from the first entrant's side."""
-        return statistics.ratio(
-            [sum(result.margin for result in trial) for trial in self.trials],
-            [sum(result.rounds for result in trial) for trial in self.trials],
-        )
+        return margin_over(self.trials)
+
+    def outcomes(self) -> dict[str, OutcomeFigures]:
+        """The costliest for the first entrant first."""
+        rounds = [each for trial in self.trials for result in trial for each in result.rounds]
+        own = Counter(each.outcome for each in rounds if each.outcome)
+        others = Counter(name for each in rounds for name in each.other_outcomes)
+        figures = {
+            name: OutcomeFigures(
+                own[name] / len(rounds),
+                others[name] / others.total(),
+                fsum(each.margin for each in rounds if each.outcome == name) / len(rounds),
+            )
+            for name in own | others
+        }
+        return dict(sorted(figures.items(), key=lambda item: (item[1].margin, item[0])))
+
+    def mirrored(self) -> list[Trial]:
+        """The margins as the second entrant had them, in a game of two sides."""
+        return [
+            tuple(
+                PlayResult(tuple(RoundResult(-each.margin, "", ()) for each in result.rounds), 0)
+                for result in trial
+            )
+            for trial in self.trials
+        ]
 
     def rates(self) -> dict[str, statistics.Proportion]:
         """The shares of its playthroughs that the first entrant won, drew and lost."""
@@ -52,6 +92,7 @@ class DuelResults:
             "matches" if duel.whole_matches else "decks": len(self.trials),
             **self.margin()._asdict(),
             **{name: rate._asdict() for name, rate in self.rates().items()},
+            "outcomes": {name: each._asdict() for name, each in self.outcomes().items()},
             "time": {
                 name: {"moves": timing.moves, "mean_ms": timing.mean_ms, "p99_ms": timing.p99_ms}
                 for name, timing in self.timings().items()

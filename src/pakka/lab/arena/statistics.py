@@ -12,12 +12,13 @@ from statistics import NormalDist, fmean
 from typing import Final, NamedTuple
 
 Z: Final = NormalDist().inv_cdf(0.975)
+ROUNDING: Final = 1e-18  # a sum of squares so small comes of floats alone
 SMALL_T: Final = (12.706, 4.303, 3.182, 2.776, 2.571)  # for 1 to 5 degrees of freedom
 
 
 class Estimate(NamedTuple):
     mean: float
-    ci95: float | None  # the half-width; one trial gives none
+    ci95: float | None  # the half-width; there is none unless the trials differ
 
 
 class Proportion(NamedTuple):
@@ -39,9 +40,9 @@ def student_t(freedom: int) -> float:
 def ratio(totals: Sequence[float], counts: Sequence[int]) -> Estimate:
     """The mean for one of the things counted, where trials differ in length (the delta method)."""
     trials, mean = len(totals), fsum(totals) / sum(counts)
-    if trials < 2:
-        return Estimate(mean, None)
     squares = fsum((total - mean * count) ** 2 for total, count in zip(totals, counts, strict=True))
+    if squares < ROUNDING:
+        return Estimate(round(mean, 12) + 0.0, None)  # the sum turns -0.0 into 0.0
     error = sqrt(squares / (trials - 1) / trials) / fmean(counts)
     return Estimate(mean, student_t(trials - 1) * error)
 

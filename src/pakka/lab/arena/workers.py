@@ -17,8 +17,8 @@ from typing import Final, NamedTuple
 from pakka.engine.errors import PakkaError, quoted
 from pakka.engine.extras import require
 from pakka.lab.arena.duel import Duel
-from pakka.lab.arena.entrants import described
 from pakka.lab.arena.playing import Batch, play_batch
+from pakka.lab.entrants import described
 
 BATCH_SECONDS: Final = 0.3  # long beside the cost of sending a batch, short for a progress bar
 MOST_ON_WINDOWS: Final = 61  # processes that Python can wait for at once there

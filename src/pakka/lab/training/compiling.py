@@ -5,21 +5,15 @@ from inspect import getmembers, isfunction
 from types import ModuleType
 from typing import Any, Final, TypeVar, cast
 
-from numba import njit
-from numba.extending import register_jitable
+from numba import boolean, njit
+from numba.extending import intrinsic, register_jitable
 
 from pakka.bots.network import encoding, inputs
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Kernels never allocate, so they run without Numba's runtime, whose atomic reference counts would
-# cost more than the rules. Nothing is cached on disk: that cache misses edits in other files.
-OPTIONS: Final[dict[str, Any]] = {
-    "_nrt": False,
-    "error_model": "numpy",
-    "fastmath": True,
-    "no_cfunc_wrapper": True,
-}
+# Nothing is cached on disk: that cache misses edits in other files.
+OPTIONS: Final[dict[str, Any]] = {"error_model": "numpy", "fastmath": True}
 
 
 def compiled(function: Function) -> Function:
@@ -39,6 +33,16 @@ def inline_all(*modules: ModuleType) -> None:
         for _, function in getmembers(module, isfunction):
             if function.__module__ == module.__name__:
                 inlined(function)
+
+
+@intrinsic
+def trailing_zeros(_typing: object, word: Any) -> tuple[object, Callable[..., object]]:
+    """For compiled code: how many of the lowest bits are zero, in one machine instruction."""
+
+    def generate(context: Any, builder: Any, _signature: object, arguments: Any) -> object:
+        return builder.cttz(arguments[0], context.get_constant(boolean, False))
+
+    return word(word), generate
 
 
 inline_all(encoding, inputs)

@@ -47,7 +47,8 @@ class Hidden(NamedTuple):
 
 class Recipe(NamedTuple):
     rounds: int
-    branching: float  # the share of decisions at which every legal move is tried
+    # The share of decisions at which every legal move is tried: of close ones, and of clear ones.
+    branching: tuple[float, float]
     blunders: float  # the share of random moves, which show the network what people may do
     temperatures: tuple[float, float]  # of self-play, at the start and at the end
 

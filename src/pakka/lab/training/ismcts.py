@@ -10,7 +10,16 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pakka.bots.network.encoding import ACTION, ACTIONS, OVER, TURN, Counts, FlatRound, one
+from pakka.bots.network.encoding import (
+    ACTION,
+    ACTIONS,
+    LONGEST_ROUND,
+    OVER,
+    TURN,
+    Counts,
+    FlatRound,
+    one,
+)
 from pakka.engine.shuffle import seed_or_secret
 from pakka.engine.view import View
 from pakka.lab.training.compiling import compiled, inlined
@@ -19,7 +28,6 @@ from pakka.lab.training.rng import Rng, lowest, pick, rng_for, without_lowest
 from pakka.lab.training.sampling import HiddenDeal, first_deal, redeal
 
 EXPLORATION: Final = 0.7
-LONGEST_ROUND: Final = 128  # in moves, with room to spare
 ROOT: Final = 0  # never a child, so it also stands for "no child yet"
 VISITS, TOTAL, OFFERS = range(3)  # offers: how often the node's move was legal
 

@@ -4,7 +4,7 @@ It takes one position at a time. With a sparse first layer that is as fast as ba
 and it lets a rollout run from start to end inside one kernel.
 """
 
-from typing import Final, NamedTuple
+from typing import Final, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,17 +14,18 @@ from pakka.bots.network.inputs import Features, Inputs
 from pakka.bots.network.layout import BIAS, FEATURES, HEADS, INNER, WIDTH
 from pakka.bots.network.numpy_pass import Floats
 from pakka.lab.training.compiling import compiled, inlined
+from pakka.lab.training.memory import layout
 from pakka.lab.training.rng import lowest, without_lowest
 
 MOST_MOVES: Final = 7  # six ranks and a word
 SHARED: Final = MOST_MOVES  # the line for what all the moves have in common
-MOST_FEATURES: Final = 63
+LINES: Final = SHARED + 1
+MOST_FEATURES: Final = 127
 USED: Final = MOST_FEATURES  # the column that says how many of a line's rows are in use
-CACHE_LINE: Final = 64  # bytes
 ZERO: Final = np.float32(0)
 
 
-class Buffers(NamedTuple):
+class Buffers(Protocol):
     """One run of the network, a line for each move, kept for the backward pass."""
 
     actions: NDArray[np.int64]
@@ -37,26 +38,16 @@ class Buffers(NamedTuple):
     slopes: Floats  # and at the first layer
 
 
-def aligned(*shape: int) -> Floats:
-    """Zeros that start on a cache line, so that no vector load straddles two."""
-    size = int(np.prod(shape))
-    spare = np.zeros(size + CACHE_LINE, np.float32)
-    start = -spare.ctypes.data % CACHE_LINE // spare.itemsize
-    return spare[start : start + size].reshape(shape)
-
-
-def new_buffers() -> Buffers:
-    lines = MOST_MOVES + 1
-    return Buffers(
-        actions=np.zeros(lines, np.int64),
-        rows=np.zeros((lines, MOST_FEATURES + 1), np.int64),
-        hidden=aligned(lines, WIDTH),
-        inner=aligned(lines, INNER),
-        outputs=aligned(lines, 2),
-        chances=aligned(lines),
-        errors=aligned(lines, 2),
-        slopes=aligned(lines, WIDTH),
-    )
+BUFFERS: Final = layout(
+    actions=(np.int64, LINES),
+    rows=(np.int64, (LINES, MOST_FEATURES + 1)),
+    hidden=(np.float32, (LINES, WIDTH)),
+    inner=(np.float32, (LINES, INNER)),
+    outputs=(np.float32, (LINES, 2)),
+    chances=(np.float32, LINES),
+    errors=(np.float32, (LINES, 2)),
+    slopes=(np.float32, (LINES, WIDTH)),
+)
 
 
 @compiled

@@ -8,7 +8,7 @@ import numpy as np
 from pakka.bots.network.layout import BIAS, FEATURES, HEADS, INNER, WIDTH
 from pakka.bots.network.numpy_pass import Floats
 from pakka.lab.training.compiling import compiled
-from pakka.lab.training.layers import aligned
+from pakka.lab.training.memory import aligned
 
 WEIGHTS, MEAN, SQUARE = range(3)  # a learner's planes: the weights, and their gradient's moments
 MEAN_DECAY: Final = np.float32(0.9)
@@ -18,7 +18,7 @@ FLOOR: Final = np.float32(1e-3)  # a gradient smaller than this moves a weight l
 
 
 def new_learner(rows: int, random: np.random.Generator) -> Floats:
-    learner = aligned(3, rows, WIDTH)
+    learner = aligned(np.float32, 3, rows, WIDTH)
     weights = learner[WEIGHTS]
     weights[:INNER] = random.normal(0, sqrt(1 / WIDTH), (INNER, WIDTH))
     weights[BIAS, :INNER] = 0.1

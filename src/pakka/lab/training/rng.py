@@ -3,12 +3,11 @@
 from typing import Final, TypeAlias
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
 from pakka.bots.network.encoding import Counts, count, one
 from pakka.engine.shuffle import draws
-from pakka.lab.training.compiling import inlined
+from pakka.lab.training.compiling import inlined, trailing_zeros
 
 Rng: TypeAlias = NDArray[np.uint64]  # the one word of a linear congruential generator
 

@@ -1,5 +1,6 @@
 """A run's two files: the checkpoint while it lasts, and the weights at its end."""
 
+from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
 from typing import Any, Final
@@ -8,14 +9,15 @@ from zlib import error as ZlibError
 
 import numpy as np
 
+from pakka.bots.network.numpy_pass import Floats
 from pakka.engine.errors import PakkaError
 from pakka.engine.record.files import file_error, replace_file
 from pakka.lab.training.assessment import Accuracy, accuracy, margin
 from pakka.lab.training.optimiser import WEIGHTS
-from pakka.lab.training.trainer import STEP_ROUNDS, Run
+from pakka.lab.training.trainer import STEP_ROUNDS, Run, new_run
 
 # A short run gets a short assessment.
-POSITIONS: Final = 1000
+POSITIONS: Final = 250  # of each stage
 CURVE_DECKS: Final = 10_000
 
 
@@ -28,7 +30,10 @@ def resume(run: Run, path: Path) -> None:
     """Bring a new run to where the checkpoint left it. Any other run's checkpoint is refused."""
     try:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file) as saved:
-            if (plan := str(saved["plan"])) != _plan(run):
+            plan = str(saved["plan"])
+            if not _fits(saved, plan.partition(" ")[0]):
+                raise PakkaError("bad_checkpoint", path=str(path))
+            if plan != _plan(run):
                 raise PakkaError("other_run", path=str(path), plan=plan)
             run.policy[:], run.critic[:] = saved["policy"], saved["critic"]
             run.done = int(saved["done"])
@@ -57,11 +62,17 @@ def save_weights(run: Run, path: Path) -> Accuracy:
         path,
         plan=_plan(run),
         weights=halved,
-        value_error=measured.error,
-        value_spread=measured.spread,
+        value_errors=[stage.error for stage in measured],
+        value_spreads=[stage.spread for stage in measured],
         curve=[*curve, (run.steps * STEP_ROUNDS, 0.0)],
     )
-    return measured
+    return Accuracy(*np.sqrt(np.square(measured).mean(axis=0)).tolist())
+
+
+def _fits(saved: Mapping[str, Floats], game: str) -> bool:
+    """Whether the checkpoint is of today's network for `game`."""
+    run = new_run(game, seed=0, rounds=1)
+    return (saved["policy"].shape, saved["critic"].shape) == (run.policy.shape, run.critic.shape)
 
 
 def _plan(run: Run) -> str:

@@ -5,7 +5,7 @@ the round ends or the critic can judge it. The luck of the deal then cancels out
 the moves. The network sees none of the hidden cards, so it learns the gaps' mean over them.
 """
 
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Protocol
 
 import numpy as np
 
@@ -15,7 +15,8 @@ from pakka.bots.network.layout import UTILITY, VALUE
 from pakka.bots.network.numpy_pass import Floats
 from pakka.lab.training.compiling import compiled, inlined
 from pakka.lab.training.interface import Critic, Kernel, Recipe
-from pakka.lab.training.layers import MOST_MOVES, Buffers, aligned, backward, forward, new_buffers
+from pakka.lab.training.layers import BUFFERS, MOST_MOVES, Buffers, backward, forward
+from pakka.lab.training.memory import new_record
 from pakka.lab.training.openings import Openings, deal
 from pakka.lab.training.policy import Player, choose, drawn, softmax
 from pakka.lab.training.rng import Rng, fraction, lowest, pick, without_lowest
@@ -23,6 +24,7 @@ from pakka.lab.training.sampling import Integers, copy
 
 SHARD_ROUNDS: Final = 32
 MOST_JUDGED: Final = 16  # states that the critic judges in one round
+CLEAR: Final = 0.1  # the best move's lead in utility at which there is little left to learn
 TRACE: Final = 0.7  # the λ of the critic's TD(λ)
 EVEN_SHARE: Final = 0.2  # of the loss's weight, which goes evenly to all moves, likely or not
 VALUE_WEIGHT: Final = 0.5  # of the gaps between values, beside those between utilities
@@ -38,7 +40,7 @@ class StepPlan(NamedTuple):
     recipe: Recipe
 
 
-class Shard(NamedTuple):
+class Shard(Protocol):
     """One shard's own memory."""
 
     rng: Rng
@@ -53,17 +55,18 @@ class Shard(NamedTuple):
 
 
 def new_shard(state_size: int, weights: Floats, critic: Floats) -> Shard:
-    return Shard(
-        rng=np.zeros(1, np.uint64),
-        gradient=aligned(*weights.shape),
-        critic_gradient=aligned(*critic.shape),
-        state=np.zeros(state_size, np.int64),
-        branch=np.zeros(state_size, np.int64),
-        judged=np.zeros((MOST_JUDGED, state_size), np.int64),
-        net=new_buffers(),
-        trial=new_buffers(),
-        targets=aligned(MOST_MOVES, 2),
+    shard: Shard = new_record(
+        rng=(np.uint64, (1,)),
+        gradient=(np.float32, weights.shape),
+        critic_gradient=(np.float32, critic.shape),
+        state=(np.int64, state_size),
+        branch=(np.int64, state_size),
+        judged=(np.int64, (MOST_JUDGED, state_size)),
+        net=BUFFERS,
+        trial=BUFFERS,
+        targets=(np.float32, (MOST_MOVES, 2)),
     )
+    return shard
 
 
 @compiled
@@ -83,7 +86,7 @@ def self_play(
                 softmax(net, moves, plan.player.temperature)
                 blunder = fraction(rng) < plan.recipe.blunders
                 action = pick(rng, legal) if blunder else drawn(net, moves, fraction(rng))
-                if fraction(rng) < plan.recipe.branching:
+                if fraction(rng) < plan.recipe.branching[1 if _is_clear(net, moves) else 0]:
                     _try_each(kernel, inputs, critic, plan, shard, moves)
                     _set_errors(net, shard.targets, moves)
                     backward(plan.player.weights, net, moves, shard.gradient)
@@ -93,6 +96,15 @@ def self_play(
                 judged += 1
         if critic is not None:
             _train_critic(kernel, critic, plan.critic, shard, judged)
+
+
+@inlined
+def _is_clear(net: Buffers, moves: int) -> bool:
+    best = second = -1e9
+    for line in range(moves):
+        utility = net.outputs[line, UTILITY]
+        best, second = max(best, utility), max(second, min(best, utility))
+    return bool(best - second > CLEAR)
 
 
 @inlined

@@ -57,11 +57,16 @@ def _open_to_change(table: Table) -> Position:
     return table.position
 
 
-def before_hint(request: Request) -> list[e.Entry]:
-    """A table is marked as assisted only if the hint can then be given."""
+def before_counting(request: Request) -> list[e.Entry]:
+    """A table is marked as assisted only if the help can then be given."""
     marked = assist(request)
     HINTS_PART.require(request.table.game)
     request.require_status("playing")
+    return marked
+
+
+def before_hint(request: Request) -> list[e.Entry]:
+    marked = before_counting(request)
     if request.table.turn != request.own_seat():
         raise Conflict("not_your_turn")
     return marked

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from pakka.coach.comparing import Alternative
 from pakka.coach.hints import Remark
 from pakka.coach.review import Mistake
 from pakka.service.pace import DEFAULT_PACE, Pace
@@ -16,6 +17,13 @@ class TableHint:
     ply: int  # of the position that it is for
     move: str
     reason: Remark
+    caution: Remark | None
+    alternatives: list[Alternative]
+
+
+@dataclass
+class Unseen:
+    counts: list[int]  # by rank, from the twos to the aces
 
 
 @dataclass
@@ -63,9 +71,18 @@ class RoundFigures:
 
 
 @dataclass
+class ShownWeakness:
+    theme: str
+    lesson: str
+    count: int
+    cost: float
+    examples: list[ShownMistake]
+
+
+@dataclass
 class MatchReview:
+    weaknesses: list[ShownWeakness]
     decisions: int
-    least_mistake: float
     rounds: list[RoundFigures]
     costliest: list[ShownMistake]
     close_calls: list[ShownMistake]

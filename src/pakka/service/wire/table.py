@@ -115,6 +115,7 @@ class Frame:
     closing: GameView | None  # if the move ended a round: that round, before the next deal
     barred: dict[str, Reason]  # in turn, each illegal card and word; else, answers given ahead
     forced: str | None  # in turn: a move that may be made at once without telling anything (H3)
+    situation: str | None  # in turn: names a line to show in place of the game's usual one
 
 
 @dataclass

@@ -5,6 +5,7 @@ from typing import Final
 from pakka.bots.odds import ranks_left
 from pakka.engine.cards import ACE, RANK, Card
 from pakka.engine.dealing import clockwise
+from pakka.games.rassi.rules.questions import STAKES
 from pakka.games.rassi.rules.view import RassiView
 
 ALL_RANKS: Final = range(2, ACE + 1)
@@ -50,3 +51,9 @@ def room(view: RassiView, seat: int) -> int:
 def may_come_back(view: RassiView, seat: int) -> bool:
     """R15."""
     return view.rules.comeback and seat not in view.came_back
+
+
+def stake(view: RassiView) -> int:
+    """R3: the multiplier of the seat in turn, or the one that a swap would give it."""
+    assert view.turn is not None
+    return STAKES[view.question] if view.question else view.multipliers[view.turn]

@@ -1,7 +1,7 @@
 """What the network is told of a Rassi position. Of the hands, it reads the mover's alone."""
 
 from pakka.bots.network import encoding
-from pakka.bots.network.encoding import ACE, RANKS, TURN, Counts, FlatRound, count, one
+from pakka.bots.network.encoding import ACE, RANKS, TURN, Counts, FlatRound, count, from_rank, one
 from pakka.bots.network.inputs import Feature, Features, clamp, cross, flag
 from pakka.games.rassi.bots import flat_round as flat
 
@@ -45,6 +45,8 @@ def context(state: FlatRound) -> Features:
         room_left(strongest),
         room_left(weakest),
         clamp((room - strongest + 43) // 6, 14),
+        *plays(state, seat),
+        *plays(state, seat_after(state, 1)),
         *opponent(state, 1, True),
         *opponent(state, 2, players > 3),
         *opponent(state, players - 1, players > 2),
@@ -65,6 +67,24 @@ def opponent(state: FlatRound, places: int, present: bool) -> tuple[Feature, ...
     )
 
 
+def plays(state: FlatRound, seat: int) -> tuple[Feature, ...]:
+    """A seat's first five cards. The mover's own tell what the others can infer."""
+    return (
+        play(state, seat, 0),
+        play(state, seat, 1),
+        play(state, seat, 2),
+        play(state, seat, 3),
+        play(state, seat, 4),
+    )
+
+
+def play(state: FlatRound, seat: int, trick: int) -> Feature:
+    """The card, and whether it led, went under, was just high enough or was far higher."""
+    height, faced = count(state[flat.PLAYED + seat], trick), count(state[flat.FACED + seat], trick)
+    role = 0 if faced == 0 else 1 if height < faced else 2 if height - faced < 3 else 3
+    return cross(clamp(role, 3), clamp(height - 1, RANKS))
+
+
 def holding(state: FlatRound, rank: int) -> Features:
     held = clamp(count(state[flat.HANDS + state[TURN]], rank), 2)
     return (
@@ -83,6 +103,7 @@ def candidate(state: FlatRound, action: int) -> Features:
     role = 0 if state[flat.LAID] == 0 else 1 if action + 2 >= state[flat.HIGHEST] else 2
     best_last = ACE if highest == RANKS and state[flat.LOW_ACE] else lowest - 1
     last_card = 0 if kept == 0 else flat.last_height(state, best_last)
+    live = may_hold(state, seat_after(state, 1))
     fatal = last_card << state[flat.DOUBLINGS + seat] >= state[flat.ROOM + seat]
     return (
         cross(what, stage(state)),
@@ -93,7 +114,26 @@ def candidate(state: FlatRound, action: int) -> Features:
         cross(clamp(counted(state, high - 1) + 1, RANKS + 1), trick),
         cross(clamp(counted(state, highest - 1) + 1, RANKS + 1), trick),
         cross(cross(clamp(count(kept, action), 2), flag(fatal)), outranked(state, action)),
+        cross(share(live, action, ACE), cross(trick, flag(role == 0))),
+        cross(share(live, 0, lowest - 1), trick),
+        cross(share(live, highest - 1, ACE), trick),
+        cross(clamp(count(kept, ACE), 3), cross(trick, clamp(role, 2))),
     )
+
+
+def may_hold(state: FlatRound, seat: int) -> Counts:
+    """The unseen cards that fit the seat's play so far."""
+    cards = from_rank(unseen(state), state[flat.FLOORS + seat])
+    return cards - from_rank(cards, state[flat.CEILINGS + seat] + 1)
+
+
+def share(cards: Counts, lowest: int, highest: int) -> Feature:
+    """How many twelfths of `cards` lie from one rank to another, rounded up."""
+    part = total = 0
+    for rank in range(RANKS):
+        total += count(cards, rank)
+        part += count(cards, rank) if lowest <= rank <= highest else 0
+    return clamp((12 * part + total - 1) // max(total, 1), 12)
 
 
 def counted(state: FlatRound, rank: int) -> int:

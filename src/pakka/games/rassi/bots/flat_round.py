@@ -35,10 +35,12 @@ from pakka.games.rassi.rules.view import RassiView
     CEILINGS,  # the highest rank that it can still hold
     CHOSEN,  # the height of its last card that did not go under, or 0
     LEAST,  # the lowest such height, or 0
+    PLAYED,  # by trick, in four bits each: the height of its card, or 0
+    FACED,  # likewise, the height that it had to equal or beat, or 0 for a lead
     HANDS,  # hidden, as is all that follows
     THROWN,  # the Counts of the hands that it swapped away
     DECK,  # the stock from the bottom up, each card as Counts of one
-) = range(14, 113, 9)
+) = range(14, 131, 9)
 SIZE: Final = DECK + 43
 
 FREE, DOUBLE, REDOUBLE, ANSWERED = range(4)
@@ -91,6 +93,8 @@ def last_height(state: FlatRound, rank: int) -> int:
 def lay(state: FlatRound, rank: int) -> None:
     seat = state[TURN]
     height = last_height(state, rank) if state[TRICK] == state[HAND] - 1 else rank + 2
+    state[PLAYED + seat] += height * one(state[TRICK])
+    state[FACED + seat] += state[HIGHEST] * one(state[TRICK])
     if height >= state[HIGHEST]:  # R8
         state[HIGHEST], state[WINNER], state[CHOSEN + seat] = height, seat, height
         state[LEAST + seat] = min(state[LEAST + seat], height) if state[LEAST + seat] else height

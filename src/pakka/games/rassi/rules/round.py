@@ -163,3 +163,10 @@ def deal(rules: RassiRules, seats: Seats, dealer: int, deck: Cards) -> RassiRoun
         turn=turn,
         legal_moves=legal_moves,
     )
+
+
+def outcome_of(summary: RassiSummary, seat: int) -> str:
+    if seat != summary.result.loser:
+        return "escaped"
+    by_multiplier = {1: "took_last", 2: "took_last_doubled", 4: "took_last_redoubled"}
+    return by_multiplier[summary.multipliers[seat]]

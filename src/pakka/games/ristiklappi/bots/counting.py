@@ -4,8 +4,8 @@ from typing import Final
 
 from pakka.bots.odds import ranks_left
 from pakka.engine.cards import RANK, Card
-from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, Pile
-from pakka.games.ristiklappi.rules.trick import led
+from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, HALF, Pile
+from pakka.games.ristiklappi.rules.trick import led, queens_dirty
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
 BIG: Final = 10  # card points: a ten or an ace
@@ -32,14 +32,15 @@ def takes_over(view: RistiklappiView, card: Card) -> bool:
     return not view.trick.cards or RANK[card] == led(view.trick)
 
 
-def is_sure_trick(view: RistiklappiView, card: Card) -> bool:
-    """Whether the team in turn takes this trick after `card`, whatever anyone holds."""
-    if not (takes_over(view, card) or partner_is_winning(view)):
-        return False
-    rank = led(view.trick) if view.trick.cards else RANK[card]
-    return not still_to_play(view) or unseen(view)[rank] == 0
-
-
 def escapes_lappi(view: RistiklappiView, pile: Pile, points: int) -> bool:
     """K17: whether taking `points` would save a team from a Lappi that costs game points."""
     return view.rules.graded and pile.points < ESCAPES_LAPPI <= pile.points + points
+
+
+def stake(view: RistiklappiView) -> int:
+    """Nothing, once a clean team has its majority (K11) and the loss its grade (K17)."""
+    ahead, behind = sorted(view.piles, key=lambda pile: -pile.points)
+    is_won = ahead.clean and ahead.points > HALF and not queens_dirty(view.rules, view.trick)
+    if not view.rules.graded:
+        return 0 if is_won else 1
+    return 0 if is_won and behind.clean and behind.points >= ESCAPES_LAPPI else 2

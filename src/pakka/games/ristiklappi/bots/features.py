@@ -7,10 +7,19 @@ conceded costs, at any score.
 from pakka.bots.network.encoding import ACE, KING, QUEEN, RANKS, TEN, TURN, FlatRound, count, one
 from pakka.bots.network.inputs import Feature, Features, clamp, cross, flag
 from pakka.games.ristiklappi.bots import flat_round as flat
+from pakka.games.ristiklappi.bots.history import (
+    LEFT,
+    PARTNER,
+    RIGHT,
+    belief,
+    gift,
+    guesses,
+    held,
+    kind,
+    stock_plays,
+    unseen,
+)
 from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, HALF
-
-LEFT, PARTNER, RIGHT = 1, 2, 3
-LAST_DRAW = 8  # no hand changes after this trick, so what a seat does later stays true of it
 
 
 def context(state: FlatRound) -> Features:
@@ -45,6 +54,13 @@ def context(state: FlatRound) -> Features:
         belief(state, LEFT, KING),
         belief(state, PARTNER, KING),
         belief(state, RIGHT, KING),
+        cross(guesses(state, led), clamp(state[flat.LAID] - 1, 1)),
+        gift(state, LEFT),
+        gift(state, PARTNER),
+        gift(state, RIGHT),
+        stock_plays(state, LEFT),
+        stock_plays(state, PARTNER),
+        stock_plays(state, RIGHT),
     )
 
 
@@ -70,23 +86,11 @@ def candidate(state: FlatRound, action: int) -> Features:
         cross(belief(state, LEFT, action), flag(laid == 0)),
         cross(belief(state, PARTNER, action), flag(laid == 0)),
         cross(belief(state, RIGHT, action), flag(laid == 0)),
+        cross(guesses(state, action), cross(flag(laid == 0), flag(held(state, action) > 1))),
         cross(cross(role, dirt(state, team)), cross(effect(state, action), flag(laid == 3))),
         cross(cross(role, shame(state, team, 0)), shame(state, team, pot)),
         cross(cross(role, shame(state, 1 - team, 0)), shame(state, 1 - team, pot)),
     )
-
-
-def kind(action: int) -> Feature:
-    """The ranks below ten are all alike. Each other rank is its own case, and so is `stock`."""
-    return clamp(action - TEN + 1, 6)
-
-
-def held(state: FlatRound, action: int) -> int:
-    return count(state[flat.HANDS + state[TURN]], action)
-
-
-def unseen(state: FlatRound, action: int) -> int:
-    return 4 - count(state[flat.SEEN], action) - held(state, action) if action < RANKS else 0
 
 
 def copies(state: FlatRound, action: int) -> Feature:
@@ -130,12 +134,3 @@ def effect(state: FlatRound, action: int) -> Feature:
 def progress(points: int) -> Feature:
     """Card points in steps of three. The last case is a majority."""
     return clamp((points + 2) // 3, HALF // 3 + 1)
-
-
-def belief(state: FlatRound, places: int, action: int) -> Feature:
-    """What another seat last did about a rank, and whether it has drawn much since."""
-    seat = (state[TURN] + places) & 3
-    act = count(state[flat.ACTS + seat], action) if unseen(state, action) else 0
-    fresh = min(state[flat.TRICK], LAST_DRAW) - count(state[flat.ACT_TRICKS + seat], action) <= 2
-    case = 2 * act + (1 if fresh and act else 0)
-    return clamp(1 if count(state[flat.SHOWN + seat], action) else case, 2 * flat.THREW + 1)

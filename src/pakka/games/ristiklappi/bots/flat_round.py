@@ -37,14 +37,30 @@ from pakka.games.ristiklappi.rules.view import RistiklappiView
 (
     SIZES,  # these are by seat
     SHOWN,  # K8: the Counts of the cards that everyone saw go into the hand
+    DRAWS,  # how many cards the seat has drawn
+    STOCK_PLAYS,
     ACTS,  # for each rank, the last thing that the seat did about it
-    ACT_TRICKS,  # for each rank, the trick in which it did that
+    ACT_DRAWS,  # for each rank, how many cards it had drawn by then
+    GIFT,  # what it gave when it last ended a trick without matching, as `note_gift` writes it
+    GIFT_DRAWS,
     HANDS,  # hidden, as is the deck
     DECK,  # the stock from the bottom up, each card as Counts of one
-) = range(26, 50, 4)
+) = range(26, 66, 4)
 SIZE: Final = DECK + 32
 
-NO_ACT, PASSED, PASSED_RICH, LED_IT, MATCHED, THREW = range(6)
+(
+    NO_ACT,
+    LEFT_TO_PARTNER,  # did not match a trick that the partner was taking and could still lose
+    PASSED,  # did not match a trick that the opponents were taking
+    PASSED_RICH,
+    PASSED_LAST,  # and was the last who could
+    THREW_TO_THEM,
+    THREW_TO_US,
+    LED_IT,
+    MATCHED,
+    MATCHED_PARTNER,
+) = range(10)
+ACT_KINDS: Final = MATCHED_PARTNER + 1
 MOST_DIRT_COST: Final = 9
 RICH: Final = 10  # points in a trick that nobody would pass by choice
 CARD_POINTS: Final = sum(points << 4 * (rank - 2) for rank, points in RANK_POINTS.items())
@@ -84,10 +100,13 @@ def lay(state: FlatRound, rank: int, from_stock: bool) -> None:
         lead = 4 * rank + seat
         state[STREAK] = state[STREAK] + 1 if lead == state[LAST_LEAD] else 1
         state[LAST_LEAD], state[LED] = lead, rank
-    elif (from_stock or rank != state[LED]) and (state[WINNER] ^ seat) & 1:
-        note_act(state, state[LED], PASSED_RICH if state[POT] >= RICH else PASSED)
+    elif from_stock or rank != state[LED]:
+        note_pass(state)
+        if state[LAID] == 3:
+            note_gift(state, encoding.FIRST_WORD if from_stock else rank)
     if from_stock:
         state[STOCK] -= 1
+        state[STOCK_PLAYS + seat] += 1
     else:
         leave_hand(state, rank)
     if rank == state[LED]:  # K2
@@ -103,19 +122,46 @@ def lay(state: FlatRound, rank: int, from_stock: bool) -> None:
 
 def leave_hand(state: FlatRound, rank: int) -> None:
     seat = state[TURN]
-    note_act(state, rank, LED_IT if state[LAID] == 0 else MATCHED if rank == state[LED] else THREW)
+    if state[LAID] == 0:
+        note_act(state, rank, LED_IT)
+    elif rank == state[LED]:
+        note_act(state, rank, MATCHED_PARTNER if is_ours(state) else MATCHED)
+    else:
+        note_act(state, rank, THREW_TO_US if is_ours(state) else THREW_TO_THEM)
     # A barred card is the last of its rank, so this is the very card that was shown.
     state[SHOWN + seat] = with_count(state[SHOWN + seat], rank, 0)
     if state[STOCK] > 0 and state[SIZES + seat] <= state[REFILL]:  # K3
         state[STOCK] -= 1
+        state[DRAWS + seat] += 1
     else:
         state[SIZES + seat] -= 1
+
+
+def is_ours(state: FlatRound) -> bool:
+    """Whether the team to move is taking the open trick."""
+    return (state[WINNER] ^ state[TURN]) & 1 == 0
+
+
+def note_pass(state: FlatRound) -> None:
+    if is_ours(state):
+        if state[LAID] == 2:
+            note_act(state, state[LED], LEFT_TO_PARTNER)
+    elif state[LAID] == 3:
+        note_act(state, state[LED], PASSED_LAST)
+    else:
+        note_act(state, state[LED], PASSED_RICH if state[POT] >= RICH else PASSED)
+
+
+def note_gift(state: FlatRound, action: int) -> None:
+    """Twice the action's number from 1, and one more if it went to the seat's own team."""
+    state[GIFT + state[TURN]] = 2 * (action + 1) + (1 if is_ours(state) else 0)
+    state[GIFT_DRAWS + state[TURN]] = state[DRAWS + state[TURN]]
 
 
 def note_act(state: FlatRound, rank: int, what: int) -> None:
     seat = state[TURN]
     state[ACTS + seat] = with_count(state[ACTS + seat], rank, what)
-    state[ACT_TRICKS + seat] = with_count(state[ACT_TRICKS + seat], rank, state[TRICK])
+    state[ACT_DRAWS + seat] = with_count(state[ACT_DRAWS + seat], rank, state[DRAWS + seat])
 
 
 def queens_dirty(state: FlatRound) -> bool:

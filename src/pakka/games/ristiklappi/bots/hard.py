@@ -12,22 +12,24 @@ from pakka.bots import Ratings
 from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.model import Network, shipped_model
 from pakka.engine.cards import QUEEN, RANK, STOCK, Move
-from pakka.games.ristiklappi.bots.counting import BIG, partner_is_winning, still_to_play, takes_over
+from pakka.games.ristiklappi.bots.counting import (
+    BIG,
+    partner_is_winning,
+    stake,
+    still_to_play,
+    takes_over,
+)
 from pakka.games.ristiklappi.bots.features import candidate, context, holding
 from pakka.games.ristiklappi.bots.flat_round import known
 from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties, queens_dirty
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
-NETWORK = Network(
-    known=known,
-    inputs=Inputs(context, holding, candidate),
-    unit=1,
-    weights_file=Path(__file__).with_name("weights.npz"),
-)
-
 
 def rate(view: RistiklappiView) -> Ratings:
-    ratings = shipped_model(view.game).utilities(view)
+    return shipped_model(view.game).rate(view)
+
+
+def keep_to_habits(view: RistiklappiView, ratings: Ratings) -> Ratings:
     if still_to_play(view):
         return ratings
     for habit in HABITS:
@@ -68,4 +70,22 @@ HABITS: Final[tuple[Callable[[RistiklappiView, Move], bool], ...]] = (
     feeds_the_partner,
     keeps_the_partner_clean,
     gives_nothing_away,
+)
+
+
+def stage(view: RistiklappiView) -> int:
+    """A lead or an answer: in the first four tricks, the next four, the next two or the rest."""
+    tricks = len(view.tricks)
+    return 2 * ((tricks >= 4) + (tricks >= 8) + (tricks >= 10)) + bool(view.trick.cards)
+
+
+NETWORK = Network(
+    known=known,
+    inputs=Inputs(context, holding, candidate),
+    unit=1,
+    weights_file=Path(__file__).with_name("weights.npz"),
+    stake=stake,
+    stage=stage,
+    stages=8,
+    narrow=keep_to_habits,
 )

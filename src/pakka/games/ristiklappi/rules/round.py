@@ -162,3 +162,7 @@ def deal(rules: RistiklappiRules, seats: Seats, dealer: int, deck: Cards) -> Ris
         turn=leader,
         legal_moves=open_moves(rules, hands[leader], (), trick, 0),
     )
+
+
+def outcome_of(summary: RistiklappiSummary, seat: int) -> str:
+    return summary.result.outcomes[seat % 2]

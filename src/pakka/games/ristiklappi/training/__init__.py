@@ -10,7 +10,7 @@ from pakka.bots.network import encoding
 from pakka.bots.network.encoding import ONE_OF_EACH, RANKS, TURN, Counts, FlatRound, count, one
 from pakka.bots.network.inputs import Inputs
 from pakka.engine.state import MatchState
-from pakka.games.ristiklappi.bots import features
+from pakka.games.ristiklappi.bots import features, history
 from pakka.games.ristiklappi.bots import flat_round as flat
 from pakka.games.ristiklappi.bots.hard import NETWORK
 from pakka.games.ristiklappi.rules.options import SEATS, TRICKS, RistiklappiRules
@@ -20,7 +20,7 @@ from pakka.lab.training.compiling import compiled, inline_all, inlined
 from pakka.lab.training.interface import Hidden, Kernel, Recipe, Slot, Training
 from pakka.lab.training.rng import lowest
 
-inline_all(flat, features)
+inline_all(flat, features, history)
 
 # Small stakes beside the game point. Where moves are otherwise about equal, as in a round that is
 # decided, they make the bot play as a partner expects (B1).
@@ -141,5 +141,7 @@ TRAINING = Training(
     hands=flat.HANDS,
     hidden=hidden,
     setting=setting,
-    recipe=Recipe(rounds=2_560_000, branching=0.2, blunders=0.01, temperatures=(0.03, 0.005)),
+    recipe=Recipe(
+        rounds=6_400_000, branching=(0.2, 0.2), blunders=0.01, temperatures=(0.03, 0.005)
+    ),
 )

@@ -3,7 +3,8 @@
 from pakka.bots.network.encoding import TURN, FlatRound, count
 from pakka.bots.network.inputs import Features, Inputs, clamp, cross, flag
 from pakka.games.ristiklappi.bots import flat_round as flat
-from pakka.games.ristiklappi.bots.features import dirt, kind, phase, progress, shame
+from pakka.games.ristiklappi.bots.features import dirt, phase, progress, shame
+from pakka.games.ristiklappi.bots.history import kind
 from pakka.lab.training.compiling import compiled
 from pakka.lab.training.interface import Critic
 

@@ -1,0 +1,78 @@
+/** What a practice table shows of the coach. It is loaded when help is first asked for. */
+
+import { useState } from "preact/hooks";
+import { cardSign, isCard, printed, RANKS } from "../cards/notation";
+import { type Key, language, t } from "../i18n";
+import { classes } from "../table/classes";
+import { Dialog } from "../ui/Dialog";
+import type { Alternative, TableHint } from "../wire";
+import { moveText, remarkText } from "./words";
+import "./coaching.css";
+
+interface HintProps {
+  game: string;
+  hint: TableHint;
+  /** Whether it was this hint that marked the match as assisted. */
+  marked: boolean;
+}
+
+export function HintText({ game, hint, marked }: HintProps) {
+  const { move, reason, caution, alternatives } = hint;
+  const [comparing, setComparing] = useState(false);
+  return (
+    <>
+      <b>{moveText("hint", move)}</b> {remarkText(reason)} {caution && remarkText(caution)}{" "}
+      {marked && <span class="hint-aside">{t("practice.marked")}</span>}{" "}
+      {alternatives.length > 1 && (
+        <button type="button" class="why-not" onClick={() => setComparing(true)}>
+          {t("compare.title")}
+        </button>
+      )}
+      {comparing && (
+        <Dialog title={t("compare.title")} onClose={() => setComparing(false)}>
+          <ol class="alternatives">
+            {alternatives.map((each) => (
+              <AlternativeLine key={each.move} {...each} />
+            ))}
+          </ol>
+          <p class="soft">
+            {t(`compare.values.${game}` as Key)} {t("compare.method")}
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function AlternativeLine({ move, value, standing, fault, reason }: Alternative) {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  const merit = reason && remarkText(reason);
+  const instead = merit && standing !== "best" ? t("compare.instead", { reason: merit }) : merit;
+  return (
+    <li class={standing}>
+      <b>{isCard(move) ? cardSign(move) : t(`compare.move.${move}` as Key)}</b>
+      <data value={value}>
+        {value.toLocaleString(language.get(), { ...digits, signDisplay: "exceptZero" })}
+      </data>
+      <p>
+        <b>{t(`compare.${standing}`)}</b> {fault ? remarkText(fault) : instead}
+      </p>
+    </li>
+  );
+}
+
+export function UnseenRanks({ counts }: { counts: number[] }) {
+  return (
+    <>
+      <dl class="unseen-ranks">
+        {RANKS.map((rank, place) => (
+          <div key={rank} class={classes({ gone: !counts[place] })}>
+            <dt>{printed(rank)}</dt>
+            <dd>×{counts[place]}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="soft">{t("unseen.help")}</p>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+"""What the moves that a review calls mistakes really cost."""
+
+from itertools import count, islice
+from random import Random
+
+import numpy as np
+
+import pakka
+from pakka.bots.network.model import shipped_model
+from pakka.coach.review import judge
+from pakka.engine.match import position_of
+from pakka.lab.training.rng import rng_for
+from pakka.lab.training.rollouts import roll_out
+
+
+def mistakes(game, seed, **options):
+    """By `normal` against itself, a quarter of them: the position and both moves."""
+    random = Random(seed)
+    for number in count(seed * 1_000_000):
+        match, bot = pakka.new_match(game, seed=number, **options), pakka.bot("normal", seed=number)
+        found = []
+        while not match.results:
+            view = match.view(match.turn)
+            verdict = judge(view, move := bot.choose(view))
+            if verdict.is_mistake:
+                found.append((position_of(match), (verdict.better, move)))
+            match = match.play(move)
+        yield from (each for each in found if random.random() < 0.25)
+
+
+def true_gaps(game, how_many, rollouts, seed, **options):
+    with np.load(shipped_model(game).network.weights_file) as saved:
+        weights, rng = saved["weights"].astype(np.float32), rng_for(seed, "judging")
+    found = islice(mistakes(game, seed, **options), how_many)
+    means = (roll_out(*each, weights, rollouts, rng).mean(axis=0) for each in found)
+    return [float(better - played) for better, played in means]
