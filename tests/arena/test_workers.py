@@ -101,7 +101,9 @@ def test_ctrl_c_stops_even_a_hung_bot_and_gives_the_result_so_far(count):
         os.killpg(process.pid, signal.SIGINT)  # as a terminal does
         out, err = process.communicate()  # ends only when every worker has let go of the pipes
     done = json.loads(out)["decks"]
-    assert (process.returncode, err) == (130, f"Stopped after {done} of 1000000.\n")
+    # So few decks may all give one margin, which is warned of.
+    said = [line for line in err.splitlines() if not line.startswith("Warning: every trial")]
+    assert (process.returncode, said) == (130, [f"Stopped after {done} of 1000000."])
 
 
 def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_its_parent():

@@ -47,13 +47,13 @@ def test_b1_the_partners_sure_trick_gets_an_ace_or_a_ten(level):
     assert all(POINTS.get(move, 0) >= 10 for _, move in moves(level, can_feed))
 
 
-def test_b1_the_opponents_get_no_ace_or_ten_while_a_blank_is_held(level):
+def test_b1_the_opponents_get_no_ace_ten_or_jack_while_a_blank_is_held(level):
     def can_throw_a_blank(view):
         blanks = [card for card in view.legal_moves if POINTS.get(card) == 0]
         return not partner_is_winning(view) and not all(takes_over(view, c) for c in blanks)
 
     for view, move in moves(level, can_throw_a_blank):
-        assert POINTS.get(move, 0) < 10 or takes_over(view, move)
+        assert POINTS.get(move, 0) not in (2, 10, 11) or takes_over(view, move)
 
 
 def test_b1_a_dirty_team_lays_its_king_on_a_sure_late_trick(level):

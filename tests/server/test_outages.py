@@ -125,7 +125,10 @@ def test_no_move_is_acknowledged_while_a_file_is_gone(tmp_path, name):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=str)
-def test_after_a_stop_the_file_alone_holds_every_move(tmp_path, stop):
+def test_after_a_stop_the_file_alone_holds_every_move(tmp_path, stop, request):
+    # Under nohup the server would inherit that a hang-up is ignored, and rightly go on.
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, before))
     with Server(tmp_path / "pakka.db") as server:
         people = pair(server)
         play(people, 3)

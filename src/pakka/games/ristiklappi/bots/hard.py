@@ -11,7 +11,7 @@ from typing import Final
 from pakka.bots import Ratings
 from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.model import Network, shipped_model
-from pakka.engine.cards import QUEEN, RANK, STOCK, Move
+from pakka.engine.cards import KING, QUEEN, RANK, Move
 from pakka.games.ristiklappi.bots.counting import (
     BIG,
     partner_is_winning,
@@ -58,8 +58,9 @@ def keeps_the_partner_clean(view: RistiklappiView, move: Move) -> bool:
 
 
 def gives_nothing_away(view: RistiklappiView, move: Move) -> bool:
-    """No ace or ten goes to the opponents while a blank could."""
-    if partner_is_winning(view) or move == STOCK or POINTS[move] < BIG or takes_over(view, move):
+    """No points go to the opponents while a blank could. Kings and queens have other uses."""
+    is_gift = POINTS.get(move, 0) > 0 and RANK[move] not in (KING, QUEEN)
+    if partner_is_winning(view) or not is_gift or takes_over(view, move):
         return True
     return all(takes_over(view, card) for card in view.legal_moves if POINTS.get(card) == 0)
 
