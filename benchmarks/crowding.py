@@ -22,6 +22,7 @@ from types import SimpleNamespace
 
 import psutil
 from websockets.exceptions import WebSocketException
+from websockets.frames import Frame, Opcode
 
 from pakka.server.site import STATIC
 from tests.positions import scoreless_record
@@ -84,6 +85,22 @@ def spectators(me: Person, share: int) -> Iterator[Job]:
     yield from [listening(endless_bots(me))] * (190 // share)
 
 
+def pings(me: Person, share: int) -> Iterator[Job]:
+    burst = Frame(Opcode.PING, b"").serialize(mask=True) * 400
+
+    def ping() -> None:
+        while True:
+            with (
+                suppress(WebSocketException, OSError),
+                socket_of(me, additional_headers=me.forwarded) as link,
+            ):
+                while True:
+                    link.connection.socket.sendall(burst)
+                    time.sleep(0.01)
+
+    yield from [ping] * (8 // share)
+
+
 def requests(me: Person, share: int) -> Iterator[Job]:
     paths = ("healthz", f"api/tables/{another(me).create().start().table}", "api/ui/setup")
     yield from [asking(me, path) for path in paths] * (63 // share)
@@ -135,8 +152,9 @@ def half_sent(me: Person, share: int) -> Iterator[Job]:
 
 KINDS = {
     kind.__name__: [kind]
-    for kind in (bots, spectators, requests, files, reviews, pads, long_matches, replays, half_sent)
+    for kind in (bots, spectators, requests, files, reviews, pads, long_matches, replays)
 }
+KINDS |= {"half_sent": [half_sent], "pings": [pings]}
 KINDS["all"] = [replays, long_matches, requests, files, reviews, pads, spectators, bots]
 
 

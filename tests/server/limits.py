@@ -11,7 +11,7 @@ from typing import NamedTuple
 from websockets.exceptions import ConnectionClosed
 
 from pakka.server import guard, protocol
-from pakka.server.running import SOCKET_MESSAGE
+from pakka.server.socket_protocol import SOCKET_MESSAGE
 from pakka.server.store.database import Database
 from pakka.server.store.opening import open_database
 from pakka.service import limits

@@ -9,10 +9,12 @@ from pathlib import Path
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from pakka.server.guard import address_of
 from pakka.server.settings import Limits
+from pakka.server.socket_protocol import UNREAD
 from tests.server.pairs import pair, play, refusal
 from tests.server.sockets import socket_of, socket_url
 from tests.servers import Person, Server
@@ -128,7 +130,7 @@ def test_one_address_past_the_rate_does_not_stop_another(strict):
 def test_moves_on_a_socket_count_as_requests(strict):
     with socket_of(host_at(strict, coming_from(8)), additional_headers=coming_from(8)) as socket:
         with suppress(ConnectionClosed):
-            for _ in range(100):
+            for _ in range(70):
                 socket.send(0, "keep")
         assert socket.farewell() == "too_many_requests"
 
@@ -188,3 +190,21 @@ def test_the_manual_states_every_limit():
     manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
     stated = re.findall(r"^\| `(\w+)` \| (\d+) \|", manual, re.MULTILINE)
     assert {name: int(value) for name, value in stated} == asdict(Limits())
+
+
+@pytest.mark.parametrize("opcode", [Opcode.PING, Opcode.PONG, Opcode.CONT])
+def test_a_socket_is_cut_for_too_many_frames_that_are_no_message(server, opcode):
+    frame = Frame(opcode, b"", fin=opcode is not Opcode.CONT).serialize(mask=True)
+    with socket_of(Person(server).create()) as link:
+        link.info()
+        link.connection.socket.sendall(Frame(Opcode.TEXT, b"", fin=False).serialize(mask=True))
+        link.connection.socket.sendall(frame * (UNREAD // len(frame) - 10))
+        assert link.connection.ping().wait(20)
+        link.connection.socket.sendall(frame * 100)
+        with pytest.raises(ConnectionClosed):
+            link.farewell()
+
+
+def test_a_socket_may_send_any_number_of_messages(server):
+    with socket_of(Person(server).create()) as link:
+        assert all(link.move(0, "keep") for _ in range(UNREAD // 5))

@@ -21,12 +21,12 @@ from pakka.server.budget import SharedBudget
 from pakka.server.limiter import OpenLimit
 from pakka.server.protocol import LimitedProtocol
 from pakka.server.settings import Limits, Settings
+from pakka.server.socket_protocol import SOCKET_MESSAGE, LimitedSocket
 from pakka.server.store.database import Database
 from pakka.server.store.sql_store import DEADLINE, SqlStore
 from pakka.service.live.budget import SLICE
 from pakka.service.live.table_service import TableService
 
-SOCKET_MESSAGE: Final = 1024  # bytes; a client sends only its hello and moves
 STUCK: Final = 20.0  # seconds for which a client may leave its messages unread
 PING: Final = 10.0  # seconds between pings, and to answer one before counting as gone
 # There the event loop can watch 512 connections: so many for requests, and as many for sockets.
@@ -49,7 +49,7 @@ class Server(uvicorn.Server):
             # Windows' default loop stops listening for good if a new connection is reset.
             loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
             http=cast(type[asyncio.Protocol], protocol),
-            ws="websockets-sansio",
+            ws=LimitedSocket,
             ws_max_size=SOCKET_MESSAGE,
             ws_ping_interval=PING,
             ws_ping_timeout=PING,
