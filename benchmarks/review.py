@@ -27,7 +27,7 @@ TABLES = {  # with the number of decks
     "Rassi, 2 players": ("rassi", {"players": 2}, 5000),
 }
 SEED = 2028  # used for nothing else
-JUDGED, ROLLOUTS = 300, 600
+JUDGED, ROLLOUTS = 500, 500
 
 
 def speed() -> None:
@@ -62,7 +62,7 @@ def heeding() -> None:
 
 
 def truth() -> None:
-    print(f"Of {JUDGED} mistakes by normal, those that {ROLLOUTS} weighted rollouts find no worse")
+    print(f"Of {JUDGED} mistakes by normal, those that weighted rollouts find no worse")
     for name, (game, options, _) in TABLES.items():
         gaps = true_gaps(game, JUDGED, ROLLOUTS, SEED, **options)
         share = rate([gap <= 0 for gap in gaps])

@@ -12,6 +12,9 @@ from pakka.engine.match import position_of
 from pakka.lab.training.rng import rng_for
 from pakka.lab.training.rollouts import roll_out
 
+MOST_BATCHES = 10
+CLEAR = 2.5  # standard errors
+
 
 def mistakes(game, seed, **options):
     """By `normal` against itself, a quarter of them: the position and both moves."""
@@ -28,9 +31,19 @@ def mistakes(game, seed, **options):
         yield from (each for each in found if random.random() < 0.25)
 
 
+def true_gap(position, moves, weights, rollouts, rng):
+    """So many rollouts at a time, until the gap is clearly on one side of zero."""
+    gaps = np.zeros(0)
+    for _ in range(MOST_BATCHES):
+        better, played = roll_out(position, moves, weights, rollouts, rng).T
+        gaps = np.append(gaps, better - played)
+        if abs(gaps.mean()) >= CLEAR * gaps.std() / np.sqrt(len(gaps)):
+            break
+    return float(gaps.mean())
+
+
 def true_gaps(game, how_many, rollouts, seed, **options):
     with np.load(shipped_model(game).network.weights_file) as saved:
         weights, rng = saved["weights"].astype(np.float32), rng_for(seed, "judging")
     found = islice(mistakes(game, seed, **options), how_many)
-    means = (roll_out(*each, weights, rollouts, rng).mean(axis=0) for each in found)
-    return [float(better - played) for better, played in means]
+    return [true_gap(*each, weights, rollouts, rng) for each in found]

@@ -12,6 +12,7 @@ from pakka.bots.network.model import shipped_model
 from pakka.bots.network.numpy_pass import NumpyPass
 from pakka.bots.network.plain_pass import PlainPass
 from pakka.bots.network.weights import read_array
+from pakka.coach.review import least_mistake
 from pakka.engine.registry import GAMES
 from tests.arena.duels import duel, played
 from tests.positions import random_play, rassi, ristiklappi
@@ -90,7 +91,7 @@ def test_values_are_in_the_games_own_points():
     rich = ristiklappi("", "", "", "2D 4H 7S 8C 9H AS", moves="AC 10D AH")
     values = values_in(rich.view(3))
     assert -1 < values["2D"] < 0 < values["AS"] < 1
-    assert values["AS"] - values["2D"] > 5 * shipped_model("ristiklappi").value_error(rich.view(3))
+    assert values["AS"] - values["2D"] > 5 * least_mistake(rich.view(3))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -17,8 +17,9 @@ from pakka.engine.state import MatchState, Scores
 from pakka.engine.view import View
 
 # A gap is a mistake only beyond so many times its root mean square error in such a position.
-# docs/strength.md has how often that still calls a move a mistake that was no worse.
+# docs/strength.md has the reasons, and how often a move that was no worse is still called one.
 ERROR_MARGIN: Final = 0.8
+MARGIN_PER_ERROR: Final = 1.5  # more, for each unit of error: large errors have long tails
 TRIFLE: Final = 0.05  # of the network's unit: a smaller gap is no mistake, however certain
 COSTLIEST: Final = 5  # mistakes that a review shows
 THEMES: Final = 3  # kinds of mistake that a review leads with
@@ -35,7 +36,7 @@ class Verdict(NamedTuple):
 
 @dataclass(frozen=True)
 class Mistake:
-    """A costly decision. A close call has the same fields, and a loss within the error."""
+    """A costly decision. A close call has the same fields, but is too uncertain to be a mistake."""
 
     view: View  # all that the player knew
     state: MatchState
@@ -74,8 +75,9 @@ class RoundReview:
 def least_mistake(view: View) -> float:
     """The gap that a mistake must exceed here."""
     model = shipped_model(view.game)
-    trifle = TRIFLE * model.network.unit * model.network.stake(view)
-    return max(ERROR_MARGIN * model.value_error(view), trifle)
+    scale = model.network.unit * model.network.stake(view)
+    error = model.value_errors[model.network.stage(view)] / model.network.unit
+    return scale * max(error * (ERROR_MARGIN + MARGIN_PER_ERROR * error), TRIFLE)
 
 
 def judge(view: View, move: Move) -> Verdict:
@@ -83,8 +85,11 @@ def judge(view: View, move: Move) -> Verdict:
     if hints.is_alike(move, better) or not model.network.stake(view):
         return Verdict(move, 0.0, False)
     values = model.values(view)
-    loss = max(0.0, values[better] - values[move])
-    return Verdict(better, loss, loss > least_mistake(view))
+    loss, least = max(0.0, values[better] - values[move]), least_mistake(view)
+    if loss <= least:
+        return Verdict(better, loss, False)
+    utilities = model.utilities(view)  # the move must be worse for the match too
+    return Verdict(better, loss, utilities[better] - utilities[move] > least)
 
 
 class Review:

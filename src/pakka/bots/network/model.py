@@ -47,15 +47,12 @@ class Model:
     # By stage: the root mean square error of the gap between the two best moves' values.
     value_errors: Sequence[float]
 
-    def value_error(self, view: View) -> float:
-        return self.network.stake(view) * self.value_errors[self.network.stage(view)]
-
     def rate(self, view: View) -> Ratings:
         """How `hard` plays with these weights."""
         return self.network.narrow(view, self.utilities(view))
 
     def utilities(self, view: View) -> dict[Move, float]:
-        """What each legal move does for the match. Only their order means anything."""
+        """What each legal move does for the match. The scale is about that of `values`."""
         return self._outputs(view, UTILITY)
 
     def values(self, view: View) -> dict[Move, float]:
