@@ -10,13 +10,14 @@ unexport PYTHONDONTWRITEBYTECODE
 
 PINS := pyproject.toml constraints.txt
 CLIENT := $(shell git ls-files client src/pakka 2>/dev/null)
+SELECTED := not extended
 # One more than the cores, as the browser tests spend much of their time waiting.
 WORKERS = $(shell $(PYTHON) -c 'import os; print(min((os.cpu_count() or 1) + 1, 6))')
 # What Vitest runs on: 20.19 or a later 20, or 22.12 and anything later.
 HAS_NODE := command -v npm && node -e 'const [major, minor] = process.versions.node.split("."); \
 	process.exit(major > 22 || minor >= { 20: 19, 22: 12 }[major] ? 0 : 1)'
 
-.PHONY: play check test programs lint lint-python lint-client test-client client
+.PHONY: play check test test-all programs lint lint-python lint-client test-client client
 .PHONY: weights constraints clean
 
 # Pass flags as in `make play ARGS="serve --lan"`.
@@ -32,7 +33,10 @@ check: .venv/test.done
 test: .venv/test.done
 	$(MAKE) --no-print-directory -j3 programs lint-python test-client
 	$(MAKE) --no-print-directory client
-	"$(BIN)/pytest" -q -n $(WORKERS) $(ARGS)
+	"$(BIN)/pytest" -q -n $(WORKERS) -m "$(SELECTED)" $(ARGS)
+
+test-all: SELECTED :=
+test-all: test
 
 programs: .venv/test.done
 	"$(BIN)/python" -m tests.programs

@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import pakka
@@ -25,7 +26,7 @@ def test_c4_four_play_ristiklappi_through_a_crash_and_go_on_to_a_rematch(browser
         invite = host.open_table("ristiklappi", "Aino")
         guests = [("Eino", PHONE, "fi"), ("Oiva", LANDSCAPE, "en"), ("Tyyne", WINDOW, "fi")]
         everyone = [host, *(visit(browsers, invite, *how).sit(name) for name, *how in guests)]
-        host.set_rules(target=1)
+        host.set_rules(target=1, queens=False)  # with queens, many rounds have no winner
         host.button("start.deal").click()
         players = [visitor.player for visitor in everyone]
         for visitor in everyone:
@@ -55,6 +56,7 @@ def test_c4_four_play_ristiklappi_through_a_crash_and_go_on_to_a_rematch(browser
         expect(host.dialog.get_by_text("1 win")).to_have_count(2)
 
 
+@pytest.mark.extended
 def test_s5_three_people_and_six_bots_play_rassi(browsers, server):
     host = visit(browsers, server.url, WINDOW)
     invite = host.open_table("rassi", "Aino")

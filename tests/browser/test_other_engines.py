@@ -9,10 +9,10 @@ from tests.browser.drivers import firefox, webkit
 from tests.browser.table.player import FIND_OFFER, OFFERED
 from tests.browser.table.sitting import link
 from tests.browser.table.test_whole_matches import SHORT
+from tests.marks import extended
 from tests.servers import Person, eventually
 
 ONLY_ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK is for Linux")
-ENGINES = [firefox, pytest.param(webkit, marks=ONLY_ON_LINUX)]
 CLIPPED = "[...document.querySelectorAll('select')].some(s => s.scrollWidth > s.clientWidth)"
 
 
@@ -23,7 +23,7 @@ def play_until(browser, *wanted):
         browser.click(OFFERED[offer])
 
 
-@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("engine", [extended(firefox), pytest.param(webkit, marks=ONLY_ON_LINUX)])
 def test_a_short_match_of_each_game(server, tmp_path, engine):
     with engine(tmp_path) as browser:
         person = Person(server)

@@ -12,6 +12,7 @@ from pakka.lab.entrants import maker
 from tests.arena import own_bots
 from tests.cli.playing import document, first_legal, save
 from tests.commands import IN_ENGLISH, PAKKA
+from tests.marks import extended
 from tests.servers import Person, Server, eventually, free_port
 
 
@@ -52,7 +53,8 @@ def sit(link, bot):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "rules"), [("rassi", {"players": 2, "limit": 15}), ("ristiklappi", {"target": 1})]
+    ("game", "rules"),
+    [("rassi", {"players": 2, "limit": 15}), extended("ristiklappi", {"target": 1})],
 )
 def test_it_plays_a_live_match_through_a_restart_of_each_side(tmp_path, game, rules):
     with Server(tmp_path / "pakka.db") as server:

@@ -1,7 +1,7 @@
 """Help and usage errors in both languages, and standard streams in any state."""
 
-import os
 import subprocess
+from pathlib import Path
 
 import httpx
 import pytest
@@ -10,11 +10,13 @@ import typer
 from pakka.cli import app
 from pakka.engine.words import LANGUAGES, catalogue
 from tests.commands import PAKKA, pakka_here
+from tests.marks import extended
 from tests.servers import eventually, free_port, listens
 
 ROOT = typer.main.get_command(app)
-STATES = ["<&-", ">&-", "2>&-", "<&- >&- 2>&-", "0>/dev/null", "1</dev/null 2</dev/null"]
-STATES += [">/dev/full", ">/dev/full 2>&1"] if os.path.exists("/dev/full") else []  # noqa: PTH110
+STATES = ["<&- >&- 2>&-", "0>/dev/null", "1</dev/null 2</dev/null"]
+STATES += map(extended, ("<&-", ">&-", "2>&-"))
+STATES += [extended(">/dev/full"), ">/dev/full 2>&1"] if Path("/dev/full").exists() else []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

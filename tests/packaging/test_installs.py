@@ -7,12 +7,14 @@ import subprocess
 import sys
 import tarfile
 import zipfile
+from functools import cache
 from pathlib import Path
 
 import pytest
 from uv import find_uv_bin
 
 from pakka.engine.registry import GAMES
+from tests.marks import extended
 from tests.servers import Person, Server
 
 ROOT = Path(__file__).parents[2]
@@ -60,29 +62,33 @@ def without_node(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def built(repository, tmp_path_factory):
+def built(repository, without_node, tmp_path_factory):
     """The wheel is made from the sdist, as for a release. The git install makes one directly."""
     folder = tmp_path_factory.mktemp("dist")
     options = ("--python", sys.executable, "--out-dir", folder)
-    run(find_uv_bin(), "build", *options, cwd=repository)
+    run(find_uv_bin(), "build", *options, cwd=repository, path=without_node)
     return {"wheel": next(folder.glob("*.whl")), "sdist": next(folder.glob("*.tar.gz"))}
 
 
 @pytest.fixture(scope="module")
 def installed(repository, built, without_node, tmp_path_factory):
-    """For each way of installing, the environment that it made."""
-    environments = {}
-    for way, source in (built | {"git": f"git+{repository.as_uri()}"}).items():
-        folder = environments[way] = tmp_path_factory.mktemp(way)
+    """Gives the environment that a way of installing makes."""
+    sources = built | {"git": f"git+{repository.as_uri()}"}
+
+    @cache
+    def environment(way):
+        folder = tmp_path_factory.mktemp(way)
         run(find_uv_bin(), "venv", "--python", sys.executable, folder, cwd=folder)
-        install = ("pip", "install", "--python", folder, "-c", ROOT / "constraints.txt", source)
-        run(find_uv_bin(), *install, cwd=folder, path=without_node)
-    return environments
+        install = ("pip", "install", "--python", folder, "-c", ROOT / "constraints.txt")
+        run(find_uv_bin(), *install, sources[way], cwd=folder, path=without_node)
+        return folder
+
+    return environment
 
 
-@pytest.mark.parametrize("way", ["wheel", "sdist", "git"])
+@pytest.mark.parametrize("way", ["wheel", "sdist", extended("git")])
 def test_an_install_without_node_serves_the_table_and_plays_both_games(installed, way, tmp_path):
-    with Server(tmp_path / "pakka.db", command=[installed[way] / "bin/pakka"]) as server:
+    with Server(tmp_path / "pakka.db", command=[installed(way) / "bin/pakka"]) as server:
         visitor = Person(server)
         assets = re.findall(r'"(assets/[^"]+)"', visitor.send("GET", "").text)
         assert {Path(asset).suffix for asset in assets} == {".js", ".css", ".svg", ".png"}
@@ -93,11 +99,11 @@ def test_an_install_without_node_serves_the_table_and_plays_both_games(installed
             assert player.play_out()["view"]["winners"]
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
+@pytest.mark.parametrize("way", ["wheel", extended("git")])
 def test_an_install_without_node_writes_a_site_with_the_runtime(
     installed, way, without_node, tmp_path
 ):
-    run(installed[way] / "bin/pakka", "site", "www", cwd=tmp_path, path=without_node)
+    run(installed(way) / "bin/pakka", "site", "www", cwd=tmp_path, path=without_node)
     names = {path.name for path in (tmp_path / "www").rglob("*")}
     assert {"index.html", "sw.js", "pyodide.asm.wasm", "packages.bin"} <= names
     assert "Mozilla Public License" in (tmp_path / "www/licences.txt").read_text(encoding="utf-8")
@@ -114,8 +120,8 @@ for game in GAMES:
         match.play(pakka.bot(level).choose(match.view(match.turn)))
 print(pakka.__file__)
 """
-    home = run(installed["wheel"] / "bin/python", "-c", script, cwd=tmp_path)
-    assert Path(home.strip()).is_relative_to(installed["wheel"])
+    home = run(installed("wheel") / "bin/python", "-c", script, cwd=tmp_path)
+    assert Path(home.strip()).is_relative_to(installed("wheel"))
 
 
 def test_the_wheel_has_every_file_of_the_package_and_nothing_else(built, repository):
@@ -136,7 +142,7 @@ def test_the_sdist_carries_the_client_both_built_and_as_source(built):
 
 def test_the_base_install_is_under_150_mb(installed):
     """The packages' own files. Bytecode, where an installer compiles it all, adds a third."""
-    files = (path for path in (installed["wheel"] / "lib").rglob("*") if path.is_file())
+    files = (path for path in (installed("wheel") / "lib").rglob("*") if path.is_file())
     assert 20e6 < sum(path.stat().st_size for path in files) < 150e6
 
 
@@ -149,7 +155,7 @@ def test_the_base_install_is_under_150_mb(installed):
     ],
 )
 def test_a_missing_extra_gets_one_line_that_says_what_to_install(installed, arguments, package):
-    command = [installed["wheel"] / "bin/pakka", *arguments.split()]
+    command = [installed("wheel") / "bin/pakka", *arguments.split()]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 2
     assert re.fullmatch(rf".*pip install .*{package}.*\n", done.stderr)

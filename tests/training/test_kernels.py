@@ -12,6 +12,7 @@ from pakka.lab.training.ismcts import Ismcts
 from pakka.lab.training.rng import rng_for
 from pakka.lab.training.sampling import first_deal, ranks_in, redeal
 from tests.arena.duels import duel, played
+from tests.marks import extended
 from tests.positions import rassi, ristiklappi
 from tests.training.mirror import counts, mirrors
 from tests.twins import twins
@@ -107,7 +108,7 @@ def test_h5_all_fitting_deals_are_equally_likely():
 
 
 @pytest.mark.parametrize(
-    ("game", "options", "decks"), [("ristiklappi", {}, 40), ("rassi", {"players": 2}, 150)]
+    ("game", "options", "decks"), [extended("ristiklappi", {}, 40), ("rassi", {"players": 2}, 150)]
 )
 def test_more_iterations_beat_fewer(game, options, decks):
     margin = played(duel(game, "ismcts:300", "ismcts:10", decks, **options)).margin()

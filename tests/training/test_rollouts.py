@@ -15,6 +15,7 @@ from pakka.lab.training.rng import rng_for
 from pakka.lab.training.rollouts import SLIPS, TEMPERATURE, roll_out
 from tests.coach.judging import true_gaps
 from tests.coach.matches import turns
+from tests.marks import extended
 from tests.positions import rassi
 from tests.training.test_selfplay import shipped_weights
 from tests.twins import twin
@@ -26,7 +27,7 @@ def results(match, rollouts):
     return roll_out(position_of(match), view.legal_moves, weights, rollouts, rng_for(1, "test"))
 
 
-@pytest.mark.parametrize(("game", "moves"), [("rassi", 20), ("ristiklappi", 38)])
+@pytest.mark.parametrize(("game", "moves"), [("rassi", 20), extended("ristiklappi", 38)])
 def test_the_result_does_not_depend_on_the_real_hidden_cards(game, moves):
     match = list(turns(game, 2, ("hard",)))[moves]
     real, other = (results(each, 600) for each in (match, twin(match, match.turn)))
@@ -76,7 +77,7 @@ def test_deals_come_up_as_often_as_they_explain_the_others_moves():
     assert lost != pytest.approx(plain[True] / plain.total(), abs=0.1)
 
 
-@pytest.mark.parametrize("game", ["ristiklappi", "rassi"])
+@pytest.mark.parametrize("game", [extended("ristiklappi"), "rassi"])
 def test_what_a_review_calls_a_mistake_is_seldom_no_worse(game):
     gaps = true_gaps(game, how_many=25, rollouts=200, seed=1)
     assert sum(gap <= 0 for gap in gaps) <= 6

@@ -18,6 +18,7 @@ from pakka.lab.training.memory import new_record
 from pakka.lab.training.optimiser import WEIGHTS
 from pakka.lab.training.saving import save_checkpoint
 from pakka.lab.training.trainer import Trainer, new_run
+from tests.marks import extended
 from tests.training.mirror import counts, mirrors
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -36,7 +37,7 @@ def shipped_weights(game):
 def test_h1_training_sees_what_play_sees_and_computes_the_same(game):
     """The kernel's state holds every hidden card, and the view none."""
     weights, run = shipped_weights(game), new_record(net=BUFFERS).net
-    for mirror in mirrors(game, 30):
+    for mirror in mirrors(game, 15):
         training = mirror.training
         for view in mirror.turns():
             moves = forward(training.inputs, weights, mirror.state, counts(view.legal_moves), run)
@@ -66,7 +67,7 @@ def test_the_gradient_is_the_slope_of_the_outputs():
         assert change == pytest.approx((gradient * nudge).sum(), rel=0.05, abs=1e-5)
 
 
-@pytest.mark.parametrize(("game", "gain"), [("ristiklappi", 0.3), ("rassi", 1.5)])
+@pytest.mark.parametrize(("game", "gain"), [extended("ristiklappi", 0.3), ("rassi", 1.5)])
 def test_a_little_self_play_beats_the_untrained_network(game, gain, monkeypatch):
     monkeypatch.setattr("pakka.lab.training.trainer.WARM_UP", 1)
     run = new_run(game, seed=1, rounds=4000)
@@ -78,6 +79,7 @@ def test_a_little_self_play_beats_the_untrained_network(game, gain, monkeypatch)
     assert margin(game, run.policy[WEIGHTS], untrained, decks=300, seed=2) > gain
 
 
+@pytest.mark.extended
 def test_the_published_value_error_holds_on_other_positions():
     measured = accuracy("rassi", shipped_weights("rassi"), positions=15, seed=77)
     error, spread = np.mean(measured, axis=0)

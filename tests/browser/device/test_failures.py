@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.browsers import LOST_LINK, REFUSALS
 from tests.browser.device.owners import Owner
+from tests.marks import extended
 
 BLOCK_DATABASE = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };"
 
@@ -60,7 +61,9 @@ def test_with_storage_blocked_no_match_begins_but_the_rules_open(browsers, host)
     expect(page.locator(".book h2").first).to_be_visible()
 
 
-@pytest.mark.parametrize("missing", [".wasm", "stdlib.zip", "packages.bin", "pyodide.mjs"])
+@pytest.mark.parametrize(
+    "missing", [".wasm", *map(extended, ("stdlib.zip", "packages.bin", "pyodide.mjs"))]
+)
 def test_a_failed_download_is_named_and_can_be_tried_again(browsers, host, missing):
     browsers.tolerate(REFUSALS, LOST_LINK, "pyodide|wasm")
     host.lacks = lambda path: path.endswith(missing)

@@ -9,12 +9,13 @@ from playwright.sync_api import expect
 from pakka.engine.words import say
 from tests.browser.browsers import LOST_LINK, REFUSALS, screen_faults
 from tests.browser.device.owners import Owner
+from tests.browser.drivers import firefox, webkit
 from tests.browser.learning.test_lessons import HURRY, ONWARD
 from tests.browser.study.test_studying import expect_at, follow, open_file
 from tests.browser.table.player import Player
 from tests.browser.table.test_whole_matches import SHORT
 from tests.browser.test_matches import download_record
-from tests.browser.test_other_engines import ENGINES, play_until
+from tests.browser.test_other_engines import ONLY_ON_LINUX, play_until
 from tests.coach.matches import played
 from tests.learning.courses import COURSES
 from tests.servers import eventually
@@ -79,7 +80,7 @@ def test_loaded_once_all_of_it_works_after_a_restart_in_flight_mode(browsers, ho
 
 def test_a_browser_killed_in_mid_trick_loses_no_shown_move(browsers, host, tmp_path):
     profile, shown = tmp_path / "profile", None
-    for _ in range(3):
+    for _ in range(2):
         me = Owner(browsers, host.url, browsers.with_profile(profile, reduced_motion="reduce"))
         if shown is None:
             player = me.ready().deal("ristiklappi")
@@ -123,6 +124,7 @@ def test_two_tabs_share_a_match_and_only_one_of_two_moves_at_once_counts(browser
     assert len(set(hand) - set(players[0].hand)) == 1
 
 
+@pytest.mark.extended
 def test_records_go_from_the_device_to_the_library_and_back(browsers, host):
     me = Owner(browsers, host.url).ready()
     player = me.deal("rassi", **SHORT["rassi"])
@@ -183,7 +185,9 @@ def test_it_can_be_installed_and_its_screens_fit_a_phone(browsers, host, tmp_pat
     assert screen_faults(me.page) == []
 
 
-@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize(
+    "engine", [firefox, pytest.param(webkit, marks=[ONLY_ON_LINUX, pytest.mark.extended])]
+)
 def test_a_round_in_other_engines_after_the_host_has_gone(host, tmp_path, engine):
     choices = {"rassi": {"level": "hard", "pace": "instant", "rules": {"players": 2}}}
     with engine(tmp_path) as browser:

@@ -9,6 +9,7 @@ from pakka.engine.words import LANGUAGES, say
 from tests.browser.browsers import DESKTOP
 from tests.browser.table.player import Player
 from tests.learning.courses import COURSES
+from tests.marks import extended
 
 # A lesson plays every scene as usual, but its pauses are cut short. A live table's are not, as
 # they also space out its requests.
@@ -38,8 +39,15 @@ def wrong_answers(task, language):
     return wrong[LANGUAGES.index(language) :: len(LANGUAGES)] or wrong
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", COURSES)
+@pytest.mark.parametrize(
+    ("game", "language"),
+    [
+        ("ristiklappi", "fi"),
+        ("rassi", "en"),
+        extended("ristiklappi", "en"),
+        extended("rassi", "fi"),
+    ],
+)
 def test_every_lesson_is_finished_and_the_last_leads_to_a_match(browsers, server, game, language):
     words = partial(say, language)
     page = browsers.blank(language=language, reduced_motion="reduce")

@@ -11,6 +11,7 @@ from tests.browser.table.player import Player
 from tests.browser.table.sitting import arrive, link, reach
 from tests.browser.visitors import Visitor, seated, two_at_cards, visit
 from tests.coach.matches import played, turns
+from tests.marks import extended
 from tests.servers import Person
 
 
@@ -223,7 +224,8 @@ def screens(me, server, game):
 
 
 @pytest.mark.parametrize(
-    ("game", "language", "screen"), [("ristiklappi", "en", PHONE), ("rassi", "fi", SMALL_PHONE)]
+    ("game", "language", "screen"),
+    [extended("ristiklappi", "en", PHONE), ("rassi", "fi", SMALL_PHONE)],
 )
 def test_t1_t5_every_screen_passes_axe_and_fits_a_phone(browsers, server, game, language, screen):
     browsers.tolerate(REFUSALS)

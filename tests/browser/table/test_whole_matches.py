@@ -3,13 +3,14 @@ from playwright.sync_api import expect
 
 from tests.browser.browsers import DESKTOP, PHONE, axe_violations
 from tests.browser.table.sitting import arrive, reach
+from tests.marks import extended
 from tests.servers import Person
 
 SHORT = {"ristiklappi": {"target": 1}, "rassi": {"players": 2, "limit": 10}}
 NAMES = {"ristiklappi": ["Aino", "Ilves", "Kettu", "Hirvi"], "rassi": ["Aino", "Ilves"]}
 
 
-@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("screen", [PHONE, extended(DESKTOP)], ids=["phone", "desktop"])
 @pytest.mark.parametrize("game", SHORT)
 def test_a_whole_match_is_played_by_tapping(browsers, server, game, screen):
     person = Person(server).create(game, rules=SHORT[game]).start()
