@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from dataclasses import asdict
 from pathlib import Path
 
@@ -129,10 +129,9 @@ def test_one_address_past_the_rate_does_not_stop_another(strict):
 
 def test_moves_on_a_socket_count_as_requests(strict):
     with socket_of(host_at(strict, coming_from(8)), additional_headers=coming_from(8)) as socket:
-        with suppress(ConnectionClosed):
-            for _ in range(70):
-                socket.send(0, "keep")
-        assert socket.farewell() == "too_many_requests"
+        with pytest.raises(ConnectionClosed):
+            all(socket.move(0, "keep") for _ in range(100))
+        assert socket.received[-1]["error"]["code"] == "too_many_requests"
 
 
 def test_a_forwarded_address_counts_only_from_a_trusted_proxy(tmp_path):
@@ -198,7 +197,7 @@ def test_a_socket_is_cut_for_too_many_frames_that_are_no_message(server, opcode)
     with socket_of(Person(server).create()) as link:
         link.info()
         link.connection.socket.sendall(Frame(Opcode.TEXT, b"", fin=False).serialize(mask=True))
-        link.connection.socket.sendall(frame * (UNREAD // len(frame) - 10))
+        link.connection.socket.sendall(frame * (UNREAD - 3))
         assert link.connection.ping().wait(20)
         link.connection.socket.sendall(frame * 100)
         with pytest.raises(ConnectionClosed):
@@ -207,4 +206,4 @@ def test_a_socket_is_cut_for_too_many_frames_that_are_no_message(server, opcode)
 
 def test_a_socket_may_send_any_number_of_messages(server):
     with socket_of(Person(server).create()) as link:
-        assert all(link.move(0, "keep") for _ in range(UNREAD // 5))
+        assert all(link.move(0, "keep") for _ in range(10 * UNREAD))

@@ -6,6 +6,7 @@ from typing import Final, TypeVar
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
+from starlette.websockets import WebSocketState
 
 from pakka.engine.errors import PakkaError
 from pakka.server.bodies import Answer, Farewell, Hello, MoveRequest
@@ -21,14 +22,16 @@ Expected = TypeVar("Expected", bound=BaseModel)
 
 
 async def table_socket(socket: WebSocket, id: str) -> None:
-    await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
             with site_of(socket).limiter.connections.one_more(address_of(socket.scope)):
                 await site_of(socket).service.budget.quick_turn()
+                await socket.accept()  # only now, since an open socket can cause work at any time
                 hello = await _hello(socket)
                 await _converse(socket, caller_of(socket, hello.token), id, hello)
         except PakkaError as error:
+            if socket.application_state is WebSocketState.CONNECTING:
+                await socket.accept()  # a browser cannot read why a socket was not opened
             await _send(socket, Farewell(problem(error)))
             with suppress(RuntimeError):  # it is closed already
                 await socket.close()
