@@ -1,6 +1,7 @@
 """Who goes first when work queues. benchmarks/crowding.py measures what that does for a move."""
 
 import asyncio
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -46,3 +47,14 @@ async def test_an_address_holds_only_a_few_large_requests_at_once():
 
     await order_of(budget, ["greedy"] * 10, large)
     assert max(counts) == LARGE_AT_ONCE
+
+
+@pytest.mark.parametrize(("worked", "rest"), [(0.002, 0.002), (0.025, 0.065), (1.0, 0.1)])
+async def test_the_rest_after_a_long_turn_is_longer_than_the_turn(monkeypatch, worked, rest):
+    clock, sleep = Mock(return_value=0.0), AsyncMock()
+    monkeypatch.setattr("pakka.server.budget.time", Mock(process_time=clock, monotonic=clock))
+    monkeypatch.setattr("asyncio.sleep", sleep)
+    budget = SharedBudget(quick_turns=1)
+    clock.return_value = worked
+    await budget.turn()
+    sleep.assert_awaited_once_with(pytest.approx(rest))

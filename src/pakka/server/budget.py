@@ -1,8 +1,8 @@
 """The one budget for all work that can wait, shared fairly between the addresses that ask for it.
 
-Work takes turns. Between two turns the budget rests for as long as the process has worked since the
-last rest, so it takes at most half of the time that moves leave over. Each address has one place in
-the queue, however much it asks for.
+Work takes turns. Between two turns the budget rests for at least as long as the process has worked
+since the last rest, so it takes at most half of the time that moves leave over. Each address has
+one place in the queue, however much it asks for.
 """
 
 import asyncio
@@ -17,6 +17,7 @@ from weakref import WeakValueDictionary
 from pakka.server.limiter import RateLimit
 from pakka.service.live.budget import SLICE, Budget
 
+LONG_TURN: Final = 5 * SLICE  # work past this rests threefold, since a move may wait for all of it
 LONGEST_REST: Final = 0.1  # seconds
 LARGE_AT_ONCE: Final = 3  # requests of one address that hold much memory; the rest wait
 
@@ -94,5 +95,6 @@ class SharedBudget(Budget):
             return
         idle = max(time.monotonic() - self._rest_ended - worked, 0)
         self._worked_before_rest += worked
-        await asyncio.sleep(min(worked - idle, LONGEST_REST))
+        owed = worked + 2 * max(worked - LONG_TURN, 0)
+        await asyncio.sleep(min(owed - idle, LONGEST_REST))
         self._rest_ended = time.monotonic()
