@@ -3,10 +3,11 @@
 Uvicorn handles pings, pongs and a message's fragments by itself, however many there are.
 """
 
-from time import monotonic
 from typing import Any, Final
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from pakka.server.limiter import EVERYONE, RateLimit
 
 SOCKET_MESSAGE: Final = 1024  # bytes; a client sends only its hello and moves
 UNREAD: Final = 32  # frames: pings, fragments, and messages that wait for their turn
@@ -15,7 +16,9 @@ PIECE: Final = 128  # bytes parsed at a time, so that a flood is cut before most
 
 
 class LimitedSocket(WebSocketsSansIOProtocol):
-    _unread, _counted_at = 0.0, 0.0
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        self._unread = RateLimit("too_many_requests", UNREAD, UNREAD / FORGIVEN)
 
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), PIECE):
@@ -23,15 +26,12 @@ class LimitedSocket(WebSocketsSansIOProtocol):
                 super().data_received(data[start : start + PIECE])
 
     def handle_events(self) -> None:
-        now = monotonic()
-        earlier = max(0, self._unread - FORGIVEN * (now - self._counted_at))
-        self._unread, self._counted_at = earlier + len(self.conn.events), now
-        if self._unread > UNREAD:
-            self.transport.abort()
-        else:
+        if all(self._unread.try_to_take(EVERYONE) for _ in self.conn.events):
             super().handle_events()
+        else:
+            self.transport.abort()
 
     async def receive(self) -> Any:
         message: Any = await super().receive()
-        self._unread -= 1
+        self._unread.give_back(EVERYONE)
         return message
