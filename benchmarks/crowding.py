@@ -150,12 +150,8 @@ def half_sent(me: Person, share: int) -> Iterator[Job]:
     yield from [send] * (200 // share)
 
 
-KINDS = {
-    kind.__name__: [kind]
-    for kind in (bots, spectators, requests, files, reviews, pads, long_matches, replays)
-}
-KINDS |= {"half_sent": [half_sent], "pings": [pings]}
-KINDS["all"] = [replays, long_matches, requests, files, reviews, pads, spectators, bots]
+TOGETHER = [replays, long_matches, requests, files, reviews, pads, spectators, bots]
+KINDS = {kind.__name__: [kind] for kind in (*TOGETHER, half_sent, pings)} | {"all": TOGETHER}
 
 
 def crowd(port: int, address: str, name: str, begun: Event) -> None:
