@@ -10,6 +10,7 @@ from tests.browser.browsers import DESKTOP
 from tests.browser.table.player import Player
 from tests.learning.courses import COURSES
 from tests.marks import extended
+from tests.servers import eventually
 
 # A lesson plays every scene as usual, but its pauses are cut short. A live table's are not, as
 # they also space out its requests.
@@ -79,7 +80,8 @@ def test_every_lesson_is_finished_and_the_last_leads_to_a_match(browsers, server
 
     page.get_by_role("button", name=words("learn.play")).tap()
     page.wait_for_url("**/#/t/*")
-    player.wait()
+    # The learner gets a turn. In Kurkku, a whole round may be forced cards that play themselves.
+    eventually(lambda: player.offer() or browsers.moves)
     page.goto(f"{server.url}#/learn/{game}")
     expect(page.locator(".lesson-passed")).to_have_count(len(COURSES[game]))
 
