@@ -97,8 +97,8 @@ def test_errors_are_value_errors_and_cross_to_another_process_whole():
 @pytest.mark.parametrize(
     ("game", "settings", "cause"),
     [
-        ("poker", {}, "Choose from: ristiklappi, rassi"),
-        ("Rassi", {}, "Did you mean rassi"),
+        ("poker", {}, "Choose from: ristiklappi, .*, rassi"),
+        ("Rasi", {}, "Did you mean rassi"),
         (["rassi"], {}, "There is no game"),
         ("rassi", {"player": 3}, "Did you mean players"),
         ("rassi", {"target": 3}, "no option 'target'"),
@@ -155,3 +155,29 @@ def test_a_view_prints_as_a_table_of_its_own_fields():
         "  scores       0 0 0 0",
         "  rules        deal=6 refill=5 forfeit=False target=7>",
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "preset"),
+    [("kurkku", "rassi", "kurkku"), ("Ristikontra", "ristiklappi", "ristikontra")],
+)
+def test_a_game_goes_by_the_names_that_the_command_line_takes(name, game, preset):
+    assert pakka.new_match(name, seed=1) == pakka.new_match(game, seed=1, preset=preset)
+
+
+def test_a_preset_and_options_are_laid_over_the_games_name():
+    rules = pakka.new_match("kurkku", preset="short", jokers=1).view(0).rules
+    assert (rules.cards, rules.limit, rules.jokers) == (7, 20, 1)
+
+
+def test_numpys_values_are_options_as_pythons_are():
+    given = {"players": np.int64(3), "limit": np.array(20, np.uint8), "duck": np.True_}
+    match = pakka.new_match(np.str_("rassi"), seed=1, preset=np.str_("kurkku"), **given)
+    plain = pakka.new_match("rassi", seed=1, preset="kurkku", players=3, limit=20, duck=True)
+    assert pickle.dumps(match) == pickle.dumps(plain)
+
+
+@pytest.mark.parametrize("players", [np.True_, np.float64(3.5), np.array([3, 4]), np.int64(10)])
+def test_numpys_values_are_refused_where_pythons_are(players):
+    with pytest.raises(ValueError, match="players is a whole number"):
+        pakka.new_match("rassi", players=players)

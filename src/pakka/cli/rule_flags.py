@@ -4,18 +4,12 @@ from typing import Annotated, Final
 
 import typer
 
-from pakka.engine.errors import PakkaError, quoted, unknown
+from pakka.engine.errors import PakkaError, quoted
 from pakka.engine.options import Rules
 from pakka.engine.record.reading import option_value
-from pakka.engine.registry import GAMES
+from pakka.engine.registry import NAMES, game_and_rules
 
-# By each name that a game goes by: the game, and the preset that the name means.
-_NAMES: Final = {
-    name: (game, preset)
-    for game in GAMES.values()
-    for name, preset in {game.name: "standard", **game.other_names}.items()
-}
-GAME_NAMES: Final = ", ".join(_NAMES)
+GAME_NAMES: Final = ", ".join(NAMES)
 
 PresetFlag = Annotated[str, typer.Option("--preset", metavar="NAME")]
 RuleFlags = Annotated[
@@ -27,13 +21,9 @@ RuleFlags = Annotated[
 def chosen_game(
     name: str, preset: str = "standard", flags: list[str] | None = None
 ) -> tuple[str, Rules]:
-    """The game's own name, and its rules. A preset is laid over the one that `name` means."""
-    if name.lower() not in _NAMES:
-        raise unknown("game", name, _NAMES)
-    game, implied = _NAMES[name.lower()]
-    if preset not in game.presets:
-        raise unknown("preset", preset, game.presets)
-    return game.name, game.rules({**game.presets[preset], **named_values(flags)}, implied)
+    """The game's own name, and its rules."""
+    game, rules = game_and_rules(name, preset, named_values(flags))
+    return game.name, rules
 
 
 def named_values(flags: list[str] | None) -> dict[str, object]:

@@ -8,7 +8,7 @@ from pakka.engine.cards import Cards, Move
 from pakka.engine.dealing import Seats
 from pakka.engine.errors import IllegalMove, unknown
 from pakka.engine.events import Event
-from pakka.engine.options import Rules, RulesT, Value
+from pakka.engine.options import Rules, RulesT, Value, python_value
 from pakka.engine.state import MatchState
 from pakka.engine.view import View
 
@@ -114,13 +114,17 @@ class Game(Generic[RulesT, RoundT, SummaryT, ResultT, StateT]):
 
     def rules(self, options: Mapping[str, object], preset: str = "standard") -> RulesT:
         """The preset's rules with `options` laid over them."""
-        if not isinstance(preset, str) or preset not in self.presets:
-            raise unknown("preset", preset, self.presets)
+        values = {**self.preset(preset), **options}
         names = [option.name for option in self.rules_type.options()]
         for name in options:
             if name not in names:
                 raise unknown("option", name, names)
-        return self.rules_type(**{**self.presets[preset], **options})
+        return self.rules_type(**{name: python_value(value) for name, value in values.items()})
+
+    def preset(self, name: object) -> Mapping[str, Value]:
+        if not isinstance(name, str) or name not in self.presets:
+            raise unknown("preset", name, self.presets)
+        return self.presets[name]
 
     def words_in_use(self, rules: RulesT) -> list[Move]:
         return [word for word in self.word_moves if word not in self.unused_words(rules)]

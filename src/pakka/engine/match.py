@@ -9,7 +9,7 @@ from pakka.engine.game import AnyGame
 from pakka.engine.options import Rules, stored_options
 from pakka.engine.position import Position, lone_round, opening
 from pakka.engine.record import Meta, Record, RoundRecord, read, write
-from pakka.engine.registry import find_game
+from pakka.engine.registry import find_game, game_and_rules
 from pakka.engine.replay import last_position
 from pakka.engine.shuffle import first_dealer, seed_or_secret, shuffled
 from pakka.engine.view import View
@@ -137,9 +137,9 @@ def _saved_position(saved: dict[str, Any]) -> Position:
 def new_match(
     game: str, *, seed: int | None = None, preset: str = "standard", **options: int | bool
 ) -> Match:
-    """A match of "ristiklappi" or "rassi", with `options` laid over the preset's rules."""
-    found = find_game(game)
-    rules, seed = found.rules(options, preset), seed_or_secret(seed)
+    """A match of a game by any of its names, with `options` laid over the preset's rules."""
+    found, rules = game_and_rules(game, preset, options)
+    seed = seed_or_secret(seed)
     return Match(seeded_opening(found, rules, seed), seed)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from typing import ClassVar, TypeAlias, TypeVar, cast
+from typing import Any, ClassVar, TypeAlias, TypeVar, cast
 
 from pakka.engine.errors import PakkaError, quoted
 
@@ -30,6 +30,11 @@ class Option:
             raise PakkaError(
                 "bad_number", option=self.name, value=quoted(value), low=self.low, high=self.high
             )
+
+
+def python_value(value: Any) -> object:
+    """A NumPy scalar, or an array of no dimensions, as Python's own; other values unchanged."""
+    return value.item() if getattr(value, "shape", None) == () else value
 
 
 def number(default: int, *, low: int, high: int) -> int:

@@ -1,5 +1,6 @@
 """The one registry: each folder under `pakka.games` is a game, found by its name."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pkgutil import iter_modules, resolve_name
@@ -7,6 +8,7 @@ from typing import Final, Generic, TypeVar
 
 from pakka.engine.errors import PakkaError, unknown
 from pakka.engine.game import AnyGame
+from pakka.engine.options import Rules
 
 PACKAGE: Final = "pakka.games"
 
@@ -22,12 +24,28 @@ def _find_all() -> dict[str, AnyGame]:
 
 
 GAMES: Final = _find_all()
+# By each name that a game goes by: the game, and the preset that the name means.
+NAMES: Final = {
+    name: (game, preset)
+    for game in GAMES.values()
+    for name, preset in {game.name: "standard", **game.other_names}.items()
+}
 
 
 def find_game(name: object) -> AnyGame:
     if not isinstance(name, str) or name not in GAMES:
         raise unknown("game", name, GAMES)
     return GAMES[name]
+
+
+def game_and_rules(
+    name: object, preset: object, options: Mapping[str, object]
+) -> tuple[AnyGame, Rules]:
+    """As a user names them. The preset is laid over what `name` means, and `options` over both."""
+    if not isinstance(name, str) or name.lower() not in NAMES:
+        raise unknown("game", name, NAMES)
+    game, implied = NAMES[name.lower()]
+    return game, game.rules({**game.preset(preset), **options}, implied)
 
 
 @dataclass(frozen=True)

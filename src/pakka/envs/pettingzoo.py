@@ -10,7 +10,7 @@ from pakka.engine.errors import PakkaError, quoted
 from pakka.engine.extras import require
 from pakka.engine.match import Match, position_of, seeded_opening
 from pakka.engine.options import Rules
-from pakka.engine.registry import find_game
+from pakka.engine.registry import find_game, game_and_rules
 from pakka.engine.shuffle import seed_or_secret
 from pakka.envs.encoding import action_mask, move_of, vectors_of
 from pakka.envs.rewards import final_rewards, illegal_reward
@@ -45,7 +45,8 @@ def raw_env(
     """An episode is a match, or with `one_round` its first round. An illegal move raises."""
     if render_mode not in (None, "human", "ansi"):
         raise PakkaError("bad_render_mode", value=quoted(render_mode))
-    return PakkaEnv(game, find_game(game).rules(rules, preset), one_round, render_mode)
+    found, checked = game_and_rules(game, preset, rules)
+    return PakkaEnv(found.name, checked, one_round, render_mode)
 
 
 class PakkaEnv(Environment):  # type: ignore[misc]
