@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pakka
+from pakka.bots.recorded import bot_levels
 from pakka.engine.cards import MOVES, RANK
 from pakka.engine.record import read
 from pakka.engine.record.notation import parse_move, pretty, words
@@ -21,6 +22,13 @@ def suits(symbols, template=r"\1{}"):
         return text
 
     return rewritten(rewrite)
+
+
+def in_lists_of_one(value):
+    """As R's jsonlite writes what it has read."""
+    if isinstance(value, dict):
+        return {name: in_lists_of_one(item) for name, item in value.items()}
+    return list(map(in_lists_of_one, value)) if isinstance(value, list) else [value]
 
 
 SAME = {
@@ -54,6 +62,10 @@ SAME = {
     "a deck over two lines": RASSI.replace(" X2 ", "\nX2 "),
     "commas after last items": RASSI.replace('"\n  }', '",\n  }').replace("}\n ]", "},\n ]"),
     "default options left out": changed(rules={"players": 3, "limit": 15}),
+    "0 for false": RASSI.replace("false", "0"),
+    "lists of one": changed(
+        **{key: in_lists_of_one(value) for key, value in json.loads(RASSI).items() if key != "meta"}
+    ),
     "values in quotes": changed(
         format="1", dealer=2.0, rules={"players": "3", "limit": 15.0, "duck": "FALSE"}
     ),
@@ -66,7 +78,7 @@ def test_it_reads_as_the_clean_file(text):
     assert pakka.load(text).dumps() + "\n" == RASSI
 
 
-@pytest.mark.parametrize("rules", [..., None, {}])
+@pytest.mark.parametrize("rules", [..., None, {}, []])
 def test_without_rules_a_record_has_the_standard_ones(rules):
     record = read(changed(rules=rules, rounds=[], names=None))
     assert record.rules == pakka.new_match("rassi").view(None).rules
@@ -77,10 +89,33 @@ def test_a_record_without_rounds_is_dealt_by_its_own_dealer():
     assert (match.view(None).dealer, match.turn, match.results) == (2, 0, ())
 
 
-@pytest.mark.parametrize("moves", [{}, {"moves": None}, {"moves": ""}, {"moves": []}])
+@pytest.mark.parametrize(
+    "moves", [{}, {"moves": None}, {"moves": ""}, {"moves": []}, {"moves": {}}]
+)
 def test_the_last_round_may_have_no_moves(moves):
     deck = json.loads(RASSI)["rounds"][0]["deck"]
     assert read(changed(rounds=[{"deck": deck, **moves}])).rounds[0].moves == ()
+
+
+def test_an_empty_list_and_an_empty_object_stand_for_each_other():
+    assert read(changed(rounds={}, meta=[], names={})) == read(
+        changed(rounds=[], meta={}, names=None)
+    )
+
+
+def test_the_only_round_may_stand_without_its_list():
+    first = json.loads(RASSI)["rounds"][0]
+    assert read(changed(rounds=first)) == read(changed(rounds=[first]))
+
+
+def test_1_switches_an_option_on_and_stays_a_number_elsewhere():
+    rules = read(changed(rules={"duck": 1, "jokers": 1}, rounds=[], names=None)).rules
+    assert (repr(rules.duck), repr(rules.jokers)) == ("True", "1")
+
+
+@pytest.mark.parametrize("bots", [["easy", "hard"], {"0": ["easy"], "1": ["hard"]}])
+def test_the_bots_keep_their_seats_and_levels_as_php_and_r_write_them(bots):
+    assert bot_levels(read(changed(meta={"bots": bots}))) == {0: "easy", 1: "hard"}
 
 
 def test_every_move_reads_as_itself_and_as_it_is_shown():

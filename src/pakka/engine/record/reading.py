@@ -1,4 +1,9 @@
-"""From JSON values to a record. What has one meaning is accepted; what has none or two is not."""
+"""From JSON values to a record. What has one meaning is accepted; what has none or two is not.
+
+That covers what other languages' JSON libraries do to a record that they read and write again.
+PHP and Lua confuse an empty list with an empty object, R puts each value in a list of one, R and
+MATLAB take the only item out of a list, and some write true and false as 1 and 0.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +11,8 @@ from typing import Final
 
 from pakka.engine.cards import Card, Cards, Move
 from pakka.engine.errors import InvalidRecord, PakkaError, quoted, unknown
+from pakka.engine.game import AnyGame
+from pakka.engine.options import Rules
 from pakka.engine.record.document import parse, unique_fields
 from pakka.engine.record.model import FORMAT, MAX_ROUNDS, Record, RoundRecord
 from pakka.engine.record.notation import parse_move, words
@@ -37,18 +44,22 @@ def option_value(value: object) -> object:
     return {"true": True, "false": False}.get(text, value)
 
 
+def single(value: object) -> object:
+    """For where one value belongs: a list of one stands for its item."""
+    return value[0] if isinstance(value, list) and len(value) == 1 else value
+
+
 def _record(fields: dict[str, object]) -> Record:
     if fields.keys().isdisjoint(("format", "game", "rounds")):
         raise InvalidRecord("not_a_record")
     # First, as a newer format may have fields and games that this one has not.
-    if type(format := option_value(fields.get("format"))) is int and format > FORMAT:
+    if type(format := option_value(single(fields.get("format")))) is int and format > FORMAT:
         raise InvalidRecord("newer_format", format=quoted(format), newest=FORMAT)
     _check_names(fields, _FIELDS)
     _number(fields, "format", FORMAT, FORMAT)
-    name = _required(fields, "game")
+    name = single(_required(fields, "game"))
     game = find_game(name.strip().lower() if isinstance(name, str) else name)
-    options = _lower_case_keys(_object(fields, "rules") or {})
-    rules = game.rules({name: option_value(value) for name, value in options.items()})
+    rules = _rules(game, _lower_case_keys(_object(fields, "rules") or {}))
     seats = game.seats(rules)
     return Record(
         game=game.name,
@@ -58,6 +69,14 @@ def _record(fields: dict[str, object]) -> Record:
         meta=_object(fields, "meta"),
         rounds=tuple(_rounds(_required(fields, "rounds"), game.pack(rules), game.word_moves)),
     )
+
+
+def _rules(game: AnyGame, written: dict[str, object]) -> Rules:
+    options = {name: option_value(single(value)) for name, value in written.items()}
+    for option in game.rules_type.options():
+        if isinstance(option.default, bool) and options.get(option.name) in (0, 1):
+            options[option.name] = bool(options[option.name])
+    return game.rules(options)
 
 
 def _lower_case_keys(fields: dict[str, object]) -> dict[str, object]:
@@ -78,7 +97,7 @@ def _required(fields: dict[str, object], name: str) -> object:
 
 
 def _number(fields: dict[str, object], name: str, low: int, high: int) -> int:
-    value = option_value(_required(fields, name))
+    value = option_value(single(_required(fields, name)))
     if type(value) is not int or not low <= value <= high:
         choices = ", ".join(map(str, range(low, high + 1)))
         raise PakkaError("field_out_of_range", field=name, value=quoted(value), choices=choices)
@@ -87,20 +106,25 @@ def _number(fields: dict[str, object], name: str, low: int, high: int) -> int:
 
 def _object(fields: dict[str, object], name: str) -> dict[str, object] | None:
     value = fields.get(name)
+    if value == []:
+        return {}
     if value is not None and not isinstance(value, dict):
         raise PakkaError("field_not_object", field=name, value=quoted(value))
     return value
 
 
 def _names(names: object, seats: int) -> tuple[str, ...] | None:
-    if names is None:
+    if names in (None, [], {}):
         return None
-    if not isinstance(names, list) or [type(name) for name in names] != [str] * seats:
+    texts = list(map(single, names)) if isinstance(names, list) else []
+    if [type(text) for text in texts] != [str] * seats:
         raise PakkaError("bad_names", seats=seats)
-    return tuple(names)
+    return tuple(map(str, texts))
 
 
 def _rounds(rounds: object, pack: Cards, word_moves: tuple[Move, ...]) -> Iterator[RoundRecord]:
+    if isinstance(rounds, dict) and (not rounds or "deck" in _lower_case_keys(rounds)):
+        rounds = [rounds] if rounds else []
     if not isinstance(rounds, list):
         raise PakkaError("rounds_not_list")
     if len(rounds) > MAX_ROUNDS:
@@ -128,7 +152,8 @@ def _round(round: object, pack: Cards, word_moves: tuple[Move, ...], number: int
 
 def _words(fields: dict[str, object], name: str) -> Iterator[str]:
     value = fields.get(name)
-    for part in [] if value is None else value if isinstance(value, list) else [value]:
+    parts = [] if value in (None, {}) else value if isinstance(value, list) else [value]
+    for part in map(single, parts):
         if not isinstance(part, str):
             raise PakkaError("field_not_cards", field=name, value=quoted(part))
         yield from words(part)
