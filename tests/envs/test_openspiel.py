@@ -2,6 +2,7 @@ import copy
 import pickle
 import subprocess
 import sys
+from dataclasses import asdict
 from random import Random
 
 import numpy as np
@@ -12,6 +13,7 @@ from open_spiel.python.observation import make_observation
 
 import pakka
 from pakka.engine.match import position_of
+from pakka.engine.registry import GAMES
 from pakka.envs.openspiel import MOVES
 from tests.twins import twin
 
@@ -145,3 +147,14 @@ def test_a_preset_is_a_parameter_and_an_option_beside_it_wins():
     wanted = pakka.new_match("rassi", preset="kurkku", players=3, limit=40).view(0).rules
     assert game.rules == wanted
     assert pyspiel.load_game(str(game)).rules == wanted
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_an_option_at_its_default_wins_over_a_preset_too(game):
+    defaults = asdict(game.rules({}))
+    alone = [{name: value} for name, value in defaults.items()]
+    all_but_one = [{n: v for n, v in defaults.items() if n != name} for name in defaults]
+    for preset in game.presets:
+        for options in ({}, defaults, *alone, *all_but_one):
+            loaded = pyspiel.load_game(f"pakka_{game.name}", {"preset": preset, **options})
+            assert loaded.rules == game.rules(options, preset)

@@ -1,6 +1,7 @@
 """Importing this registers a round of each game with OpenSpiel, as `pakka_NAME`."""
 
 from dataclasses import asdict
+from itertools import takewhile
 from random import Random
 from typing import Any, ClassVar, Final
 
@@ -24,6 +25,7 @@ import pyspiel  # type: ignore[import-not-found]
 __all__ = ["MOVES"]
 
 DEALERS: Final = len(MOVES)  # the chance outcome DEALERS + n makes seat n the dealer
+_FIRST_DEFAULT: Final = "_defaults"  # a parameter that does nothing, but sorts before all others
 _PRIVATE: Final = pyspiel.PrivateInfoType
 
 
@@ -31,10 +33,8 @@ class PakkaGame(pyspiel.Game):  # type: ignore[misc]
     game: ClassVar[AnyGame]  # set by a subclass for each game
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        game, params = self.game, dict(params or {})
-        preset, defaults = params.pop("preset", "standard"), asdict(game.rules({}))
-        # OpenSpiel fills in every default, which would hide the preset's own values.
-        given = {name: value for name, value in params.items() if value != defaults.get(name)}
+        game, given = self.game, _given(params or {}, _defaults(self.game))
+        preset = given.pop("preset", "standard")
         self.rules = game.rules(given, preset)
         self.pack = game.pack(self.rules)
         self.encoding = ENCODING_PART.of(game)
@@ -162,6 +162,21 @@ class Observer:
         return repr(state.match.view(seat)) if state.match else f"seat {seat} awaits the deal"
 
 
+def _defaults(game: AnyGame) -> dict[str, Any]:
+    return {_FIRST_DEFAULT: True, **asdict(game.rules({})), "preset": "standard"}
+
+
+def _given(params: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+    """The parameters that the user gave, as only those may replace a preset's values.
+
+    OpenSpiel passes them first, and then the default of each other one, sorted by name.
+    """
+    first = set(takewhile(lambda name: name != _FIRST_DEFAULT, params))
+    return {
+        name: value for name, value in params.items() if name in first or value != defaults[name]
+    }
+
+
 def _load_game(description: str) -> Any:
     return pyspiel.load_game(description)
 
@@ -189,7 +204,7 @@ def _game_type(game: AnyGame) -> Any:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={**asdict(game.rules({})), "preset": "standard"},
+        parameter_specification=_defaults(game),
     )
 
 
