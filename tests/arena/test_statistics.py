@@ -1,10 +1,11 @@
 """The intervals agree with the books, and cover the truth as often as they claim."""
 
+from math import comb
 from random import Random
 
 import pytest
 
-from pakka.lab.arena.statistics import Timing, rate, ratio, student_t
+from pakka.lab.arena.statistics import Timing, exact_rate, rate, ratio, student_t
 
 
 @pytest.mark.parametrize(
@@ -37,6 +38,25 @@ def test_wins_and_losses_give_wilsons_interval():
 
 def test_a_clean_sweep_is_no_certainty():
     assert rate([1] * 10) == pytest.approx((1, 0.722, 1), abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("hits", "trials", "low", "high"),
+    [(8, 10, 0.4439, 0.9748), (2, 2, 0.1581, 1), (0, 20, 0, 0.1684), (5000, 10000, 0.4902, 0.5098)],
+)
+def test_the_exact_interval_matches_the_printed_table(hits, trials, low, high):
+    assert exact_rate(hits, trials) == pytest.approx((hits / trials, low, high), abs=1e-4)
+
+
+@pytest.mark.parametrize("sides", [2, 3, 4, 9])
+def test_the_exact_interval_misses_an_equal_share_at_most_one_time_in_forty_each_way(sides):
+    for trials in range(1, 25):
+        chances = {
+            exact_rate(hits, trials): comb(trials, hits) * (sides - 1) ** (trials - hits)
+            for hits in range(trials + 1)
+        }
+        assert sum(n for won, n in chances.items() if won.low > 1 / sides) <= sides**trials / 40
+        assert sum(n for won, n in chances.items() if won.high < 1 / sides) <= sides**trials / 40
 
 
 def test_decks_that_agree_give_a_narrower_interval():

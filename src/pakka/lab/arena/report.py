@@ -96,14 +96,6 @@ def _rows(results: DuelResults, language: str) -> Iterator[tuple[str, str]]:
 
 
 def _conclusion(results: DuelResults, language: str) -> str:
-    """Matches are judged by who won them, and decks by the margin."""
-    duel = results.duel
-    if duel.whole_matches:
-        won, even = results.rates()["won"], 1 / len(duel.sides)
-        ahead, behind = won.low > even, won.high < even
-    else:
-        mean, ci95 = results.margin()
-        ahead, behind = (mean > ci95, mean < -ci95) if ci95 is not None else (False, False)
-    if not (ahead or behind):
+    if (name := results.stronger()) is None:
         return say(language, "arena.too_close")
-    return say(language, "arena.stronger", name=duel.first if ahead else duel.second)
+    return say(language, "arena.stronger", name=name)

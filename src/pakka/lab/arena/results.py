@@ -12,6 +12,8 @@ from pakka.lab.arena.playing import Batch, PlayResult, RoundResult
 from pakka.lab.arena.statistics import Timing
 
 VERDICTS: Final = {"won": 1, "drawn": 0, "lost": -1}
+# An equal bot may come out ahead on five decks of five one time in 32, which is too often.
+FEWEST_DECKS: Final = 6
 
 
 Trial: TypeAlias = tuple[PlayResult, ...]
@@ -73,10 +75,26 @@ class DuelResults:
     def rates(self) -> dict[str, statistics.Proportion]:
         """The shares of its playthroughs that the first entrant won, drew and lost."""
         verdicts = [[result.verdict for result in trial] for trial in self.trials]
+        if self.duel.whole_matches:
+            return {
+                name: statistics.exact_rate(verdicts.count([verdict]), len(verdicts))
+                for name, verdict in VERDICTS.items()
+            }
         return {
             name: statistics.rate([trial.count(verdict) / len(trial) for trial in verdicts])
             for name, verdict in VERDICTS.items()
         }
+
+    def stronger(self) -> str | None:
+        """The entrant that is shown to be so: in matches by its wins, on decks by the margin."""
+        duel = self.duel
+        if duel.whole_matches:
+            won, even = self.rates()["won"], 1 / len(duel.sides)
+            return duel.first if won.low > even else duel.second if won.high < even else None
+        mean, ci95 = self.margin()
+        if ci95 is None or abs(mean) <= ci95 or len(self.trials) < FEWEST_DECKS:
+            return None
+        return duel.first if mean > 0 else duel.second
 
     def timings(self) -> dict[str, Timing]:
         return {name: self._timings[name] for name in self.duel.bot_names()}

@@ -7,12 +7,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
-from math import ceil, fsum, log, sqrt
+from math import ceil, exp, fsum, lgamma, log, sqrt
 from statistics import NormalDist, fmean
 from typing import Final, NamedTuple
 
-Z: Final = NormalDist().inv_cdf(0.975)
-ROUNDING: Final = 1e-18  # a sum of squares so small comes of floats alone
+TAIL: Final = 0.025  # the chance that a 95% interval misses on one side
+Z: Final = NormalDist().inv_cdf(1 - TAIL)
+ROUNDING: Final = 1e-18  # a number so small comes of floats alone
 SMALL_T: Final = (12.706, 4.303, 3.182, 2.776, 2.571)  # for 1 to 5 degrees of freedom
 
 
@@ -56,6 +57,33 @@ def rate(shares: Sequence[float]) -> Proportion:
     centre = (mean + weight / 2) / (1 + weight)
     half = sqrt(weight * mean * (1 - mean) + weight**2 / 4) / (1 + weight)
     return Proportion(mean, max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half)))
+
+
+def exact_rate(hits: int, trials: int) -> Proportion:
+    """Clopper and Pearson's interval. Unlike Wilson's, it is never too narrow for a few trials."""
+    return Proportion(
+        hits / trials, _lowest_chance(hits, trials), 1 - _lowest_chance(trials - hits, trials)
+    )
+
+
+def _lowest_chance(hits: int, trials: int) -> float:
+    """The chance of a hit at which so many hits or more come one time in forty, by bisection."""
+    low, high = 0.0, hits / trials
+    while high - low > 1e-9:
+        middle = (low + high) / 2
+        low, high = (middle, high) if _at_least(hits, trials, middle) < TAIL else (low, middle)
+    return low
+
+
+def _at_least(hits: int, trials: int, chance: float) -> float:
+    """The binomial distribution's upper tail, for `hits` above its mean."""
+    ways = lgamma(trials + 1) - lgamma(hits + 1) - lgamma(trials - hits + 1)
+    term, total = exp(ways + hits * log(chance) + (trials - hits) * log(1 - chance)), 0.0
+    while term > ROUNDING:
+        total += term
+        term *= (trials - hits) / (hits + 1) * chance / (1 - chance)
+        hits += 1
+    return total
 
 
 STEP: Final = 1.02  # from one bucket to the next
