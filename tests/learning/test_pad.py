@@ -129,3 +129,12 @@ def test_a_player_who_goes_home_keeps_their_rounds_and_deals_no_more():
 def test_the_last_to_stay_wins_and_a_partnership_cannot_lose_a_player():
     assert counted(last_trick(0, "5S"), players=3, left={1: 1, 2: 1, 0: 1}).state.winners == (0,)
     assert counted(pile(70), left={1: 1}).state.still_in == (0, 1, 2, 3)
+
+
+def test_g2_after_a_match_the_deal_passes_on_to_someone_who_went_out_but_not_home():
+    rounds = [last_trick(seat, "KS", 4) for seat in (1, 2, 3)]
+    lines, state, dealer, _ = counted(*rounds)
+    assert ([line.dealer for line in lines], state.winners, dealer) == ([0, 2, 3], (0,), 0)
+    assert counted(*rounds, dealer=1).dealer == 0
+    assert counted(*rounds, dealer=2).dealer == 1
+    assert counted(*rounds, dealer=2, left={1: 2}).dealer == 2

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from pakka.engine.dealing import Seats, checked_seat
+from pakka.engine.dealing import Seats, checked_seat, left_of
 from pakka.engine.errors import PakkaError
 from pakka.engine.game import AnyGame, Result
 from pakka.engine.options import Rules, RulesT
@@ -38,7 +38,7 @@ class ScoredRound(NamedTuple):
 class ScoreSheet(NamedTuple):
     rounds: list[ScoredRound]
     state: MatchState
-    dealer: int  # of the next round
+    dealer: int  # of the next round, which after a win is the next match's first
     fault: PakkaError | None  # why the round after the last of `rounds` cannot have been played
 
 
@@ -56,13 +56,17 @@ def score_sheet(
     scorer, state = PAD_PART.of(game), game.first_state(rules)
     dealer = checked_seat(dealer, game.seats(rules))
     rounds: list[ScoredRound] = []
+    left = left or {}
     while True:
-        for seat, played in (left or {}).items():
+        for seat, played in left.items():
             goes_now = played == len(rounds) and seat in state.still_in and not state.winners
             if goes_now and scorer.without:
                 state = scorer.without(state, seat)
                 dealer = state.dealer_after(dealer) if seat == dealer else dealer
         if len(rounds) == len(notes):
+            if rounds and state.winners:  # those who are out will play again, so they deal too
+                staying = tuple(seat for seat in range(len(state.scores)) if seat not in left)
+                dealer = left_of(staying or state.winners, rounds[-1].dealer)
             return ScoreSheet(rounds, state, dealer, None)
         try:
             result = _result(scorer, rules, state, notes[len(rounds)])
