@@ -12,6 +12,8 @@ from playwright.sync_api import sync_playwright
 FOLDERS = (
     "usr/sbin",
     "usr/lib/postgresql/*/bin",
+    "usr/lib/*/webkit2gtk-*",
+    "usr/lib*/webkitgtk-*",
     "usr/pgsql-*/bin",
     "opt/homebrew/opt/postgresql*/bin",
     "usr/local/opt/postgresql*/bin",

@@ -117,16 +117,16 @@ class WebKit(Driver):
 
 
 @contextmanager
-def _running(command, folder, port):
-    """A program that listens on `port`, with its home in `folder`. Its children end with it."""
+def _running(command, folder, port=None):
+    """A program with its home in `folder`, once it listens on `port`. Its children end with it."""
     env = {name: value for name, value in os.environ.items() if "proxy" not in name.lower()}
     with (folder / "output").open("wb") as log:
         process = subprocess.Popen(
             command, env=env | {"HOME": str(folder)}, stdout=log, stderr=log, start_new_session=True
         )
     try:
-        eventually(lambda: listens(port), seconds=60)
-        yield
+        eventually(lambda: port is None or listens(port), seconds=60)
+        yield process
     finally:
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGTERM)
@@ -134,8 +134,9 @@ def _running(command, folder, port):
 
 
 @contextmanager
-def firefox(folder):
-    settings = (f"user_pref({json.dumps(each)[1:-1]});" for each in FIREFOX_SETTINGS.items())
+def firefox(folder, more_settings=()):
+    chosen = [*FIREFOX_SETTINGS.items(), *more_settings]
+    settings = (f"user_pref({json.dumps(each)[1:-1]});" for each in chosen)
     (folder / "user.js").write_text("\n".join(settings))
     port = free_port()
     flags = ["--headless", "--profile", folder, "--remote-debugging-port", str(port)]
@@ -155,3 +156,9 @@ def webkit(folder):
         httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as http,
     ):
         yield WebKit(http)
+
+
+def undriven_webkit(folder, url):
+    """It stores on disk, as it does not under WebDriver, whose session also ends with any crash."""
+    browser = ["env", *WITHOUT_GPU, find("MiniBrowser"), url]
+    return _running([find("xvfb-run"), "--auto-servernum", *browser], folder)

@@ -33,7 +33,6 @@ async def test_a_log_replays_to_the_same_table(store):
     summary = decode_summary(row.summary)
     assert (row.ply, summary.winners) == (scene.table.ply, scene.table.winners)
     assert len(summary.results) == summary.round
-    assert await store.tables_of("Eero") == []
 
 
 async def test_of_two_entries_with_one_number_only_the_first_is_kept_and_its_commit_fails_whole(
@@ -58,20 +57,18 @@ async def test_a_commit_for_several_tables_keeps_each_ones_own_rows(store):
             scene.does(scene.host, a.End(type="end"))
     assert await store.append([scene.appends.pop() for scene in scenes])
     for scene in scenes:
-        table, (row,) = scene.table, await store.tables_of(scene.host)
+        table, row = scene.table, await store.row(scene.id)
         assert await stored(store, scene.id) == table
         assert (row.ply, row.turn, row.updated) == (table.ply, table.turn, table.updated)
         assert row.summary == encode_summary(table)
     assert [row.id for row in await store.tables_of("A")] == [each.id for each in scenes[::-1]]
 
 
-async def test_a_table_is_found_by_its_code_its_share_and_its_due_time(store):
+async def test_a_table_is_found_by_its_share_and_its_due_time(store):
     scene = Scene("Aino").start()
     scene.move()
     scene.play_until(lambda table: table.holder(table.turn) is None)
     table = (await save(store, scene)).table
-    assert await store.find_code(table.code, since=scene.now) == table.id
-    assert await store.find_code(table.code, since=scene.now + 1) is None
     assert (await store.find_share(table.share), await store.find_share(table.id)) == (
         table.id,
         None,
@@ -88,6 +85,19 @@ async def test_a_deleted_table_is_gone_and_takes_no_entry(store):
     assert await store.delete(scene.id, unchanged_since=math.inf)
     assert not await store.append([scene.say("hei")])
     assert (await store.read(scene.id), await store.tables_of("Eero")) == ([], [])
+
+
+# tests/browser/device/test_store.py runs those above on a device's store too. A device has one
+# person and no invitations, so the rest are for a server's.
+FOR_ANY_STORE = [value for name, value in globals().items() if name.startswith("test_")]
+
+
+async def test_a_table_is_found_by_its_code_and_by_those_who_have_sat_there(store):
+    scene, _ = [await save(store, Scene(name)) for name in ("Aino", "Eino")]
+    assert await store.find_code(scene.table.code, since=scene.now) == scene.id
+    assert await store.find_code(scene.table.code, since=scene.now + 1) is None
+    assert [row.id for row in await store.tables_of("Aino")] == [scene.id]
+    assert await store.tables_of("Eero") == []
 
 
 async def test_joined_identities_are_one_group_whichever_two_of_them_were_joined(store):

@@ -1,5 +1,6 @@
 """A static host that knows nothing of Pakka: it serves a folder, with no headers of its own."""
 
+import math
 import os
 import time
 from functools import partial
@@ -20,6 +21,11 @@ class _Handler(SimpleHTTPRequestHandler):
         else:
             super().do_GET()
 
+    def copyfile(self, source, target):
+        while piece := source.read(64 * 1024):
+            target.write(piece)
+            time.sleep(len(piece) / self.server.host.bytes_a_second)
+
     def log_message(self, *_):
         pass
 
@@ -31,6 +37,7 @@ class StaticHost:
         self.root, self.site, self.port = root, root / SUB_PATH, 0
         self.asked = []
         self.lacks = lambda path: False
+        self.bytes_a_second = math.inf
         self._server = None
 
     @property

@@ -112,6 +112,13 @@ class Cache:
                 if live.followers:
                     self._tasks.start(self._refresh(live))
 
+    def forget(self, table_ids: Iterable[str]) -> None:
+        """These tables have been deleted. A later table of the same id is read from its start."""
+        for table_id in table_ids:
+            if live := self._tables.pop(table_id, None):
+                live.gone = True
+                live.wake()
+
     def dismiss_followers(self) -> None:
         """End every wait, so that the process can stop at once."""
         self.closing = True
