@@ -4,6 +4,7 @@ import { hasWebAssembly, startDevice, watchTables } from "./api/device";
 import { restoreToken } from "./api/identity";
 import { findApp, IS_SITE, keepApp } from "./api/offline";
 import { loadSetup, setup } from "./api/setup";
+import { ImportDialog } from "./backup/ImportDialog";
 import { language, t } from "./i18n";
 import { useObserved } from "./observable";
 import { LinkPage, personalLinkIn } from "./people/LinkPage";
@@ -11,6 +12,7 @@ import { TablePage } from "./room/TablePage";
 import { type PageProps, path } from "./routes";
 import { RulesPage } from "./rulebook/RulesPage";
 import { StartPage } from "./start/StartPage";
+import { StorageLost } from "./storage/StorageLost";
 import { lazy } from "./ui/lazy";
 import { ErrorPage, Waiting } from "./ui/Page";
 import { DeviceProgress } from "./ui/Progress";
@@ -68,6 +70,8 @@ export function App() {
   return (
     <>
       {ready && hasSetup ? <CurrentPage /> : <Waiting text={failure} />}
+      <ImportDialog />
+      <StorageLost />
       <Toast />
       <DeviceProgress />
     </>

@@ -3,13 +3,15 @@ import { observable } from "./observable";
 /** A value that is kept in one of the browser's stores. Without that, it lasts until a reload. */
 export function stored<T>(store: "localStorage" | "sessionStorage", name: string, fallback: T) {
   const key = `pakka.${name}`;
-  function read(): T {
+  /** Null while nothing has been stored, so that the fallback holds. */
+  function chosen(): T | null {
     try {
-      return JSON.parse(window[store].getItem(key) ?? "null") ?? fallback;
+      return JSON.parse(window[store].getItem(key) ?? "null");
     } catch {
-      return fallback;
+      return null;
     }
   }
+  const read = () => chosen() ?? fallback;
   const value = observable(read());
   addEventListener("storage", (event) => event.key === key && value.set(read()));
 
@@ -24,7 +26,7 @@ export function stored<T>(store: "localStorage" | "sessionStorage", name: string
       value.set(next);
     }
   }
-  return { ...value, set };
+  return { ...value, set, chosen };
 }
 
 /** A value that this browser's tabs share and remember. */

@@ -92,10 +92,8 @@ def test_a_new_match_on_the_pad_is_dealt_by_the_dealer_just_chosen(browsers, ser
     me = Visitor(pad.page)
     pad.save("Begin")
     pad.note(US, *"70")
-    me.button("pad.settings").tap()
-    pad.page.get_by_label("Mummo deals first").check()
-    pad.save()
     me.button("pad.new").tap()
+    pad.page.get_by_label("Mummo deals first").check()
     pad.save(me.words("pad.begin"))
     expect(pad.news).to_have_text("Round 1: Mummo deals.")
 

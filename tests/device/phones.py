@@ -6,8 +6,6 @@ from contextlib import asynccontextmanager
 
 from pakka.device.entry import Device
 
-NOTHING_REMEMBERED = {"name": "", "switches": {}, "choices": {}, "lessons": [], "pads": []}
-
 
 class Refused(Exception):
     @property
@@ -27,11 +25,23 @@ class Rows:
         return json.dumps({"value": value, "failure": fails})
 
     def append(self, tables, log):
-        if any(self.read(row["table"], row["seq"]) for row in log):
-            return False
+        for table in tables:
+            first = next(row["seq"] for row in log if row["table"] == table["id"])
+            if first != max((row["seq"] + 1 for row in self.read(table["id"], 0)), default=0):
+                return False
         self.by_id |= {row["id"]: row for row in tables}
         self.log += log
         return True
+
+    def delete(self, table, unchanged_since):
+        if table not in self.by_id or self.by_id[table]["updated"] > unchanged_since:
+            return False
+        del self.by_id[table]
+        self.log = [row for row in self.log if row["table"] != table]
+        return True
+
+    def erase(self):
+        self.by_id, self.log = {}, []
 
     def read(self, table, seq, most=None):
         return [row for row in self.log if row["table"] == table and row["seq"] >= seq][:most]
@@ -39,8 +49,8 @@ class Rows:
     def row(self, table):
         return self.by_id.get(table)
 
-    def tables(self):
-        return list(self.by_id.values())
+    def tables(self, prefix=""):
+        return [row for table, row in self.by_id.items() if table.startswith(prefix)]
 
     def find_share(self, share):
         return next((row["id"] for row in self.tables() if row["share"] == share), None)
@@ -83,8 +93,13 @@ class Phone:
             moves -= 1
         return frame
 
-    async def exported(self, **remembered):
-        return await self.ask("api/ui/export", NOTHING_REMEMBERED | remembered)
+    def matches(self):
+        """As a backup has them."""
+        logs = {table: self.rows.read(table, 0) for table in self.rows.by_id}
+        return [
+            {"id": table, "log": [[row["at"], json.loads(row["entry"])] for row in log]}
+            for table, log in logs.items()
+        ]
 
 
 @asynccontextmanager

@@ -31,7 +31,15 @@ def test_the_longest_match_fits_on_a_pad(server):
     rounds = [ROUND | {"loser": seat} for seat in range(8) for _ in range(100)]
     body = PAD | {"rules": {"players": 9, "limit": 200}, "rounds": rounds}
     sheet = Person(server).ask("POST", "api/ui/pad", body)
-    assert (sheet["winners"], sheet["fault"]) == ([8], None)
+    assert (sheet["result"]["winners"], sheet["fault"]) == ([8], None)
+
+
+def test_of_many_pads_each_gets_its_result_or_its_own_refusal(server):
+    went_out_and_home = {"rounds": [ROUND | {"card": "KS", "multiplier": 4}], "left": {0: 1}}
+    pads = [PAD | {"left": {4: 0}}, "a pad", PAD | went_out_and_home]
+    results = Person(server).ask("POST", "api/ui/pad/results", {"pads": pads})["results"]
+    assert [each.get("code") for each in results] == ["no_such_seat", "bad_request", None]
+    assert (results[2]["scores"], results[2]["went_home"]) == ([52, 0, 0, 0], [0])
 
 
 def test_history_has_ones_own_finished_matches_and_nothing_else(server):

@@ -9,6 +9,7 @@ import type {
   PlanRequest,
   Qr,
 } from "../wire";
+import { askDevice } from "./device";
 import { delay, request, Unreachable } from "./http";
 import { requestAs, requestAsOwner } from "./identity";
 import { askEither, askTable, openAlone } from "./routing";
@@ -33,6 +34,7 @@ export const joinTable = (table: string, name: string) =>
   requestAs(table, `api/tables/${table}/join`, { body: { name } });
 export const startTable = (table: string) =>
   requestAs(table, `api/tables/${table}/start`, { body: {} });
+export const deleteFromDevice = (table: string) => askDevice(`api/ui/tables/${table}/delete`);
 export const sendAction = (table: string, action: Action) =>
   askTable(table, `api/ui/tables/${table}/actions`, { body: action });
 

@@ -1,6 +1,6 @@
 // Pakka's service on this device: a worker that answers the same requests as a server does.
 import { observable } from "../observable";
-import { CHANGES, database } from "./database";
+import { checkConnection, type Database, TABLE_CHANGES, withDatabase } from "../storage/database";
 import { Refusal, type RequestOptions } from "./http";
 import type { FromPython, Question, StorageFailure } from "./messages";
 import { downloadEnded, hasApp, IS_SITE } from "./offline";
@@ -37,6 +37,7 @@ export function startDevice(): Promise<Worker> {
     started.onmessage = ({ data }: MessageEvent<FromPython>) => {
       if ("cannotStart" in data) giveUp(data.cannotStart);
       else if ("unsaved" in data) unsaved.set(data.unsaved);
+      else if ("storageFailed" in data) checkConnection();
       else {
         hasAnswered = true;
         waiting.get(data.number)?.(data);
@@ -76,13 +77,13 @@ const found = new Set<string>();
 
 /** Whether the id of a table or a replay link is of one on this device. */
 export async function findOnDevice(id: string): Promise<boolean> {
-  if (IS_SITE || !hasApp() || found.has(id)) return isOnDevice(id);
-  const look = async () => {
-    const stored = await database();
+  if (IS_SITE || found.has(id)) return true;
+  if (!hasApp() && !hasTables.get()) return false;
+  const look = async (stored: Database) => {
     const keys = [stored.getKey("tables", id), stored.getKeyFromIndex("tables", "share", id)];
     return (await Promise.all(keys)).some(Boolean);
   };
-  if (await look().catch(() => false)) found.add(id);
+  if (await withDatabase(look).catch(() => false)) found.add(id);
   return isOnDevice(id);
 }
 
@@ -91,8 +92,7 @@ export const isOnDevice = (id: string) => IS_SITE || found.has(id);
 
 /** Sets `hasTables`, now and whenever any tab commits something. */
 export async function watchTables() {
-  new BroadcastChannel(CHANGES).onmessage = () => hasTables.set(true);
-  if (!hasApp()) return;
-  const count = async () => (await database()).count("tables");
-  hasTables.set((await count().catch(() => 0)) > 0);
+  new BroadcastChannel(TABLE_CHANGES).onmessage = () => hasTables.set(true);
+  const count = withDatabase((stored) => stored.count("tables"));
+  hasTables.set((await count.catch(() => 0)) > 0);
 }

@@ -1,5 +1,6 @@
 // Which of the two services gets a request: the server's, or the one on this device.
 import { observable } from "../observable";
+import { askToPersist } from "../storage/persistence";
 import type { Created } from "../wire";
 import { askDevice, findOnDevice } from "./device";
 import { type RequestOptions, request, Unreachable } from "./http";
@@ -39,7 +40,6 @@ export async function askEither<T>(
 export async function openAlone(path: string, body: object): Promise<Created> {
   const asOwner: Send = (...values) => requestAs(undefined, ...values);
   const created = await askEither<Created>(path, { body }, asOwner);
-  // Or the browser may erase the match to make room. Some ask the person, and some just decide.
-  if (await findOnDevice(created.table)) navigator.storage?.persist?.().catch(() => {});
+  if (await findOnDevice(created.table)) askToPersist();
   return created;
 }

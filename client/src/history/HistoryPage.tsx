@@ -30,7 +30,7 @@ export function HistoryPage() {
           </p>
         )}
         {matches.length > 0 ? (
-          <History {...value} />
+          <History {...value} onDeleted={failure.retry} />
         ) : (
           <div class="paper panel stack">
             <p>{t("history.empty")}</p>
@@ -44,7 +44,9 @@ export function HistoryPage() {
   );
 }
 
-function History({ matches, gap }: Awaited<ReturnType<typeof pastMatches>>) {
+type Props = Awaited<ReturnType<typeof pastMatches>> & { onDeleted(): void };
+
+function History({ matches, gap, onDeleted }: Props) {
   const [shown, setShown] = useKeptState("shown", PAGE_SIZE);
   const [linkOpen, setLinkOpen] = useState(false);
   const joinable = useAsync(joinableToken).value;
@@ -56,7 +58,7 @@ function History({ matches, gap }: Awaited<ReturnType<typeof pastMatches>>) {
         <h2 id="matches">{t("history.matches")}</h2>
         <ol class="history">
           {matches.slice(0, shown).map((match) => (
-            <MatchLine key={match.table} {...match} />
+            <MatchLine key={match.table} {...match} onDeleted={onDeleted} />
           ))}
         </ol>
         {shown < matches.length && (

@@ -4,9 +4,10 @@ import { listOf, locale, t } from "../i18n";
 import { seatNames } from "../names";
 import { tableRoute } from "../routes";
 import { replayRoute, reviewRoute } from "../study/links";
+import { DeleteButton } from "../ui/DeleteMatch";
 import type { PastMatch } from "../wire";
 
-export function MatchLine(match: PastMatch & { onDevice: boolean }) {
+export function MatchLine(match: PastMatch & { onDevice: boolean; onDeleted(): void }) {
   const { table, running, share, game, seats, seat, sides, scores, rounds, career, updated } =
     match;
   const names = seatNames(seats);
@@ -55,6 +56,7 @@ export function MatchLine(match: PastMatch & { onDevice: boolean }) {
             {t("review.title")}
           </a>
         )}
+        {match.onDevice && <DeleteButton table={table} onDeleted={match.onDeleted} />}
       </div>
     </li>
   );

@@ -1,5 +1,6 @@
 import { useObserved } from "../observable";
 import { preference } from "../preferences";
+import { askToPersist } from "../storage/persistence";
 import type { LessonInfo } from "../wire";
 
 export const passed = preference<string[]>("lessons", []);
@@ -10,6 +11,9 @@ export function useProgress(game: string) {
   const id = ({ name }: LessonInfo) => `${game}/${name}`;
   return {
     hasPassed: (lesson: LessonInfo) => all.includes(id(lesson)),
-    pass: (lesson: LessonInfo) => passed.set([...new Set([...passed.get(), id(lesson)])]),
+    pass(lesson: LessonInfo) {
+      passed.set([...new Set([...passed.get(), id(lesson)])]);
+      askToPersist();
+    },
   };
 }

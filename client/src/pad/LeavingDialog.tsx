@@ -1,41 +1,48 @@
-import type { PadNames } from "../games/game";
 import { t } from "../i18n";
+import type { Pad } from "../storage/pad";
 import { Dialog } from "../ui/Dialog";
-import type { PadSheet } from "../wire";
-import { latest, savePad } from "./pads";
-import type { Pad } from "./stored";
+import { useSingleAttempt } from "../ui/Toast";
+import { useClosingSignal } from "../ui/useClosingSignal";
+import type { PadResult } from "../wire";
+import { editPad } from "./edits";
+import { namesOf } from "./names";
 
 interface Props {
   pad: Pad;
-  sheet: PadSheet;
-  names: PadNames;
+  result: PadResult;
+  /** Given between matches, when going home changes the next match and not this one. */
+  onLeaveBeforeNext?(seat: number): void;
   onClose(): void;
 }
 
-/** Notes who goes home in mid-match, or takes such a note back. */
-export function LeavingDialog({ pad, sheet, names, onClose }: Props) {
-  const { still_in, went_home, winners } = sheet;
-  function toggle(seat: number) {
-    const now = latest(pad);
-    const { [seat]: _, ...others } = now.left ?? {};
-    const left = went_home.includes(seat) ? others : { ...others, [seat]: now.rounds.length };
-    savePad({ ...now, left });
+/** Notes who goes home, or takes such a note back. */
+export function LeavingDialog({ pad, result, onLeaveBeforeNext, onClose }: Props) {
+  const [run] = useSingleAttempt();
+  const signal = useClosingSignal();
+  const names = namesOf(pad, result);
+  const wentHome = (seat: number) => result.went_home.includes(seat);
+  async function toggle(seat: number) {
+    if (onLeaveBeforeNext && !wentHome(seat)) return onLeaveBeforeNext(seat);
+    function edit(now: Pad) {
+      const { [seat]: _, ...others } = now.left ?? {};
+      return { ...now, left: wentHome(seat) ? others : { ...others, [seat]: now.rounds.length } };
+    }
+    await editPad(pad, edit, { signal });
     onClose();
   }
-  const seats = [...(winners.length ? [] : still_in), ...went_home].sort((a, b) => a - b);
   return (
     <Dialog title={t("pad.leaving")} onClose={onClose}>
-      <p>{t("pad.leaving_help")}</p>
-      {seats.map((seat) => (
+      <p>{t(onLeaveBeforeNext ? "pad.leaving_between" : "pad.leaving_help")}</p>
+      {[...result.scores.keys()].map((seat) => (
         <button
           key={seat}
           type="button"
           class="button"
-          aria-pressed={went_home.includes(seat)}
-          onClick={() => toggle(seat)}
+          aria-pressed={wentHome(seat)}
+          onClick={() => run(() => toggle(seat))}
         >
           <bdi translate={false}>{names.seat(seat)}</bdi>
-          {went_home.includes(seat) && <small>{t("pad.went_home")}</small>}
+          {wentHome(seat) && <small>{t("pad.went_home")}</small>}
         </button>
       ))}
     </Dialog>

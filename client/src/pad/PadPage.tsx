@@ -1,83 +1,80 @@
 import "./pad.css";
 import "./words";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useSetup } from "../api/setup";
 import { loadGamePads } from "../games";
-import type { GamePad } from "../games/game";
 import { t } from "../i18n";
+import { StorageNotice } from "../install/StorageNotice";
 import { useObserved } from "../observable";
-import { withDefaults } from "../options/rules";
-import { leaveFor, PAD, type PageProps } from "../routes";
-import { RuleBookDialog } from "../rulebook/RuleBook";
-import { Icon, IconButton } from "../ui/Icon";
-import { ErrorPage, Page } from "../ui/Page";
+import { PAD, type PageProps } from "../routes";
+import type { Pad } from "../storage/pad";
+import { loadPads, pads } from "../storage/pads";
+import { Icon } from "../ui/Icon";
+import { ErrorPage, Page, Waiting } from "../ui/Page";
 import type { GameSetup } from "../wire";
+import { BlankPad, OpenPad } from "./OpenPad";
 import { PastMatches } from "./PastMatches";
-import { ScoreSheet } from "./ScoreSheet";
-import { SettingsDialog } from "./SettingsDialog";
-import { pads } from "./stored";
 
 /** The games' pads are downloaded with the page, so that opening one needs no more code. */
 export async function loadPadPage() {
   const gamePads = await loadGamePads();
-  return function PadPage({ parts: [name, part] }: PageProps) {
+  return function PadPage({ parts: [name, part, id] }: PageProps) {
     const games = useSetup().games.filter((game) => gamePads.has(game.name));
-    if (!name) return <PadList games={games} />;
+    const all = usePads();
+    if (!all) return <Waiting />;
+    if (!name) return <PadList games={games} all={all} />;
     const [game, gamePad] = [games.find((each) => each.name === name), gamePads.get(name)];
     if (!game || !gamePad) return <ErrorPage text={t("page.unknown")} />;
-    if (part === "past") return <PastMatches game={name} />;
-    return <OpenPad key={name} game={game} gamePad={gamePad} />;
+    const own = all.filter((pad) => pad.game === name);
+    if (part === "past" && !id) return <PastMatches game={name} pads={own} />;
+    const pad = own.find((each) => (id ? each.id === id : each.onPad));
+    if (pad) return <OpenPad key={pad.id + id} {...{ game, gamePad, pad }} fromTally={!!id} />;
+    return id ? <ErrorPage text={t("pad.gone")} /> : <BlankPad key={name} game={game} />;
   };
 }
 
-function PadList({ games }: { games: GameSetup[] }) {
-  const kept = useObserved(pads);
+/** A tab in the background may have missed the news of another, so it reads them again. */
+function usePads() {
+  useEffect(() => {
+    const load = () => document.hidden || loadPads();
+    loadPads();
+    document.addEventListener("visibilitychange", load);
+    return () => document.removeEventListener("visibilitychange", load);
+  }, []);
+  return useObserved(pads);
+}
+
+function PadList({ games, all }: { games: GameSetup[]; all: Pad[] }) {
+  function state(name: string) {
+    const pad = all.find(({ game, onPad }) => onPad && game === name);
+    return pad ? t("pad.rounds", { count: pad.rounds.length }) : t("pad.new");
+  }
   return (
     <Page title={t("pad.title")}>
       <div class="column">
         <p class="paper panel pad-about">{t("pad.about")}</p>
         {games.map(({ name }) => (
-          <a key={name} class="resume cloth" href={`${PAD}/${name}`}>
-            <span>
-              <b>{t(`game.${name}`)}</b>
-              <small translate={false}>
-                {kept[name] ? t("pad.rounds", { count: kept[name].rounds.length }) : t("pad.new")}
-              </small>
-            </span>
-            <Icon name="next" />
-          </a>
+          <div key={name} class="pad-game">
+            <a class="resume cloth" href={`${PAD}/${name}`}>
+              <span>
+                <b>{t(`game.${name}`)}</b>
+                <small translate={false}>{state(name)}</small>
+              </span>
+              <Icon name="next" />
+            </a>
+            {all.some(({ game, rounds }) => game === name && rounds.length > 0) && (
+              <a
+                class="button"
+                href={`${PAD}/${name}/past`}
+                aria-label={t("pad.past_of", { game: t(`game.${name}`) })}
+              >
+                {t("pad.tally")}
+              </a>
+            )}
+          </div>
         ))}
+        <StorageNotice />
       </div>
-    </Page>
-  );
-}
-
-function OpenPad({ game, gamePad }: { game: GameSetup; gamePad: GamePad }) {
-  const pad = useObserved(pads)[game.name];
-  const [dialog, open] = useState<"settings" | "rules" | null>(pad ? null : "settings");
-  const close = () => open(null);
-  const blank = { game: game.name, rules: withDefaults(game), dealer: 0, names: [], rounds: [] };
-  const tools = (
-    <>
-      <IconButton icon="book" label={t("room.rules")} onClick={() => open("rules")} />
-      <IconButton icon="sliders" label={t("pad.settings")} onClick={() => open("settings")} />
-    </>
-  );
-  return (
-    <Page title={t("pad.of", { game: t(`game.${game.name}`) })} tools={tools}>
-      {pad && <ScoreSheet game={gamePad} pad={pad} />}
-      {(!pad || dialog === "settings") && (
-        <SettingsDialog
-          game={game}
-          pad={pad ?? blank}
-          verb={t(pad ? "ui.save" : "pad.begin")}
-          onSaved={close}
-          onClose={pad ? close : () => leaveFor(PAD)}
-        />
-      )}
-      {pad && dialog === "rules" && (
-        <RuleBookDialog game={game.name} rules={pad.rules} onClose={close} />
-      )}
     </Page>
   );
 }

@@ -1,51 +1,50 @@
 import { useState } from "preact/hooks";
 import { hasPart } from "../api/setup";
-import { language, locale, t } from "../i18n";
-import { useObserved } from "../observable";
+import { listOf, locale, t } from "../i18n";
 import { PAD } from "../routes";
+import type { Pad } from "../storage/pad";
 import { DataTable } from "../ui/DataTable";
 import { Confirm } from "../ui/Dialog";
 import { ErrorPanel } from "../ui/ErrorPanel";
 import { download } from "../ui/files";
 import { Icon, IconButton } from "../ui/Icon";
 import { Page } from "../ui/Page";
+import { useKeptState } from "../ui/place";
 import { useAsync } from "../ui/useAsync";
-import { csv } from "./csv";
-import { fetchSheet, namesOf } from "./pads";
-import { type Pad, type PastPad, pads, pastPads } from "./stored";
-import { type Showing, tally } from "./tally";
+import { matchesAsCsv } from "./csv";
+import { countPads, isOver, removePad } from "./edits";
+import { namesOf, shownNames } from "./names";
+import { RenameDialog } from "./RenameDialog";
+import { showingsIn, tally } from "./tally";
+import { Unsaved } from "./Unsaved";
 
-type Counted = Awaited<ReturnType<typeof count>>;
+const PAGE_SIZE = 30;
 
-async function count(pad: Pad | PastPad, index: number) {
-  const sheet = await fetchSheet(pad);
-  const names = namesOf(pad, sheet);
-  const showings: Showing[] = sheet.scores.map((score, seat) => ({
-    name: names.seat(seat),
-    score,
-    won: sheet.winners.includes(seat),
-    lappis: sheet.heavy_losses[seat] ?? 0,
-  }));
-  const ended = "ended" in pad ? pad.ended : null;
-  return { number: index + 1, pad, sheet, names, showings, ended };
+interface Props {
+  game: string;
+  /** The earliest first. */
+  matches: Pad[];
 }
 
 /** Every match of one game that the pad has seen, the one in progress too. */
-export function PastMatches({ game }: { game: string }) {
-  const current = useObserved(pads)[game];
-  const past = useObserved(pastPads).filter((pad) => pad.game === game);
-  const all = current?.rounds.length ? [...past, current] : past;
-  const { value, ...failure } = useAsync(() => Promise.all(all.map(count)), all);
+export function PastMatches({ game, pads }: { game: string; pads: Pad[] }) {
+  const matches = pads.filter(({ rounds }) => rounds.length > 0).sort((a, b) => a.noted - b.noted);
+  const uncounted = matches.filter(({ result }) => !result);
+  const { value: isCounted, ...failure } = useAsync(
+    () => countPads(uncounted).then(() => true),
+    uncounted.map(({ id }) => id),
+  );
   const title = t("pad.past_of", { game: t(`game.${game}`) });
   return (
     <Page title={title} back={`${PAD}/${game}`} backLabel={t("pad.to_pad")}>
       <div class="column">
+        <Unsaved />
         <ErrorPanel {...failure} />
-        {value?.length === 0 && <p class="paper panel pad-about">{t("pad.past_empty")}</p>}
-        {value && value.length > 0 && (
+        {matches.length === 0 && <p class="paper panel pad-about">{t("pad.past_empty")}</p>}
+        {matches.length > 0 && isCounted && (
           <>
-            <Tally game={game} matches={value} />
-            <MatchList matches={value} />
+            <Tally game={game} matches={matches} />
+            <MatchList game={game} matches={matches} />
           </>
         )}
       </div>
@@ -53,13 +52,16 @@ export function PastMatches({ game }: { game: string }) {
   );
 }
 
-function Tally({ game, matches }: { game: string; matches: Counted[] }) {
+function Tally({ game, matches }: Props) {
+  const [renaming, setRenaming] = useState(false);
   const columns = [
     "matches",
     "wins",
     ...(hasPart(game, "history") ? ["lappis" as const] : []),
   ] as const;
-  const totals = tally(matches.flatMap(({ showings }) => showings));
+  const totals = tally(matches.flatMap(showingsIn));
+  const leftOut = matches.filter(({ result }) => !result).length;
+  const saveCsv = () => download(`pakka-${game}.csv`, "text/csv", matchesAsCsv(matches));
   return (
     <section class="paper panel stack" aria-labelledby="pad-tally">
       <h2 id="pad-tally">{t("pad.tally")}</h2>
@@ -68,76 +70,66 @@ function Tally({ game, matches }: { game: string; matches: Counted[] }) {
         columns={columns.map((column) => t(`pad.${column}`))}
         rows={totals.map((each) => [each.name, ...columns.map((column) => `${each[column]}`)])}
       />
-      <button type="button" class="button" onClick={() => downloadCsv(game, matches)}>
+      {leftOut > 0 && <p class="soft">{t("pad.left_out", { count: leftOut })}</p>}
+      {totals.length > 0 && (
+        <button type="button" class="button" onClick={() => setRenaming(true)}>
+          <Icon name="pencil" />
+          {t("pad.rename")}
+        </button>
+      )}
+      <button type="button" class="button" onClick={saveCsv}>
         <Icon name="download" />
         {t("pad.csv")}
       </button>
+      {renaming && (
+        <RenameDialog
+          game={game}
+          names={totals.map(({ name }) => name)}
+          onClose={() => setRenaming(false)}
+        />
+      )}
     </section>
   );
 }
 
-/** A row for each player in each match. */
-function downloadCsv(game: string, matches: Counted[]) {
-  const titles = [
-    "match",
-    "date",
-    "game",
-    "rounds_title",
-    "name",
-    "score",
-    "wins",
-    "lappis",
-  ] as const;
-  const rows = matches.flatMap(({ number, pad, sheet, showings, ended }) => {
-    // Swedish dates are written as ISO has them.
-    const day = new Date(ended ?? pad.noted ?? Date.now()).toLocaleDateString("sv");
-    const match = [number, day, t(`game.${game}`), sheet.lines.length];
-    return showings.map(({ name, score, won, lappis }) => [
-      ...match,
-      name,
-      score,
-      Number(won),
-      lappis,
-    ]);
-  });
-  // In Finnish the comma is the decimal sign, and spreadsheets expect semicolons.
-  const text = csv(
-    [titles.map((title) => t(`pad.${title}`)), ...rows],
-    language.get() === "fi" ? ";" : ",",
-  );
-  download(`pakka-${game}.csv`, "text/csv", text);
-}
-
-function MatchList({ matches }: { matches: Counted[] }) {
-  const [removing, remove] = useState<Counted | null>(null);
-  async function forget() {
-    const all = pastPads.get();
-    const place = all.findIndex((pad) => JSON.stringify(pad) === JSON.stringify(removing?.pad));
-    pastPads.set(all.filter((_, each) => each !== place));
-  }
+function MatchList({ game, matches }: Props) {
+  const [shown, setShown] = useKeptState("shown", PAGE_SIZE);
+  const [removing, remove] = useState<{ pad: Pad; number: number } | null>(null);
+  const latest = matches.map((pad, index) => ({ pad, number: index + 1 })).reverse();
   return (
     <section class="paper panel stack" aria-labelledby="pad-matches">
       <h2 id="pad-matches">{t("pad.matches")}</h2>
       <ol class="pad-past" reversed>
-        {[...matches].reverse().map((match) => (
-          <li key={match.number}>
-            <MatchLine {...match} />
-            {match.ended !== null && (
-              <IconButton
-                icon="close"
-                label={t("pad.forget", { number: match.number })}
-                onClick={() => remove(match)}
-              />
-            )}
+        {latest.slice(0, shown).map(({ pad, number }) => (
+          <li key={pad.id}>
+            <MatchLine pad={pad} number={number} />
+            <a
+              class="button quiet icon-button"
+              href={`${PAD}/${game}/past/${pad.id}`}
+              title={t("pad.open", { number })}
+              aria-label={t("pad.open", { number })}
+            >
+              <Icon name="pencil" />
+            </a>
+            <IconButton
+              icon="close"
+              label={t("pad.forget", { number })}
+              onClick={() => remove({ pad, number })}
+            />
           </li>
         ))}
       </ol>
+      {shown < matches.length && (
+        <button type="button" class="button" onClick={() => setShown(shown + PAGE_SIZE)}>
+          {t("pad.more")}
+        </button>
+      )}
       {removing && (
         <Confirm
           title={t("pad.forget_title", { number: removing.number })}
           text={t("pad.forget_help")}
           verb={t("pad.remove")}
-          onConfirm={forget}
+          onConfirm={() => removePad(removing.pad)}
           onClose={() => remove(null)}
         />
       )}
@@ -145,25 +137,28 @@ function MatchList({ matches }: { matches: Counted[] }) {
   );
 }
 
-function MatchLine({ number, sheet, names, ended }: Counted) {
-  const { sides, scores, winners, went_home, lines } = sheet;
+function MatchLine({ pad, number }: { pad: Pad; number: number }) {
+  const { result, rounds, onPad } = pad;
   const facts = [
     `${t("pad.match")} ${number}`,
-    ended === null ? t("pad.current") : new Date(ended).toLocaleDateString(locale()),
-    t("pad.rounds", { count: lines.length }),
-    ended !== null && winners.length === 0 && t("pad.no_winner"),
+    onPad ? t("pad.current") : new Date(pad.noted).toLocaleDateString(locale()),
+    t("pad.rounds", { count: rounds.length }),
+    result && !onPad && !isOver(pad) && t("pad.unfinished"),
   ];
+  const sides = result ? namesOf(pad, result).sides : [];
   return (
     <div class="pad-line" translate={false}>
       <small class="soft">{facts.filter(Boolean).join(" · ")}</small>
-      {sides.map(([seat = 0], side) => (
+      {!result && <bdi>{listOf(shownNames(pad.names, pad.names.length))}</bdi>}
+      {result?.sides.map(([seat = 0], side) => (
         <span key={seat} class="pad-part">
-          <bdi>{names.sides[side]}</bdi>
-          {winners.includes(seat) && <em>{t("pad.won")}</em>}
-          {went_home.includes(seat) && <em>{t("pad.went_home")}</em>}
-          <b>{scores[seat]}</b>
+          <bdi>{sides[side]}</bdi>
+          {result.winners.includes(seat) && <em>{t("pad.won")}</em>}
+          {result.went_home.includes(seat) && <em>{t("pad.went_home")}</em>}
+          <b>{result.scores[seat]}</b>
         </span>
       ))}
+      {result?.counted !== rounds.length && <strong>{t("pad.needs_correcting")}</strong>}
     </div>
   );
 }

@@ -1,16 +1,20 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
+import { fetchSheet } from "../api/pads";
 import { useGameSetup } from "../api/setup";
 import type { Entry, GamePad, PadNames } from "../games/game";
 import { t } from "../i18n";
 import { withDefaults } from "../options/rules";
+import { asText } from "../storage/mergePads";
+import { after, type Pad } from "../storage/pad";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
 import { useSingleAttempt } from "../ui/Toast";
 import { useAsync } from "../ui/useAsync";
-import { fetchSheet, latest, savePad, withRound } from "./pads";
+import { useClosingSignal } from "../ui/useClosingSignal";
+import type { PadSheet } from "../wire";
+import { editPad, withRound } from "./edits";
 import { RoundLine } from "./RoundLine";
-import type { Pad } from "./stored";
 
 export interface Editing {
   /** The index of the round that is being corrected, or null for a new one. */
@@ -24,6 +28,8 @@ interface Props {
   names: PadNames;
 }
 
+class ImpossibleRound extends Refusal {}
+
 export function RoundDialog(props: Props & Editing & { onClose(): void }) {
   const { game, pad, names, corrects, draft: first, onClose } = props;
   const [draft, setDraft] = useState(first);
@@ -31,6 +37,7 @@ export function RoundDialog(props: Props & Editing & { onClose(): void }) {
   const [removing, setRemoving] = useState(false);
   const rules = withDefaults(useGameSetup(pad.game), pad.rules);
   const [run, busy] = useSingleAttempt();
+  const signal = useClosingSignal();
   const entry = game.isComplete(draft) ? (draft as Entry) : null;
   const side = draft[game.sideField as keyof Entry] as unknown as number;
   const correcting = corrects !== null;
@@ -41,22 +48,26 @@ export function RoundDialog(props: Props & Editing & { onClose(): void }) {
     setDraft((old) => ({ ...old, ...some }));
     setRefusal(null);
   }
-  // A half-typed number may be an impossible score, so a fault is shown only on saving.
-  async function save(entry: Entry) {
-    const { fault, lines } = await fetchSheet(withRound(pad, index, entry));
-    if (fault && lines.length === index) return setRefusal(new Refusal(fault).message);
-    store(entry);
-    onClose();
-  }
-
   /** Another tab may have added a round meanwhile, or put a different one in this one's place. */
-  function store(...entry: [Entry] | []) {
-    const now = latest(pad);
-    if (correcting && JSON.stringify(now.rounds[corrects]) !== JSON.stringify(first)) {
-      throw new Error(t("pad.changed"));
+  function edited(now: Pad, ...entry: [Entry] | []): Pad {
+    const noted = now.onPad ? after(now.noted) : now.noted; // a past match keeps its date
+    if (!correcting) return { ...withRound(now, now.rounds.length, ...entry), noted };
+    if (asText(now.rounds[corrects] ?? {}) !== asText(first)) throw new Error(t("pad.changed"));
+    return withRound(now, corrects, ...entry);
+  }
+  // A half-typed number may be an impossible score, so a fault is shown only on saving.
+  function check({ fault, lines }: PadSheet, before: Pad) {
+    if (fault && lines.length === (corrects ?? before.rounds.length))
+      throw new ImpossibleRound(fault);
+  }
+  async function save(entry: Entry) {
+    try {
+      await editPad(pad, (now) => edited(now, entry), { check, signal });
+      if (!signal.aborted) onClose();
+    } catch (error) {
+      if (!(error instanceof ImpossibleRound)) throw error;
+      setRefusal(error.message);
     }
-    const noted = correcting ? now.noted : Date.now();
-    savePad({ ...withRound(now, corrects ?? now.rounds.length, ...entry), noted });
   }
 
   if (removing) {
@@ -65,7 +76,7 @@ export function RoundDialog(props: Props & Editing & { onClose(): void }) {
         title={t("pad.remove_title", { round })}
         text={t("pad.remove_help")}
         verb={t("pad.remove")}
-        onConfirm={async () => store()}
+        onConfirm={() => editPad(pad, (now) => edited(now), { signal })}
         onClose={onClose}
       />
     );
@@ -119,7 +130,7 @@ export function RoundDialog(props: Props & Editing & { onClose(): void }) {
 /** What the round would come to, and what that would do to the later ones. */
 function Preview({ game, pad, index, names }: Props & { index: number }) {
   const count = async () => ({ ...(await fetchSheet(pad)), entry: pad.rounds[index] as Entry });
-  const { value, error } = useAsync(count, pad);
+  const { value, error } = useAsync(count, [pad.changed, pad.rounds[index]]);
   if (!value?.lines[index] || error) return null;
   const { entry, lines, fault } = value;
   return (

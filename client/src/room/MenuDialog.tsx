@@ -5,8 +5,9 @@ import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { act, hasOtherPeople } from "../people/roles";
 import { autoplayForced, lettersOn, soundOn } from "../preferences";
-import { go, HOME } from "../routes";
+import { go, HOME, leaveFor } from "../routes";
 import { LAST } from "../study/links";
+import { DeleteDialog } from "../ui/DeleteMatch";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { Icon, type IconName } from "../ui/Icon";
@@ -62,6 +63,7 @@ export function MenuDialog({
         {replayable && <RecordButton table={info.id} class="menu-item" />}
         {offers.end && item("flag", t("end.title"), () => open(EndDialog))}
         {offers.leave && item("door", t("leave.title"), () => open(LeaveDialog))}
+        {!onServer && item("close", t("delete.title"), () => open(DeleteThisDialog))}
       </div>
       <div class="fields">
         <Switch label={t("settings.sound")} value={useObserved(soundOn)} onChange={soundOn.set} />
@@ -105,4 +107,8 @@ function LeaveDialog({ info, close }: DialogProps) {
       onClose={close}
     />
   );
+}
+
+function DeleteThisDialog({ info, close }: DialogProps) {
+  return <DeleteDialog table={info.id} onDeleted={() => leaveFor(HOME)} onClose={close} />;
 }

@@ -1,6 +1,7 @@
 import { hasPart } from "../api/setup";
 import "./room.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { isOnDevice } from "../api/device";
 import { isRefusal } from "../api/http";
 import { LiveTable } from "../api/LiveTable";
 import { getGame, hasGame } from "../games";
@@ -9,12 +10,15 @@ import { Lobby } from "../lobby/Lobby";
 import { useObserved } from "../observable";
 import { hasOtherPeople } from "../people/roles";
 import type { PageProps } from "../routes";
+import { HOME, leaveFor } from "../routes";
 import { Table } from "../table/Table";
 import { useSize } from "../table/useSize";
+import { DeleteButton } from "../ui/DeleteMatch";
 import { IconButton } from "../ui/Icon";
 import { ErrorPage, Page, Waiting } from "../ui/Page";
+import { useWakeLock } from "../ui/useWakeLock";
 import type { Frame, TableInfo } from "../wire";
-import { useTurnAlert, useWakeLock } from "./alerts";
+import { useTurnAlert } from "./alerts";
 import { ChatDialog } from "./ChatDialog";
 import { ChatBanner } from "./ChatLines";
 import type { TableDialog } from "./dialogs";
@@ -37,11 +41,13 @@ export function TablePage({ parts: [id = ""] }: PageProps) {
   const showable = !info || hasGame(info.game);
   useLayoutEffect(() => (showable ? live.open() : undefined), [live, showable]);
   if (!showable) return <ErrorPage text={t("page.unknown")} />;
-  if (!id || isRefusal(failure, "no_table")) return <ErrorPage text={t("room.gone")} />;
+  if (!id || isRefusal(failure, "no_table"))
+    return <ErrorPage text={t(isOnDevice(id) ? "delete.gone" : "room.gone")} />;
   if (isRefusal(failure, "table_damaged")) {
     return (
       <ErrorPage text={t("error.table_damaged")}>
         <RecordButton table={id} class="button" />
+        {isOnDevice(id) && <DeleteButton table={id} onDeleted={() => leaveFor(HOME)} />}
       </ErrorPage>
     );
   }

@@ -1,8 +1,7 @@
 import { hasPart } from "../api/setup";
+import { openFile } from "../backup/openFile";
 import { t } from "../i18n";
 import { HISTORY, learnRoute, PAD, rulesRoute } from "../routes";
-import { readFile } from "../study/calls";
-import { openStudy } from "../study/links";
 import { FileButton } from "../ui/files";
 import { Icon } from "../ui/Icon";
 
@@ -37,12 +36,10 @@ export function OtherLinks() {
         <Icon name="clock" />
         {t("history.title")}
       </a>
-      <FileButton onFile={openRecord}>
+      <FileButton onFile={openFile}>
         <Icon name="folder" />
         {t("replay.open_file")}
       </FileButton>
     </nav>
   );
 }
-
-const openRecord = async (file: File) => openStudy(await readFile(file), { round: 1, stop: "0" });

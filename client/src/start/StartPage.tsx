@@ -2,11 +2,14 @@ import "./start.css";
 import { useEffect, useState } from "preact/hooks";
 import { hasTables } from "../api/device";
 import { ownToken } from "../api/identity";
-import { IS_SITE } from "../api/offline";
+import { IS_SITE, switching } from "../api/offline";
 import { serverAway } from "../api/routing";
 import { loadSetup } from "../api/setup";
+import { imports } from "../backup/openFile";
 import { useOfferedGames } from "../games";
 import { t } from "../i18n";
+import { OfflineStatus } from "../install/OfflineStatus";
+import { StorageNotice } from "../install/StorageNotice";
 import { useObserved } from "../observable";
 import { isStorageBlocked } from "../preferences";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
@@ -15,7 +18,6 @@ import { useKeptScroll } from "../ui/place";
 import { CodeBox } from "./CodeBox";
 import { GameCard } from "./GameCard";
 import { OtherLinks } from "./Links";
-import { OfflineStatus } from "./OfflineStatus";
 import { Unfinished } from "./Unfinished";
 
 const LOOK_AGAIN = 5000; // ms between tries to reach a server that is away
@@ -23,7 +25,7 @@ const LOOK_AGAIN = 5000; // ms between tries to reach a server that is away
 export function StartPage() {
   useTitle();
   useKeptScroll();
-  const [imports, setImports] = useState(0);
+  const hasImported = useObserved(imports) > 0;
   const [hasPlayed] = useState(() => hasTables.get() || (!IS_SITE && ownToken.get() !== null));
   const away = useObserved(serverAway);
   const hasServer = !IS_SITE && !away;
@@ -35,11 +37,11 @@ export function StartPage() {
         <LanguageSwitch />
         <p>{t("start.tagline")}</p>
       </header>
-      <main>
+      <main inert={useObserved(switching)}>
         {isStorageBlocked() && <p class="paper panel start-note">{t("start.no_storage")}</p>}
         {away && <ServerAway />}
-        {IS_SITE && <OfflineStatus onImported={() => setImports(imports + 1)} />}
-        {(hasPlayed || imports > 0) && <Unfinished imports={imports} />}
+        {IS_SITE && <OfflineStatus />}
+        {(hasPlayed || hasImported) && <Unfinished />}
         <div class="offers">
           {useOfferedGames().map((game) => (
             <GameCard key={game.name} game={game} hasServer={hasServer} />
@@ -54,8 +56,9 @@ export function StartPage() {
             {t("offline.friends")} <code>pakka serve --lan</code>
           </p>
         ) : (
-          <OfflineStatus onImported={() => setImports(imports + 1)} />
+          <OfflineStatus />
         )}
+        <StorageNotice />
       </main>
     </div>
   );

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { listTables } from "../api/lists";
 import { IS_SITE } from "../api/offline";
 import { serverAway } from "../api/routing";
+import { imports } from "../backup/openFile";
 import { hasGame } from "../games";
 import { listOf, locale, t } from "../i18n";
 import { shownName } from "../names";
@@ -13,10 +14,10 @@ import { useAsync } from "../ui/useAsync";
 import type { UnfinishedMatch } from "../wire";
 
 /** This person's matches in progress. It is one row high whatever comes, so that nothing moves. */
-export function Unfinished({ imports }: { imports: number }) {
+export function Unfinished() {
   const { value, ...failure } = useAsync(
     () => listTables((ask) => ask<UnfinishedMatch[]>("api/ui/unfinished")),
-    [useObserved(serverAway), imports],
+    [useObserved(serverAway), useObserved(imports)],
   );
   useEffect(() => {
     const refresh = () => document.hidden || failure.retry();

@@ -1,5 +1,5 @@
 import { starting } from "../api/device";
-import { offline } from "../api/offline";
+import { offline, switching } from "../api/offline";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { Changing } from "./Changing";
@@ -17,13 +17,14 @@ export function Progress({ label, share }: { label: string; share?: number }) {
 /** Shows over any page that is waiting for Python to be fetched or started. */
 export function DeviceProgress() {
   const state = useObserved(offline);
-  if (!useObserved(starting)) return null;
+  const isSwitching = useObserved(switching);
+  if (!useObserved(starting) && !isSwitching) return null;
   return (
     <div class="device-progress paper" role="status">
       {state.is === "downloading" ? (
         <Progress label={t("offline.downloading")} share={state.progress} />
       ) : (
-        <Progress label={t("offline.starting")} />
+        <Progress label={t(isSwitching ? "offline.switching" : "offline.starting")} />
       )}
     </div>
   );

@@ -5,11 +5,23 @@ import { attempt } from "./Toast";
 const DOWNLOAD_TIME = 60_000; // ms for which the browser may still be reading the file
 
 /** Hands the person a file to save. */
-export function download(name: string, type: string, text: string) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, type: string, content: BlobPart) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
 }
+
+/** Unlike `Blob.text`, this follows a byte order mark, as an editor may have saved UTF-16. */
+export const readText = (file: Blob) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
+/** A day in the person's own time zone, written as ISO has it, which is how Swedish writes it. */
+export const localDate = (time: number) => new Date(time).toLocaleDateString("sv");
 
 interface Props {
   onFile(file: File): Promise<unknown>;

@@ -1,8 +1,14 @@
 // The service worker. It keeps one whole version of the app, and changes to the next only when told.
-import { clientsClaim, type WorkboxPlugin } from "workbox-core";
-import { addPlugins, addRoute, matchPrecache, precache } from "workbox-precaching";
+import { cacheNames, clientsClaim, type WorkboxPlugin } from "workbox-core";
+import {
+  addPlugins,
+  addRoute,
+  getCacheKeyForURL,
+  matchPrecache,
+  precache,
+} from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import type { Download } from "../api/messages";
+import type { FromServiceWorker, ToServiceWorker } from "../api/messages";
 
 declare const self: ServiceWorkerGlobalScope;
 // The build gives these.
@@ -10,6 +16,7 @@ declare const FILES: { url: string; revision: string | null; size: number }[];
 declare const MAIN_SCRIPT: string;
 
 const SERVER_WAIT = 3000; // ms
+const ANY_MAIN_SCRIPT = /assets\/main-\w+\.js/; // of whichever version
 // Static hosts do not all know these, and a browser insists on them.
 const MEDIA_TYPES = { ".wasm": "application/wasm", ".mjs": "text/javascript" };
 
@@ -18,11 +25,14 @@ const sizes = new Map(FILES.map(({ url, size }) => [new URL(url, home).href, siz
 const fetched = new Map<string, number>();
 const total = (bytes: Map<string, number>) => [...bytes.values()].reduce((a, b) => a + b, 0);
 
-async function tell(news: Download) {
+async function tell(news: FromServiceWorker) {
   for (const page of await self.clients.matchAll({ includeUncontrolled: true })) {
     page.postMessage(news);
   }
 }
+
+const tellFailure = ({ name }: Error) =>
+  tell({ failure: name === "QuotaExceededError" ? "storage_full" : "download_failed" });
 
 function count(url: string, bytes: number) {
   const percent = () => Math.floor((100 * total(fetched)) / total(sizes));
@@ -61,18 +71,23 @@ const whileInstalling: WorkboxPlugin = {
     if (event.type === "install" && !error) count(request.url, sizes.get(request.url) ?? 0);
   },
   async handlerDidError({ event, error }) {
-    const failure = error.name === "QuotaExceededError" ? "storage_full" : "download_failed";
-    if (event.type === "install") await tell({ failure });
+    if (event.type === "install") await tellFailure(error);
     return undefined;
   },
 };
+
+/** Null for any other page, such as one that a proxy or a tunnel shows while the server is down. */
+async function serversPage(request: Request): Promise<Response | null> {
+  const response = await fetch(request);
+  return response.ok && ANY_MAIN_SCRIPT.test(await response.clone().text()) ? response : null;
+}
 
 /** A server gives its own page whenever it can, as only that one is sure to suit it. */
 async function page({ request }: { request: Request }): Promise<Response> {
   if (location.search === "?server") {
     const late = new Promise<null>((resolve) => setTimeout(resolve, SERVER_WAIT, null));
-    const response = await Promise.race([fetch(request).catch(() => null), late]);
-    if (response?.ok) return response;
+    const response = await Promise.race([serversPage(request).catch(() => null), late]);
+    if (response) return response;
   }
   return (await matchPrecache("./")) ?? fetch(request);
 }
@@ -84,10 +99,38 @@ registerRoute(({ request, url }) => request.mode === "navigate" && isHome(url), 
 addRoute();
 clientsClaim();
 
-// A page asks for this between matches. Another tab may be in one, and would lose its files.
+/** Another tab may be in a match, and would lose its files. */
+async function takeOverIfAlone() {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  const isAlone = pages.filter(({ url }) => isHome(new URL(url))).length <= 1;
+  await (isAlone ? self.skipWaiting() : tell({ staysWaiting: true }));
+}
+
+/** Any site at the same address can erase the cache, and this worker stays registered after that. */
+async function fetchErased() {
+  const cache = await caches.open(cacheNames.precache);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const keyOf = (url: string) => getCacheKeyForURL(url) ?? url;
+  const erased = [...sizes.keys()].filter((url) => !kept.has(keyOf(url)));
+  for (const [url, size] of sizes) fetched.set(url, erased.includes(url) ? 0 : size);
+  if (erased.length > 0) await tell({ erased: true });
+  for (const url of erased) {
+    await cache.put(keyOf(url), await checked(url, await fetch(url, { cache: "no-cache" })));
+  }
+  await tell({ erased: false });
+}
+
+let checking: Promise<void> | undefined;
+
 self.addEventListener("message", (event) => {
-  const alone = self.clients.matchAll({ includeUncontrolled: true }).then((pages) => {
-    return pages.filter(({ url }) => isHome(new URL(url))).length <= 1;
-  });
-  event.waitUntil(alone.then((isAlone) => void (isAlone && self.skipWaiting())));
+  const request: ToServiceWorker = event.data;
+  if (request === "take over") event.waitUntil(takeOverIfAlone());
+  if (request === "check files") {
+    checking ??= fetchErased()
+      .catch(tellFailure)
+      .finally(() => {
+        checking = undefined;
+      });
+    event.waitUntil(checking);
+  }
 });

@@ -1,6 +1,7 @@
 // The worker that runs Pakka's service on the device, under Pyodide.
 import { unzipSync } from "fflate";
 import type { FromPython, Question } from "../api/messages";
+import type { TableChange } from "../storage/database";
 import { callStore, changes } from "./store";
 
 /** The address of each of the runtime's files, by its name. The build gives it. */
@@ -42,7 +43,10 @@ async function start() {
     python.FS.writeFile(name, contents); // into the working folder, where Python looks first
   }
   const device = python.pyimport("pakka.device.entry").Device(callStore);
-  changes.onmessage = ({ data }) => device.changed_elsewhere(JSON.stringify(data));
+  changes.onmessage = ({ data }: MessageEvent<TableChange>) =>
+    "deleted" in data
+      ? device.deleted_elsewhere(data.deleted)
+      : device.changed_elsewhere(JSON.stringify(data.changed));
   return { python, device };
 }
 

@@ -1,44 +1,70 @@
 // The calls that device/store.py makes. Their arguments and results travel as JSON.
-import { CHANGES, database, type LogRow, type TableRow } from "../api/database";
 import { type FromPython, storageFailure } from "../api/messages";
+import {
+  type Database,
+  type LogRow,
+  logFrom,
+  TABLE_CHANGES,
+  type TableChange,
+  type TableRow,
+  withDatabase,
+} from "../storage/database";
 
-export const changes = new BroadcastChannel(CHANGES);
+export const changes = new BroadcastChannel(TABLE_CHANGES);
+
+const writing = (stored: Database) =>
+  stored.transaction(["tables", "log"], "readwrite", { durability: "strict" });
 
 const CALLS = {
-  /** A log's key is the compare-and-set, so of two tabs that write at once, one is refused. */
-  async append(tables: TableRow[], log: LogRow[]) {
-    const all = (await database()).transaction(["tables", "log"], "readwrite", {
-      durability: "strict",
-    });
-    const writes = [
-      ...log.map((row) => all.objectStore("log").add(row)),
-      ...tables.map((row) => all.objectStore("tables").put(row)),
-    ];
-    try {
-      await Promise.all([...writes, all.done]);
-    } catch (error) {
-      if ((error as Error).name === "ConstraintError") return false;
-      throw error;
+  /**
+   * Each log must end just before its new rows. So of two tabs that write at once one is refused,
+   * and a table that was deleted or erased takes no more rows.
+   */
+  async append(stored: Database, tables: TableRow[], log: LogRow[]) {
+    const all = writing(stored);
+    const logs = all.objectStore("log");
+    for (const { id } of tables) {
+      const last = await logs.openKeyCursor(logFrom(id), "prev");
+      const next = last ? last.key[1] + 1 : 0;
+      if (log.find(({ table }) => table === id)?.seq !== next) return false;
     }
-    changes.postMessage(tables.map(({ id }) => id));
+    await Promise.all([
+      ...log.map((row) => logs.add(row)),
+      ...tables.map((row) => all.objectStore("tables").put(row)),
+      all.done,
+    ]);
+    changes.postMessage({ changed: tables.map(({ id }) => id) } satisfies TableChange);
     return true;
   },
-  read: async (table: string, seq: number, most: number) =>
-    (await database()).getAll("log", IDBKeyRange.bound([table, seq], [table, Infinity]), most),
-  row: async (table: string) => (await (await database()).get("tables", table)) ?? null,
-  tables: async () => (await database()).getAll("tables"),
-  find_share: async (share: string) =>
-    (await (await database()).getKeyFromIndex("tables", "share", share)) ?? null,
-  overdue: async (moment: number, most: number) =>
-    (await database()).getAllKeysFromIndex("tables", "due", IDBKeyRange.upperBound(moment), most),
+  async delete(stored: Database, table: string, unchangedSince: number) {
+    const all = writing(stored);
+    const row = await all.objectStore("tables").get(table);
+    if (!row || row.updated > unchangedSince) return false;
+    await Promise.all([
+      all.objectStore("log").delete(logFrom(table)),
+      all.objectStore("tables").delete(table),
+      all.done,
+    ]);
+    changes.postMessage({ deleted: table } satisfies TableChange);
+    return true;
+  },
+  read: (stored: Database, table: string, seq: number, most: number) =>
+    stored.getAll("log", logFrom(table, seq), most),
+  row: (stored: Database, table: string) => stored.get("tables", table),
+  tables: (stored: Database, prefix: string) =>
+    stored.getAll("tables", IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
+  find_share: (stored: Database, share: string) => stored.getKeyFromIndex("tables", "share", share),
+  overdue: (stored: Database, moment: number, most: number) =>
+    stored.getAllKeysFromIndex("tables", "due", IDBKeyRange.upperBound(moment), most),
 };
 
 export async function callStore(name: keyof typeof CALLS, json: string): Promise<string> {
-  const call = CALLS[name] as (...values: unknown[]) => Promise<unknown>;
-  const outcome = await call(...JSON.parse(json)).then(
-    (value) => ({ value, failure: null }),
+  const call = CALLS[name] as (stored: Database, ...values: unknown[]) => Promise<unknown>;
+  const outcome = await withDatabase((stored) => call(stored, ...JSON.parse(json))).then(
+    (value) => ({ value: value ?? null, failure: null }),
     (error) => ({ value: null, failure: storageFailure(error) }),
   );
   if (name === "append") postMessage({ unsaved: outcome.failure } satisfies FromPython);
+  if (outcome.failure) postMessage({ storageFailed: true } satisfies FromPython);
   return JSON.stringify(outcome);
 }

@@ -26,6 +26,9 @@ class Device:
         """Another tab has committed to these tables, which come as a JSON list."""
         self._store.on_change(json.decode(table_ids))
 
+    def deleted_elsewhere(self, table_id: str) -> None:
+        self._service.cache.forget([table_id])
+
     async def answer(
         self, path: str, body: memoryview, on_progress: Callable[[float], None]
     ) -> tuple[bool, str]:

@@ -1,5 +1,6 @@
 """The server's routes for playing alone, by the same paths."""
 
+import math
 import re
 from collections.abc import Callable
 from inspect import isawaitable
@@ -46,6 +47,11 @@ async def _record(call: Call) -> Raw:
     return Raw(await playing.record(call.service, call.id))
 
 
+async def _delete(call: Call) -> None:
+    await call.service.store.delete(call.id, unchanged_since=math.inf)
+    call.service.cache.forget([call.id])
+
+
 ROUTES: Final[Routes] = {
     "api/tables/ID/moves": _move,
     "api/tables/ID/record": _record,
@@ -54,6 +60,7 @@ ROUTES: Final[Routes] = {
     "api/ui/tables": lambda c: playing.play_alone(c.service, TOKEN, c.body(AloneRequest)),
     "api/ui/tables/ID/updates": _poll,
     "api/ui/tables/ID/actions": _act,
+    "api/ui/tables/ID/delete": _delete,
     "api/ui/history": lambda c: history.past_matches(c.service, OWNER, int(c.query.get("page", 0))),
     "api/ui/unfinished": lambda c: history.unfinished(c.service, OWNER),
 }

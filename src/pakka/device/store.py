@@ -3,6 +3,7 @@
 A device has one person, and no lobbies or invitations.
 """
 
+import sys
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeAlias
 
@@ -45,7 +46,7 @@ class DeviceStore(Peers):
         return next((row.entry for row in await self.read(table_id) if row.ply == ply), None)
 
     async def tables_of(self, *people: str, skip: int = 0, most: int = ALL) -> list[TableRow]:
-        tables = (TableRow(**row) for row in await self._call("tables"))
+        tables = await self.tables_beginning("")
         return sorted(tables, key=lambda table: -table.updated)[skip : skip + most]
 
     async def find_share(self, share: str) -> str | None:
@@ -65,7 +66,12 @@ class DeviceStore(Peers):
         raise AssertionError("a device has no invitations")
 
     async def delete(self, table_id: str, unchanged_since: float) -> bool:
-        raise AssertionError("a device has no lobbies to expire")
+        moment = min(unchanged_since, sys.float_info.max)  # JSON has no infinity
+        return bool(await self._call("delete", table_id, moment))
+
+    async def tables_beginning(self, prefix: str) -> list[TableRow]:
+        """Those whose id begins with `prefix`."""
+        return [TableRow(**row) for row in await self._call("tables", prefix)]
 
     async def _call(self, name: str, *arguments: object) -> Any:
         outcome = json.decode(await self._call_store(name, json.encode(arguments).decode()))

@@ -1,15 +1,14 @@
-"""The routes of hints, replays, lessons, the score pad and the export file."""
+"""The routes of hints, replays, lessons, the score pad and importing."""
 
 from typing import Final
 
-from pakka.device import transfer
+from pakka.device import importing
 from pakka.device.call import Routes
 from pakka.device.owner import OWNER, TOKEN
 from pakka.service import learning, study
-from pakka.service.pad_body import PadBody
+from pakka.service.pad_body import PadBody, PadsBody
 from pakka.service.wire.learning import BookRequest, TaskMove, TaskRequest
 from pakka.service.wire.study import PracticeRequest, ReviewRequest, RoundRequest
-from pakka.service.wire.transfer import Remembered
 
 STUDY_ROUTES: Final[Routes] = {
     "api/ui/tables/ID/hint": lambda c: study.hint(c.service, c.id, OWNER),
@@ -27,6 +26,6 @@ STUDY_ROUTES: Final[Routes] = {
     "api/ui/task": lambda c: learning.start_task(c.body(TaskRequest)),
     "api/ui/task/move": lambda c: learning.try_move(c.body(TaskMove)),
     "api/ui/pad": lambda c: learning.score_pad(c.body(PadBody).request()),
-    "api/ui/export": lambda c: transfer.export_all(c.service, c.body(Remembered)),
-    "api/ui/import": lambda c: transfer.import_all(c.service, c.content, c.on_progress),
+    "api/ui/pad/results": lambda c: learning.pad_results(c.service.budget, c.body(PadsBody)),
+    "api/ui/import": lambda c: importing.import_match(c.service, c.content),
 }

@@ -14,7 +14,7 @@ from pakka.server.json_route import JsonRoute
 from pakka.server.table_socket import table_socket
 from pakka.service import history, learning, playing, setup, study, updates
 from pakka.service.limits import bad_field
-from pakka.service.pad_body import PadBody
+from pakka.service.pad_body import PadBody, PadsBody
 from pakka.service.tables.actions import Action
 from pakka.service.wire import learning as learning_wire
 from pakka.service.wire import study as study_wire
@@ -146,6 +146,12 @@ async def try_move(body: learning_wire.TaskMove) -> learning_wire.TaskReply:
 async def score(request: Request) -> learning_wire.PadSheet:
     body = await _large_body(request, PadBody)
     return await site_of(request).service.budget.run(lambda: learning.score_pad(body.request()))
+
+
+@router.post("/pad/results")
+async def pad_results(request: Request) -> learning_wire.PadResults:
+    body = await _large_body(request, PadsBody)
+    return await learning.pad_results(site_of(request).service.budget, body)
 
 
 @router.get("/history")

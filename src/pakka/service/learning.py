@@ -1,8 +1,11 @@
 """Lessons, rule books and the score pad. Nothing is stored: a request holds all that is needed."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from typing import Final
+
+from msgspec import Raw, ValidationError, json
 
 from pakka.coach import lessons
 from pakka.coach.lessons import LEARNER, Lesson
@@ -10,13 +13,16 @@ from pakka.coach.pad import score_sheet
 from pakka.coach.rulebook import rule_book
 from pakka.engine.cards import RANK
 from pakka.engine.dealing import checked_seat
+from pakka.engine.errors import PakkaError
 from pakka.engine.events import Played, TrickWon
 from pakka.engine.position import Position
 from pakka.engine.registry import find_game
-from pakka.service.errors import problem
+from pakka.service.errors import Problem, problem
 from pakka.service.frames import frame
 from pakka.service.history import heavy_losses
 from pakka.service.limits import bad_field
+from pakka.service.live.budget import Budget
+from pakka.service.pad_body import PadBody, PadsBody
 from pakka.service.wire import learning as wire
 from pakka.service.wire.table import Frame
 
@@ -82,15 +88,27 @@ def score_pad(body: wire.PadRequest) -> wire.PadSheet:
     sheet = score_sheet(game, rules, body.dealer, body.rounds, body.left)
     lines = [wire.PadLine(r.dealer, r.result, r.state, r.went_out) for r in sheet.rounds]
     results, seats = [line.result for line in lines], range(game.seats(rules))
-    went_out = {seat for line in lines for seat in line.went_out}
-    return wire.PadSheet(
-        lines=lines,
-        went_home=[seat for seat in sheet.state.out if seat not in went_out],
-        heavy_losses=[len(heavy_losses(game, results, seat)) for seat in seats],
-        fault=problem(sheet.fault) if sheet.fault else None,
+    result = wire.PadResult(
+        counted=len(lines),
         sides=game.sides(rules),
         scores=sheet.state.scores,
-        still_in=sheet.state.still_in,
+        went_home=sorted(body.left),
+        heavy_losses=[len(heavy_losses(game, results, seat)) for seat in seats],
         winners=sheet.state.winners,
-        dealer=sheet.dealer,
     )
+    fault = problem(sheet.fault) if sheet.fault else None
+    return wire.PadSheet(result, lines, fault, sheet.state.still_in, sheet.dealer)
+
+
+async def pad_results(budget: Budget, body: PadsBody) -> wire.PadResults:
+    """One pad that cannot be counted does not keep the others from it."""
+    return wire.PadResults([await budget.run(partial(_pad_result, pad)) for pad in body.pads])
+
+
+def _pad_result(pad: Raw) -> wire.PadResult | Problem:
+    try:
+        return score_pad(json.decode(pad, type=PadBody).request()).result
+    except (ValidationError, UnicodeDecodeError) as error:
+        return problem(bad_field("pads", str(error)[:200]))
+    except PakkaError as error:
+        return problem(error)

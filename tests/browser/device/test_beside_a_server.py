@@ -65,5 +65,5 @@ def test_plain_http_on_a_lan_plays_at_the_server(browsers, server):
     me.deal("rassi").play_turn()
     me.go_home()
     expect(me.unfinished).to_have_count(1)
-    expect(me.page.locator(".offline-status")).to_have_count(0)
+    expect(me.page.locator(".offline-status")).to_have_text(me.words("backup.title"))
     assert me.page.workers == []

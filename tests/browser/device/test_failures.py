@@ -4,16 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsers import LOST_LINK, REFUSALS
-from tests.browser.device.owners import Owner
+from tests.browser.device.owners import Owner, origin_of
 from tests.marks import extended
 
 BLOCK_DATABASE = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };"
 
 
-def limit_storage(page, host, **quota):
+def limit_storage(page, url, **quota):
     """Without a `quotaSize`, it lifts the limit. The limit lasts while the session is open."""
     session = page.context.new_cdp_session(page)
-    session.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, **quota})
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin_of(url), **quota})
 
 
 def test_a_move_that_finds_no_room_is_not_shown_and_can_be_made_later(browsers, host, tmp_path):
@@ -23,14 +23,14 @@ def test_a_move_that_finds_no_room_is_not_shown_and_can_be_made_later(browsers, 
     me.page.context.close()  # a running browser remembers for a while that there was room
 
     page = browsers.with_profile(tmp_path / "profile")
-    limit_storage(page, host, quotaSize=1)
+    limit_storage(page, host.url, quotaSize=1)
     me = Owner(browsers, table, page)
     player = me.in_turn()
     player.button(move).press("Enter")
     expect(me.notices).to_contain_text(me.words("error.storage_full"))
     assert (player.ply, player.hand) == before
 
-    limit_storage(me.page, host)
+    limit_storage(me.page, host.url)
     player.button(move).press("Enter")
     expect(player.stage).not_to_have_attribute("data-ply", str(before[0]))
     expect(me.notices).not_to_contain_text(me.words("error.storage_full"))
@@ -40,11 +40,11 @@ def test_with_no_room_for_the_app_it_says_so_and_tries_again(browsers, host):
     browsers.tolerate("QuotaExceededError")
     page = browsers.blank(keeps_app=True)
     browsers.visit(page, f"{host.url}#/rules/rassi")
-    limit_storage(page, host, quotaSize=1_000_000)
+    limit_storage(page, host.url, quotaSize=1_000_000)
     me = Owner(browsers, f"{host.url}#/", page)
     me.button("offline.failed").tap()
     expect(me.text("error.storage_full")).to_be_visible()
-    limit_storage(page, host)
+    limit_storage(page, host.url)
     me.button("ui.retry").tap()
     expect(me.text("offline.ready_help")).to_be_visible()
 

@@ -185,9 +185,7 @@ def test_it_can_be_installed_and_its_screens_fit_a_phone(browsers, host, tmp_pat
     assert screen_faults(me.page) == []
 
 
-@pytest.mark.parametrize(
-    "engine", [firefox, pytest.param(webkit, marks=[ONLY_ON_LINUX, pytest.mark.extended])]
-)
+@pytest.mark.parametrize("engine", [firefox, pytest.param(webkit, marks=ONLY_ON_LINUX)])
 def test_a_round_in_other_engines_after_the_host_has_gone(host, tmp_path, engine):
     choices = {"rassi": {"level": "hard", "pace": "instant", "rules": {"players": 2}}}
     with engine(tmp_path) as browser:

@@ -1,7 +1,8 @@
 """What browsers have stored, in each format version. The samples are frozen: never edit one.
 
 browser1.json is the first release's local storage. Its user went on in the app, which left
-device1.json (local storage and IndexedDB, as Playwright saves them) and export1.json.
+device1.json (local storage and IndexedDB, as Playwright saves them) and export1.json. They went
+on again in the next release, which left device2.json and export2.pakka.
 """
 
 import json
@@ -10,7 +11,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device.owners import Owner
+from tests.browser.device.backups import items_of
+from tests.browser.device.owners import Owner, page_with
 from tests.browser.study.test_studying import follow
 from tests.browser.visitors import Visitor
 from tests.promises.frozen import cut_to
@@ -23,11 +25,6 @@ def sample(name):
     return json.loads((SAMPLES / name).read_text("utf-8"))
 
 
-def page_with(browsers, origin, stored, **options):
-    state = {"origins": [{"origin": origin.rstrip("/"), **stored}]}
-    return browsers.blank(storage_state=state, reduced_motion="reduce", **options)
-
-
 def expect_pad(page, home, game, scores, rounds):
     page.goto(f"{home}#/pad/{game}")
     expect(page.locator(".pad-sides b")).to_have_text(scores)
@@ -35,18 +32,19 @@ def expect_pad(page, home, game, scores, rounds):
     expect(page.locator(".pad-fault")).to_have_count(0)
 
 
-def export(me):
-    me.go_home()
-    me.button("offline.ready").tap()
-    with me.page.expect_download() as download:
-        me.button("offline.export").tap()
-    return json.loads(download.value.path().read_text("utf-8"))
+def opened(browsers, host, source) -> Owner:
+    """A phone that has a sample's storage, or has imported a sample's file twice."""
+    stored = sample(source) if source.startswith("device") else {"localStorage": []}
+    me = Owner(browsers, host.url, page_with(browsers, host.origin, stored, keeps_app=True)).ready()
+    if source.startswith("export"):
+        me.bring(SAMPLES / source)
+        (again,) = me.bring(SAMPLES / source)
+        assert again.endswith("were here already.")
+    return me
 
 
-def bring(me, file):
-    with me.page.expect_file_chooser() as chooser:
-        me.text("offline.import").tap()
-    chooser.value.set_files(file)
+def logs(matches):
+    return {match["id"]: [entry for _, entry in match["log"]] for match in matches}
 
 
 def test_the_first_releases_pads_lessons_and_choices_open_whole(browsers, server):
@@ -67,27 +65,20 @@ def test_the_first_releases_pads_lessons_and_choices_open_whole(browsers, server
 
 @pytest.mark.parametrize("source", ["device1.json", "export1.json"])
 def test_a_device_and_its_export_open_whole(browsers, host, source):
-    stored = sample(source) if source == "device1.json" else {"localStorage": []}
-    me = Owner(browsers, host.url, page_with(browsers, host.origin, stored, keeps_app=True)).ready()
-    if source == "export1.json":
-        me.button("offline.ready").tap()
-        bring(me, {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": b"\xff\xd8\xff"})
-        expect(me.dialog.get_by_role("alert")).to_contain_text("Nothing was imported")
-        for matches, pads in ((2, 3), (0, 0)):
-            bring(me, SAMPLES / source)
-            expect(me.text("offline.imported", matches=matches, pads=pads)).to_be_visible()
-        me.close_dialog()
+    me, frozen = opened(browsers, host, source), sample("export1.json")
+    items = items_of(me.export()["buffer"])
+    remembered, pads = frozen["remembered"], frozen["remembered"].pop("pads")
+    if source == "device1.json":  # where nobody has chosen them, they are no longer written out
+        remembered["switches"] = dict.fromkeys(remembered["switches"])
+    assert cut_to(items["settings"][0], remembered) == remembered
+    assert logs(items["match"]) == logs(frozen["tables"])
+    assert len(items["pad"]) == len(pads)
+    for old in pads:
+        (pad,) = (each for each in items["pad"] if each["rounds"] == old["rounds"])
+        assert pad["onPad"] == (old.pop("ended", None) is None)
+        old.pop("dealerChosen", None)
+        assert cut_to(pad, old) == old
 
-    frozen = sample("export1.json")
-    exported = cut_to(export(me), frozen)
-    assert exported["remembered"] == frozen["remembered"]
-    entries = [
-        {table["id"]: [entry for _, entry in table["log"]] for table in file["tables"]}
-        for file in (exported, frozen)
-    ]
-    assert entries[0] == entries[1]
-
-    me.close_dialog()
     me.unfinished.tap()
     player = me.in_turn()
     assert (player.ply, player.hand) == (16, ["6H", "7S", "8D", "8H", "10H"])

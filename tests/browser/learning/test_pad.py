@@ -139,7 +139,7 @@ def test_a_summer_of_rassi_with_a_player_who_goes_home_a_tally_and_a_spreadsheet
     pad.save("Begin")
     pad.note("Eino", "five")
     page.get_by_role("button", name="Someone goes home").tap()
-    pad.tap("Eino")
+    pad.save("Eino")
     pad.note("Mummo", "king", "×2")
     pad.note("Väinö", "queen", "×2")
     expect(pad.scores).to_have_text(["0", "5", "26", "24"])
@@ -158,11 +158,12 @@ def test_a_summer_of_rassi_with_a_player_who_goes_home_a_tally_and_a_spreadsheet
 
     with page.expect_download() as download:
         page.get_by_role("button", name="Download as a spreadsheet").tap()
-    lines = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
-    assert [(line["Name"], line["Score"], line["Wins"]) for line in lines][:5] == [
-        ("'=1+1", "0", "1"),
-        ("Eino", "5", "0"),
-        ("Mummo", "26", "0"),
-        ("<b>Väinö</b>", "24", "0"),
-        ("'=1+1", "3", "0"),
+    lines = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines(), delimiter=";")
+    columns = ("Name", "Score", "Wins", "Finished", "Went home")
+    assert [" ".join(line[column] for column in columns) for line in lines][:5] == [
+        "'=1+1 0 1 1 0",
+        "Eino 5 0 1 1",
+        "Mummo 26 0 1 0",
+        "<b>Väinö</b> 24 0 1 0",
+        "'=1+1 3 0 0 0",
     ]

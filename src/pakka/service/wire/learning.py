@@ -81,13 +81,26 @@ class PadLine:
 
 
 @dataclass
-class PadSheet:
-    lines: list[PadLine]
-    fault: Problem | None  # why the round after the last line is impossible; the rest wait for it
+class PadResult:
+    """What a pad's match comes to. The browser stores it, so that a tally counts nothing again."""
+
+    counted: int  # rounds; any after these wait for an impossible one to be corrected
     sides: tuple[tuple[int, ...], ...]
     scores: tuple[int, ...]
-    still_in: tuple[int, ...]
     went_home: list[int]
     heavy_losses: list[int]  # by seat: how many Lappis or the like it has had
     winners: tuple[int, ...]
+
+
+@dataclass
+class PadSheet:
+    result: PadResult
+    lines: list[PadLine]
+    fault: Problem | None  # why the round after the last line is impossible
+    still_in: tuple[int, ...]
     dealer: int  # of the next round
+
+
+@dataclass
+class PadResults:
+    results: list[PadResult | Problem]  # for each pad, or why it cannot be counted at all

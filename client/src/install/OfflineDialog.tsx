@@ -1,13 +1,11 @@
-import { useState } from "preact/hooks";
-import { applyUpdate, hasApp, keepApp, offline, updateWaits } from "../api/offline";
+import { hasWebAssembly } from "../api/device";
+import { applyUpdate, keepApp, offline, updateWaits } from "../api/offline";
+import { Backup } from "../backup/Backup";
 import { t } from "../i18n";
 import { observable, useObserved } from "../observable";
+import { isInstalled } from "../storage/persistence";
 import { Dialog } from "../ui/Dialog";
-import { FileButton } from "../ui/files";
 import { Progress } from "../ui/Progress";
-import { toast, useSingleAttempt } from "../ui/Toast";
-import { useAsync } from "../ui/useAsync";
-import { exportAll, importAll } from "./transfer";
 
 /** Chrome's offer to install the app, which it makes once and leaves for us to show. */
 const installOffer = observable<(Event & { prompt(): void }) | null>(null);
@@ -20,17 +18,13 @@ addEventListener("appinstalled", () => {
   keepApp();
 });
 
-export function OfflineDialog({
-  onImported,
-  onClose,
-}: Record<"onImported" | "onClose", () => void>) {
+export function OfflineDialog({ onClose }: { onClose(): void }) {
   const state = useObserved(offline);
-  const installed = matchMedia("(display-mode: standalone)").matches;
   return (
     <Dialog title={t("offline.title")} onClose={onClose}>
-      <Download />
-      {!installed && state.is !== "impossible" && <Install />}
-      {hasApp() && <Backup onImported={onImported} />}
+      {hasWebAssembly() && <Download />}
+      {!isInstalled() && state.is !== "impossible" && <Install />}
+      <Backup />
       <a class="button quiet" href="licences.txt" target="_blank" rel="noopener">
         {t("offline.licences")}
       </a>
@@ -83,30 +77,7 @@ function Install() {
       )}
       <p>{t("offline.on_iphone")}</p>
       <p>{t("offline.on_android")}</p>
-    </>
-  );
-}
-
-function Backup({ onImported }: { onImported(): void }) {
-  const [run, busy] = useSingleAttempt();
-  const [checked, setChecked] = useState<number>();
-  const isKept = useAsync(async () => navigator.storage?.persisted?.()).value;
-  async function load(file: File) {
-    const counts = await importAll(file, setChecked).finally(() => setChecked(undefined));
-    onImported();
-    setTimeout(() => toast(t("offline.imported", counts))); // after the attempt has cleared its own
-  }
-  return (
-    <>
-      <h3>{t("offline.backup_title")}</h3>
-      <p key={isKept}>{t(isKept ? "offline.backup_help" : "offline.backup_advised")}</p>
-      <div class="button-row">
-        <button type="button" class="button" aria-disabled={busy} onClick={() => run(exportAll)}>
-          {t("offline.export")}
-        </button>
-        <FileButton onFile={load}>{t("offline.import")}</FileButton>
-      </div>
-      {checked !== undefined && <Progress label={t("offline.importing")} share={checked} />}
+      <p>{t("offline.bring_along")}</p>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import "./install.css";
 import { useEffect, useState } from "preact/hooks";
 import { hasWebAssembly } from "../api/device";
 import { applyUpdate, IS_SITE, keepApp, offline, updateWaits } from "../api/offline";
@@ -12,7 +13,7 @@ import { OfflineDialog } from "./OfflineDialog";
 const cameByInvitation = path.get()[0] === "t";
 
 /** Says whether Pakka works without a network, and leads to installing and backing up. */
-export function OfflineStatus({ onImported }: { onImported(): void }) {
+export function OfflineStatus() {
   const state = useObserved(offline);
   const waits = useObserved(updateWaits);
   const [open, setOpen] = useState(false);
@@ -24,21 +25,23 @@ export function OfflineStatus({ onImported }: { onImported(): void }) {
     return () => removeEventListener("online", retryDownload);
   }, []);
 
-  if (!IS_SITE && (state.is === "impossible" || !hasWebAssembly())) return null;
-  if (!hasWebAssembly()) return <p class="paper panel start-note">{t("error.no_wasm")}</p>;
+  if (IS_SITE && !hasWebAssembly())
+    return <p class="paper panel start-note">{t("error.no_wasm")}</p>;
+  const onlyBackup = !IS_SITE && (state.is === "impossible" || !hasWebAssembly());
+  const status = waits ? "offline.update" : (`offline.${state.is}` as const);
   return (
     <>
       <button type="button" class="offline-status" onClick={() => setOpen(true)}>
         <Icon name={state.is === "ready" ? "check" : "download"} />
         <span aria-live="polite">
-          <Changing text={t(waits ? "offline.update" : `offline.${state.is}`)} />
+          <Changing text={t(onlyBackup ? "backup.title" : status)} />
         </span>
         {state.is === "downloading" && (
           <progress value={state.progress} aria-label={t("offline.downloading")} />
         )}
         <Icon name="next" />
       </button>
-      {open && <OfflineDialog onImported={onImported} onClose={() => setOpen(false)} />}
+      {open && <OfflineDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,0 +1,134 @@
+// Adding what a backup holds to what this browser keeps. It replaces and removes nothing.
+import { askDevice } from "../api/device";
+import { isRefusal } from "../api/http";
+import { fetchResults } from "../api/pads";
+import { t } from "../i18n";
+import { mergePads } from "../storage/mergePads";
+import { checkedPad, isListOf, isObject, isText, type Pad } from "../storage/pad";
+import { changePads, loadPads, padsUnsaved } from "../storage/pads";
+import { askToPersist, backedUp } from "../storage/persistence";
+import type { Imported } from "../wire";
+import { type Item, readArchive } from "./archive";
+import { readFirstExport } from "./firstExport";
+import { CONTENTS, partsOf, SETTINGS, VERSION } from "./format";
+import { adoptSettings } from "./settings";
+
+type Merge = Imported["merge"];
+
+export interface Report {
+  /** What became of each match against bots, and of each on the score pad. */
+  matches: Merge[];
+  pads: Merge[];
+  /** The names of the items that were passed over. */
+  damaged: string[];
+  /** Why the rest of the file was not read, if it was not. */
+  stopped?: string;
+}
+
+interface Options {
+  isZip: boolean;
+  signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
+/** It throws only if nothing at all was imported. */
+export async function importAll(
+  file: Blob,
+  { isZip, signal, onProgress }: Options,
+): Promise<Report> {
+  const importer = new Importer();
+  try {
+    for await (const item of isZip ? readArchive(file) : readFirstExport(file)) {
+      if (signal.aborted) return importer.report;
+      await importer.add(item);
+      onProgress(item.progress);
+    }
+    await importer.finish();
+  } catch (error) {
+    const { matches, pads } = importer.report;
+    if (matches.length + pads.length === 0) throw error;
+    importer.report.stopped = (error as Error).message;
+  }
+  return importer.report;
+}
+
+class Importer {
+  readonly report: Report = { matches: [], pads: [], damaged: [] };
+  private isBackup = false;
+  /** The items that the file should still have. */
+  private expected = new Set<string>();
+  /** They are merged all at once, so that two matches which begin alike are told apart. */
+  private readonly waitingPads: { name: string; pad: Pad }[] = [];
+
+  async add({ name, content }: Item) {
+    const { kind } = partsOf(name);
+    if (![CONTENTS, SETTINGS, "pad", "match"].includes(kind)) return;
+    this.isBackup = true;
+    this.expected.delete(name);
+    if (kind === CONTENTS) this.readContents(content);
+    else if (!isObject(content)) this.report.damaged.push(name);
+    else if (kind === SETTINGS) adoptSettings(content);
+    else if (kind === "pad") this.addPad(name, checkedPad(content));
+    else await this.addMatch(name, content);
+  }
+
+  async finish() {
+    if (!this.isBackup) throw new Error(t("backup.other_file"));
+    await this.savePads();
+    this.report.damaged.push(...this.expected);
+  }
+
+  private readContents(contents: unknown) {
+    if (!isObject(contents)) return;
+    if (Number(contents.version) > VERSION) throw new Error(t("backup.newer"));
+    if (isListOf(isText)(contents.items)) this.expected = new Set(contents.items as string[]);
+  }
+
+  private addPad(name: string, pad: Pad | null) {
+    if (pad) this.waitingPads.push({ name, pad });
+    else this.report.damaged.push(name);
+  }
+
+  private async addMatch(name: string, match: object) {
+    await this.savePads(); // they come first in a file, and need not wait for all of its matches
+    try {
+      const { merge } = await askDevice<Imported>("api/ui/import", { body: match });
+      this.note(this.report.matches, [merge]);
+    } catch (error) {
+      if (!isRefusal(error, "import_bad_match")) throw error;
+      this.report.damaged.push(name);
+    }
+  }
+
+  /** A pad that is well formed comes in even if it cannot be counted, as it can be corrected. */
+  private async savePads() {
+    const waiting = this.waitingPads.splice(0);
+    if (waiting.length === 0) return;
+    const results = await fetchResults(waiting.map(({ pad }) => pad));
+    const incoming: Pad[] = [];
+    for (const [place, { name, pad }] of waiting.entries()) {
+      const result = results[place];
+      if (result && "scores" in result) incoming.push({ ...pad, result });
+      else if (["bad_request", "unknown_game"].includes(result?.code ?? ""))
+        this.report.damaged.push(name);
+      else incoming.push(pad);
+    }
+    let merges: Merge[] = [];
+    await loadPads();
+    await changePads((ours) => {
+      const merged = mergePads(ours, incoming);
+      merges = merged.merges;
+      return merged.pads;
+    });
+    const cause = padsUnsaved.get();
+    if (cause) throw new Error(t(`error.${cause}`));
+    this.note(this.report.pads, merges);
+  }
+
+  private note(kind: Merge[], merges: Merge[]) {
+    kind.push(...merges);
+    const added = merges.filter((merge) => merge === "new" || merge === "two_ways").length;
+    if (added > 0) backedUp.set(backedUp.get() + added);
+    askToPersist();
+  }
+}

@@ -1,0 +1,55 @@
+// A file that the person has chosen: a backup is imported, and a single match is replayed.
+import { Unreachable } from "../api/http";
+import { t } from "../i18n";
+import { observable } from "../observable";
+import { readFile } from "../study/calls";
+import { openStudy } from "../study/links";
+import { readText } from "../ui/files";
+import { FORMAT } from "./format";
+import type { Report } from "./import";
+
+const HEAD = 64 * 1024; // bytes, by which a file's kind is told
+
+/** The import that is under way, or its report. */
+export const importing = observable<{ progress: number; stop(): void } | Report | null>(null);
+/** How many imports have ended, for lists to follow. */
+export const imports = observable(0);
+
+/** From the button for backups. A file that names no format is not tried as a saved match. */
+export async function openBackup(file: File) {
+  const head = await readText(file.slice(0, HEAD));
+  if (!isZip(head) && !head.includes('"format"')) throw new Error(t("backup.other_file"));
+  await openFile(file);
+}
+
+/** The second test is for a backup whose first bytes are damaged. */
+const isZip = (head: string) => head.startsWith("PK") || head.includes(".json.gz");
+
+export async function openFile(file: File) {
+  const head = await readText(file.slice(0, HEAD));
+  const isFirstExport = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(head);
+  if (isZip(head) || isFirstExport) await importFile(file, !isFirstExport);
+  else openStudy(await readFile(file), { round: 1, stop: "0" });
+}
+
+async function importFile(file: File, isZip: boolean) {
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  function stop() {
+    stopper.abort();
+    importing.set(null);
+  }
+  const onProgress = (progress: number) => signal.aborted || importing.set({ progress, stop });
+  onProgress(0);
+  try {
+    const { importAll } = await import("./import").catch(() => Promise.reject(new Unreachable()));
+    const report = await importAll(file, { isZip, signal, onProgress });
+    if (!signal.aborted) importing.set(report);
+  } catch (error) {
+    if (signal.aborted) return;
+    importing.set(null);
+    throw error;
+  } finally {
+    imports.set(imports.get() + 1);
+  }
+}

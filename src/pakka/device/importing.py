@@ -1,0 +1,140 @@
+"""Adding a match from a backup to those that a device holds.
+
+A match that was played on in two ways is kept as two tables. Their ids begin alike, so that each
+is recognised again on any device, whichever of them has the original id there.
+"""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated, Final, NamedTuple
+
+from msgspec import DecodeError, Meta, Struct, json
+from msgspec.structs import replace
+
+from pakka.bots import levels_of
+from pakka.device.owner import OWNER
+from pakka.device.store import DeviceStore
+from pakka.engine import record
+from pakka.engine.errors import PakkaError
+from pakka.service.identity import ID, new_id
+from pakka.service.live.commit import prepare_dated
+from pakka.service.live.table_service import TableService
+from pakka.service.store import Append, TableRow
+from pakka.service.tables.entries import Entry, Moved, Opened, Undone, decode
+from pakka.service.tables.export import table_record
+from pakka.service.wire.importing import Imported
+
+SHARED_DIGITS: Final = 16  # of an id
+
+
+class FiledMatch(Struct):
+    """A match against bots as a backup has it. This is a stored format."""
+
+    id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$", max_length=32)]
+    # Each entry comes with its Unix time.
+    log: Annotated[list[tuple[Annotated[float, Meta(ge=0)], Entry]], Meta(min_length=1)]
+
+
+class StoredMatch(NamedTuple):
+    row: TableRow
+    play: list[Entry]  # its log but for the first entry, which differs in a copy
+
+
+async def import_match(service: TableService, content: bytes) -> Imported:
+    """`content` is a `FiledMatch`. No move that the owner has made here is ever lost by it."""
+    try:
+        filed = json.decode(content, type=FiledMatch)
+    except (DecodeError, UnicodeDecodeError, RecursionError):
+        raise PakkaError("import_bad_match") from None
+    store = service.store
+    assert isinstance(store, DeviceStore)
+    rows = await store.tables_beginning(filed.id[:SHARED_DIGITS])
+    versions = await _readable(store, rows)
+    theirs = [entry for _, entry in filed.log[1:]]
+
+    if any(_begins_with(each.play, theirs) for each in versions):
+        return Imported("known")
+    for row, ours in versions:
+        if _begins_with(theirs, ours):
+            whole = _replayed(filed, row.id, row.share)
+            await _store(store, whole._replace(log=whole.log[1 + len(ours) :]))
+            service.cache.changed([row.id])
+            return Imported("further")
+    if any(_has_all_of(each.play, theirs) for each in versions):
+        return Imported("known")
+
+    if any(row.id == filed.id for row in rows):
+        added = _replayed(filed, filed.id[:SHARED_DIGITS] + new_id()[SHARED_DIGITS:], new_id())
+    else:
+        added = _replayed(filed, filed.id)
+    service.cache.forget([added.table.id])  # the browser may have erased it while it was in use
+    await _store(store, added)
+    for row, ours in versions:
+        if _has_all_of(theirs, ours) and await store.delete(row.id, row.updated):
+            service.cache.forget([row.id])
+            return Imported("further")
+    return Imported("two_ways" if versions else "new")
+
+
+async def _readable(store: DeviceStore, rows: Sequence[TableRow]) -> list[StoredMatch]:
+    matches = []
+    for row in rows:
+        log = await store.read(row.id)
+        if log and log[-1].seq == len(log) - 1:
+            with suppress(DecodeError):
+                matches.append(StoredMatch(row, [decode(each.entry) for each in log[1:]]))
+    return matches
+
+
+def _begins_with(longer: list[Entry], shorter: list[Entry]) -> bool:
+    return longer[: len(shorter)] == shorter
+
+
+def _has_all_of(play: list[Entry], other: list[Entry]) -> bool:
+    """Whether it goes the same way up to the owner's last choice in `other`.
+
+    What follows that choice differs between devices without anyone playing: the bots go on by
+    themselves, and each device opens a rematch of its own.
+    """
+    chosen = (
+        place + 1
+        for place, entry in enumerate(other)
+        if isinstance(entry, Undone) or (isinstance(entry, Moved) and not entry.by_bot)
+    )
+    return _begins_with(play, other[: max(chosen, default=0)])
+
+
+async def _store(store: DeviceStore, append: Append) -> None:
+    if not await store.append([append]):
+        raise PakkaError("import_interrupted")
+
+
+def _replayed(filed: FiledMatch, table_id: str, share: str | None = None) -> Append:
+    """The match as a table of that id, and with `share`, of that replay link."""
+    try:
+        return _checked_replay(filed, table_id, share)
+    except Exception:  # replaying trusts a log, so a damaged one can fail in any way
+        raise PakkaError("import_bad_match") from None
+
+
+def _checked_replay(filed: FiledMatch, table_id: str, share: str | None) -> Append:
+    """Fails unless it is a match of the owner's against bots, which the rules allow."""
+    (opened_at, opened), *rest = filed.log
+    if not isinstance(opened, Opened):
+        raise TypeError("the log has no beginning")
+    log = [(opened_at, replace(opened, share=share or opened.share)), *rest]
+    now = time.time()  # the other device's clock may be ahead, and bots would wait for ours
+    commit = prepare_dated(table_id, None, [(min(at, now), entry) for at, entry in log])
+    table = commit.tables[-1]
+    record.read(record.write(table_record(table, running_round=True)))  # which checks each deck
+    levels = levels_of(table.game)
+    seats_filled = all(
+        seat.bot in levels if seat.bot else seat.member is not None for seat in table.seats
+    )
+    right_size = len(table.seats) == table.game.seats(table.rules)
+    if not (
+        table.ever_seated == {OWNER} and seats_filled and right_size and ID.fullmatch(table.share)
+    ):
+        raise ValueError(table_id)
+    return commit.append
