@@ -23,8 +23,8 @@ export function OfflineDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("offline.title")} onClose={onClose}>
       {hasWebAssembly() && <Download />}
-      {!isInstalled() && state.is !== "impossible" && <Install />}
       <Backup />
+      {!isInstalled() && state.is !== "impossible" && <Install />}
       <a class="button quiet" href="licences.txt" target="_blank" rel="noopener">
         {t("offline.licences")}
       </a>
