@@ -47,7 +47,7 @@ def seat_everyone(server, match):
         scene = Scene(*map(signer.person, tokens), game=record.game, **options)
         scene.now = time.time()
         renamed = (
-            lobby.arrival(scene.request(signer.person(t)), f"P{n}") for n, t in enumerate(tokens)
+            lobby.arrival(scene.context(signer.person(t)), f"P{n}") for n, t in enumerate(tokens)
         )
         scene.log([*renamed])
         start = replace(record, rounds=(*earlier, running._replace(moves=())))

@@ -10,7 +10,7 @@ from pakka.service.store import Append
 from pakka.service.table_info import table_info
 from pakka.service.tables import actions as a
 from pakka.service.tables import controls, lobby, turns
-from pakka.service.tables.request import Request
+from pakka.service.tables.context import Context
 
 
 class Scene:
@@ -37,14 +37,14 @@ class Scene:
         log = [row for append in self.appends for row in append.log]
         return Append(self.appends[-1].table, log, self.table.ever_seated)
 
-    def request(self, name):
+    def context(self, name):
         def last_seen(person):
             return self.last_seen.get(person, self.now)
 
-        return Request(self.table, name, self.present, last_seen, self.now)
+        return Context(self.table, name, self.present, last_seen, self.now)
 
     def info(self, name):
-        return table_info(self.request(name))
+        return table_info(self.context(name))
 
     def away(self, name, seconds=0):
         """The person's browser loses its connection, and that many seconds pass."""
@@ -59,14 +59,14 @@ class Scene:
         return old
 
     def join(self, name):
-        return self.log(lobby.join(self.request(name), name[:24]))
+        return self.log(lobby.join(self.context(name), name[:24]))
 
     def start(self):
-        self.log(lobby.start(self.request(self.host)))
+        self.log(lobby.start(self.context(self.host)))
         return self
 
     def does(self, name, action):
-        return self.log(controls.decide(self.request(name), action))
+        return self.log(controls.decide(self.context(name), action))
 
     def claim(self, person, seat, name=None):
         """The person asks for a seat. Gives the action that would let them have it."""
@@ -94,7 +94,7 @@ class Scene:
         if holder is None:
             return self.wait(10)
         move = self.table.position.round.legal_moves[-1]
-        return self.log(turns.move(self.request(holder.person), self.table.ply, move))
+        return self.log(turns.move(self.context(holder.person), self.table.ply, move))
 
     def play_until(self, condition):
         while not condition(self.table):

@@ -41,7 +41,7 @@ def any_action(random):
 def any_step(scene, random):
     person, luck = random.choice(PEOPLE), random.random()
     if luck < 0.02:
-        scene.log(lobby.start(scene.request(person)))
+        scene.log(lobby.start(scene.context(person)))
     elif luck < 0.05:
         scene.join(person)
     elif luck < 0.1 and person in scene.present:

@@ -36,7 +36,7 @@ async def service(set_clock):
 
 async def until(service, table_id, condition):
     async with asyncio.timeout(20):
-        while not condition(table := await service.latest(table_id)):  # noqa: ASYNC110
+        while not condition(table := await service.current_table(table_id)):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     return table
 
@@ -66,7 +66,7 @@ async def test_a_jump_forward_deletes_no_lobby_and_makes_nobody_gone(service, se
     set_clock(2 * LOBBY_LIFE)
     for table_id in (aino.table, unvisited.id):
         await until(service, table_id, lambda table: table.updated > time.time() - HOUR)
-    assert not (await service.look(unvisited.id, None)).is_gone("Eero")
+    assert not (await service.current_context(unvisited.id, None)).is_gone("Eero")
 
 
 async def test_an_old_lobby_stays_while_someone_is_in_it(set_clock):

@@ -40,7 +40,7 @@ async def test_a_joined_browser_has_the_seat_at_a_table_and_at_its_rematch(servi
     await tablet.start()
     await tablet.act(a.End("end"))
     await tablet.act(a.Rematch("rematch"))
-    code = (await service.latest(phone.table)).code
+    code = (await service.current_table(phone.table)).code
     tablet.table = (await playing.find_by_code(service, code)).table
     assert (tablet.table != phone.table, (await tablet.state()).seat) == (True, 0)
 

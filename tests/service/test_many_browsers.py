@@ -123,9 +123,9 @@ class Evening:
         return None
 
     async def act(self, browser, action):
-        before = await self.service.latest(browser.table)
+        before = await self.service.current_table(browser.table)
         await playing.act(self.service, browser.table, browser.person, action)
-        after = await self.service.latest(browser.table)
+        after = await self.service.current_table(browser.table)
         self.done[action.type] += 1
         for owner in self.browsers:
             seat = before.seat_of(owner.person)
@@ -143,9 +143,9 @@ class Evening:
             info, state = browser.info, browser.frame and browser.frame.state
             shown = (info.status, info.seats, state)
             assert standings.setdefault(browser.table, shown) == shown
-            request = await self.service.look(browser.table, browser.person)
+            context = await self.service.current_context(browser.table, browser.person)
             for action in offered_actions(browser.update, info):
-                assert prepare(browser.table, request.table, controls.decide(request, action))
+                assert prepare(browser.table, context.table, controls.decide(context, action))
 
 
 async def spend_an_evening(game, random, clock):

@@ -44,7 +44,7 @@ def test_help_is_refused_wherever_a_second_person_has_sat(going):
 def test_help_closes_the_table_even_to_a_claim_that_was_already_made():
     scene = Scene("Aino").start()
     approve = scene.claim("Eero", 2, "Eero")
-    scene.log(practice.assist(scene.request("Aino")))
+    scene.log(practice.assist(scene.context("Aino")))
     assert scene.refused("Aino", approve) == "no_claim"
     with pytest.raises(PakkaError, match="practice table"):
         scene.join("Liisa")

@@ -105,7 +105,7 @@ async def test_a_code_leads_to_the_rematch(service):
     aino = await (await host(service, "rassi")).start()
     await aino.act(a.End(type="end"))
     await aino.act(a.Rematch(type="rematch"))
-    table = await service.latest(aino.table)
+    table = await service.current_table(aino.table)
     assert (await playing.find_by_code(service, table.code.lower())).table == table.rematch
 
 
@@ -137,8 +137,8 @@ async def test_old_lobbies_expire_and_played_matches_stay(store, monkeypatch):
     async with service.running(), asyncio.timeout(20):
         while await store.read(old.id):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
-        assert (await service.latest(recent.id)).status == "lobby"
-        assert (await service.latest(match.id)).status == "playing"
+        assert (await service.current_table(recent.id)).status == "lobby"
+        assert (await service.current_table(match.id)).status == "playing"
 
 
 async def test_memory_is_a_bounded_cache(store, monkeypatch):

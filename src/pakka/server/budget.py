@@ -1,6 +1,6 @@
 """The one budget for all work that can wait, shared fairly between the addresses that ask for it.
 
-Work takes turns. Between two turns the budget rests for at least as long as the process has worked
+Work is done in slices. Between two, the budget rests for at least as long as the process has worked
 since the last rest, so it takes at most half of the time that moves leave over. Each address has
 one place in the queue, however much it asks for.
 """
@@ -17,7 +17,7 @@ from weakref import WeakValueDictionary
 from pakka.server.limiter import RateLimit
 from pakka.service.live.budget import SLICE, Budget
 
-LONG_TURN: Final = 5 * SLICE  # work past this rests threefold, since a move may wait for all of it
+LONG_SLICE: Final = 5 * SLICE  # work past this rests threefold, since a move may wait for all of it
 LONGEST_REST: Final = 0.1  # seconds
 LARGE_AT_ONCE: Final = 3  # requests of one address that hold much memory; the rest wait
 
@@ -44,9 +44,9 @@ _visit: ContextVar[Visit] = ContextVar("visit")
 
 
 class SharedBudget(Budget):
-    def __init__(self, quick_turns: int) -> None:
-        """An address has `quick_turns` a second without queueing."""
-        self._quick_turns = RateLimit("too_many_requests", quick_turns, 1)
+    def __init__(self, per_second: int) -> None:
+        """An address passes `throttle` without queueing `per_second` times a second."""
+        self._unqueued = RateLimit("too_many_requests", per_second, 1)
         self._visitors: WeakValueDictionary[str, Visitor] = WeakValueDictionary()
         self._own_work = Visit(Visitor(""))
         self._queue = asyncio.Lock()
@@ -69,21 +69,21 @@ class SharedBudget(Budget):
             await visit.visitor.large_requests.acquire()
             visit.is_large = True
 
-    async def turn(self) -> None:
-        async with self._next_turn():
+    async def wait_for_slice(self) -> None:
+        async with self._next_slice():
             pass
 
-    async def quick_turn(self) -> None:
-        if not self._quick_turns.try_to_take(_visit.get(self._own_work).visitor.address):
-            await self.turn()
+    async def throttle(self) -> None:
+        if not self._unqueued.try_to_take(_visit.get(self._own_work).visitor.address):
+            await self.wait_for_slice()
 
     async def run(self, work: Callable[[], T]) -> T:
         """In a thread, from which the event loop can take the interpreter for a move."""
-        async with self._next_turn():
+        async with self._next_slice():
             return await asyncio.to_thread(work)
 
     @asynccontextmanager
-    async def _next_turn(self) -> AsyncIterator[None]:
+    async def _next_slice(self) -> AsyncIterator[None]:
         async with _visit.get(self._own_work).visitor.place_in_queue, self._queue:
             await self._rest()
             yield
@@ -95,6 +95,6 @@ class SharedBudget(Budget):
             return
         idle = max(time.monotonic() - self._rest_ended - worked, 0)
         self._worked_before_rest += worked
-        owed = worked + 2 * max(worked - LONG_TURN, 0)
+        owed = worked + 2 * max(worked - LONG_SLICE, 0)
         await asyncio.sleep(min(owed - idle, LONGEST_REST))
         self._rest_ended = time.monotonic()

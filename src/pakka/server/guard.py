@@ -88,7 +88,9 @@ class Guard:
         # A wait or a study is of no use once its client has gone, but a move still is.
         may_be_long = limit > BODY or (scope["method"] == "GET" and path.startswith("/api/"))
         async with _until_gone(receive) if may_be_long else nullcontext():
-            await (self._budget.turn() if len(body) > QUICK_BODY else self._budget.quick_turn())
+            await (
+                self._budget.wait_for_slice() if len(body) > QUICK_BODY else self._budget.throttle()
+            )
             await self._app(scope, receive_again, send)
 
     async def _body(self, scope: Scope, receive: Receive, limit: int) -> bytes | None:
@@ -122,7 +124,7 @@ class Guard:
             await send({**message, "body": body[start : start + REPLY_PIECE], "more_body": True})
         await send({**message, "body": body[last:]})
         if message.get("more_body"):  # a piece of a file
-            await self._budget.quick_turn()
+            await self._budget.throttle()
         return None
 
     def _check(self, scope: Scope) -> None:

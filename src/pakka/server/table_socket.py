@@ -25,7 +25,7 @@ async def table_socket(socket: WebSocket, id: str) -> None:
     with suppress(WebSocketDisconnect):
         try:
             with site_of(socket).limiter.connections.one_more(address_of(socket.scope)):
-                await site_of(socket).service.budget.quick_turn()
+                await site_of(socket).service.budget.throttle()
                 await socket.accept()  # only now, since an open socket can cause work at any time
                 hello = await _hello(socket)
                 await _converse(socket, caller_of(socket, hello.token), id, hello)
@@ -66,7 +66,7 @@ async def _take_moves(socket: WebSocket, caller: Caller, table_id: str) -> None:
     while True:
         body = await _receive(socket, MoveRequest)
         caller.limiter.requests.take(caller.address)
-        await caller.service.budget.quick_turn()
+        await caller.service.budget.throttle()
         person, refusal = caller.identified(), None
         try:
             await playing.move(caller.service, table_id, person, body.ply, body.move)

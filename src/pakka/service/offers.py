@@ -6,31 +6,31 @@ from typing import Final
 from pakka.engine.errors import PakkaError
 from pakka.service.tables import actions as a
 from pakka.service.tables import controls, lobby
+from pakka.service.tables.context import Context
 from pakka.service.tables.entries import Entry
-from pakka.service.tables.request import Request
 from pakka.service.wire.table import Offers
 
 TYPED: Final = "…"  # stands for any name or message
 
 
-def offers(request: Request) -> Offers:
+def offers(context: Context) -> Offers:
     def works(action: a.Action) -> bool:
-        return _changes_something(lambda: controls.decide(request, action))
+        return _changes_something(lambda: controls.decide(context, action))
 
-    table = request.table
+    table = context.table
     seats = range(len(table.seats))
     claimants = [each.id for each in table.members.values() if each.claim]
     running = table.status != "over"
     return Offers(
-        join=_changes_something(lambda: lobby.join(request, TYPED)),
-        start=_changes_something(lambda: lobby.start(request)),
+        join=_changes_something(lambda: lobby.join(context, TYPED)),
+        start=_changes_something(lambda: lobby.start(context)),
         watch=works(a.Watch("watch", TYPED)),
         say=works(a.Say("say", TYPED)),
         set_timing=running and works(a.SetTiming("set_timing", table.pace, table.clock)),
         pause=works(a.Pause("pause", paused=True)),
         resume=works(a.Pause("pause", paused=False)),
         take_back=running and works(a.TakeBack("take_back")),
-        leave=request.seat is not None and works(a.Leave("leave")),
+        leave=context.seat is not None and works(a.Leave("leave")),
         end=works(a.End("end")),
         finish=works(a.Finish("finish")),
         rematch=works(a.Rematch("rematch")),

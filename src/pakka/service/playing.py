@@ -21,9 +21,9 @@ from pakka.service.live.table_service import TableService
 from pakka.service.pace import Pace
 from pakka.service.tables import controls, lobby, turns
 from pakka.service.tables.actions import Action
+from pakka.service.tables.context import Context
 from pakka.service.tables.entries import Moved, decode
 from pakka.service.tables.export import table_record
-from pakka.service.tables.request import Request
 from pakka.service.tables.summary import StoredSeat, stored_seats
 from pakka.service.tables.table import Table
 from pakka.service.wire import public as wire
@@ -69,12 +69,12 @@ async def play_alone(service: TableService, token: str | None, body: AloneReques
 
 async def join(service: TableService, table_id: str, token: str | None, name: str) -> wire.Seated:
     (token, person), name = service.tokens.own_or_new(token), one_line(name)
-    joined = await service.ask(table_id, person, lambda request: lobby.join(request, name))
+    joined = await service.commit(table_id, person, lambda context: lobby.join(context, name))
     return wire.Seated(joined.own_seat(), token)
 
 
 async def start(service: TableService, table_id: str, person: str) -> wire.TableState:
-    return _state(await service.ask(table_id, person, lobby.start))
+    return _state(await service.commit(table_id, person, lobby.start))
 
 
 async def move(
@@ -82,9 +82,9 @@ async def move(
 ) -> wire.Committed:
     """Sending a move again is no error, since its first reply may have been lost."""
     try:
-        await service.ask(table_id, person, lambda request: turns.move(request, ply, move))
+        await service.commit(table_id, person, lambda context: turns.move(context, ply, move))
     except Conflict:
-        now = await service.look(table_id, person)
+        now = await service.current_context(table_id, person)
         stored = await service.store.entry_at(table_id, ply + 1) if ply < now.table.ply else None
         made = decode(stored) if stored else None
         if not isinstance(made, Moved) or (made.seat, made.move) != (now.seat, move):
@@ -93,14 +93,14 @@ async def move(
 
 
 async def act(service: TableService, table_id: str, person: str, action: Action) -> None:
-    await service.ask(table_id, person, lambda request: controls.decide(request, action))
+    await service.commit(table_id, person, lambda context: controls.decide(context, action))
 
 
 async def state(service: TableService, table_id: str, person: str | None) -> wire.TableState:
     """The table as the person's seat sees it, or else as a spectator does."""
-    request = await service.look(table_id, person)
-    service.mark_present(request.table, request.person)
-    return _state(request)
+    context = await service.current_context(table_id, person)
+    service.mark_present(context.table, context.person)
+    return _state(context)
 
 
 async def state_after(
@@ -110,13 +110,13 @@ async def state_after(
     async with following(service, table_id, person, AFTER_REQUEST) as follower:
         live, first = follower.live, follower.live.table
         await follower.until(lambda: _has_changed(first, live.table, ply), LONG_WAIT)
-        return _state(follower.request(), await _events_since(service, live, ply))
+        return _state(follower.context(), await _events_since(service, live, ply))
 
 
 async def record(service: TableService, table_id: str) -> str:
     """The record of the finished rounds."""
     await service.budget.admit()
-    table = await service.latest(table_id)
+    table = await service.current_table(table_id)
     return await service.budget.run(lambda: write(table_record(table)))
 
 
@@ -155,8 +155,8 @@ async def _events_since(service: TableService, live: LiveTable, ply: int) -> lis
     return events
 
 
-def _state(request: Request, events: list[Event] | None = None) -> wire.TableState:
-    table, seat = request.table, request.seat
+def _state(context: Context, events: list[Event] | None = None) -> wire.TableState:
+    table, seat = context.table, context.seat
     return wire.TableState(
         table=table.id,
         game=table.game.name,

@@ -10,7 +10,7 @@ from pakka.service.errors import Unavailable
 ALL: Final = 2**31 - 1  # more rows than any store has to give
 LEASE: Final = 10.0  # seconds for which other processes believe what `Peers.publish` told them
 
-Visitors: TypeAlias = Set[tuple[str, str]]  # pairs of a table and a person who is connected to it
+PresentPeople: TypeAlias = Set[tuple[str, str]]  # pairs of a table and a connected person
 
 
 class LogRow(NamedTuple):
@@ -84,7 +84,7 @@ class Store(Protocol):
 
 
 @asynccontextmanager
-async def in_time(store: Store) -> AsyncIterator[None]:
+async def within_deadline(store: Store) -> AsyncIterator[None]:
     """Gives up on what is inside, waits for its turn included, at the store's deadline."""
     try:
         async with asyncio.timeout(store.deadline):
@@ -106,6 +106,6 @@ class Peers:
         """
         return {}
 
-    async def publish(self, visitors: Visitors) -> set[str]:
-        """Tell them who is connected here. Gives the tables where a dead process had visitors."""
+    async def publish(self, present: PresentPeople) -> set[str]:
+        """Tell them who is connected here. Gives the tables where a dead process had anyone."""
         return set()

@@ -34,25 +34,25 @@ MAX_ROUNDS: Final = 1000  # the longest rules, nine players to 200 points, take 
 
 
 async def hint(service: TableService, table_id: str, person: str) -> wire.TableHint:
-    request = await service.ask(table_id, person, practice.before_hint)
-    view = request.table.view(request.seat)
+    context = await service.commit(table_id, person, practice.before_hint)
+    view = context.table.view(context.seat)
     assert view is not None
     advice, others = await service.budget.run(lambda: (hints.hint(view), alternatives(view)))
-    return wire.TableHint(request.table.ply, advice.move, advice.reason, advice.caution, others)
+    return wire.TableHint(context.table.ply, advice.move, advice.reason, advice.caution, others)
 
 
 async def unseen(service: TableService, table_id: str, person: str) -> wire.Unseen:
-    request = await service.ask(table_id, person, practice.before_counting)
-    view = request.table.view(request.seat)
+    context = await service.commit(table_id, person, practice.before_counting)
+    view = context.table.view(context.seat)
     assert view is not None
-    return wire.Unseen(list(HINTS_PART.of(request.table.game).unseen(view).values()))
+    return wire.Unseen(list(HINTS_PART.of(context.table.game).unseen(view).values()))
 
 
 async def open_own_table(service: TableService, table_id: str, person: str) -> wire.Study:
     """A practice table's match, with all the cards of the running round."""
-    request = await service.ask(table_id, person, practice.assist)
+    context = await service.commit(table_id, person, practice.assist)
     return await service.budget.run(
-        lambda: _study(table_record(request.table, running_round=True), request.seat)
+        lambda: _study(table_record(context.table, running_round=True), context.seat)
     )
 
 
@@ -61,7 +61,7 @@ async def open_share(service: TableService, share: str, person: str | None) -> w
     table_id = await service.store.find_share(share) if ID.fullmatch(share) else None
     if table_id is None:
         raise NotFound("no_share")
-    table = await service.latest(table_id)
+    table = await service.current_table(table_id)
     seat = table.seat_of(table.known_as(await service.identities(person, table)))
     return await service.budget.run(lambda: _study(table_record(table), seat))
 

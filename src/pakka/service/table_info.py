@@ -5,13 +5,13 @@ from dataclasses import asdict
 from pakka.service.offers import offers
 from pakka.service.setup import plan_of
 from pakka.service.tables.claims import claim_state
-from pakka.service.tables.request import Request
+from pakka.service.tables.context import Context
 from pakka.service.wire.table import ClaimInfo, Offers, SeatInfo, TableInfo, WatcherInfo
 
 
-def table_info(request: Request) -> TableInfo:
-    table, offered = request.table, offers(request)
-    member = table.member(request.person)
+def table_info(context: Context) -> TableInfo:
+    table, offered = context.table, offers(context)
+    member = table.member(context.person)
     return TableInfo(
         id=table.id,
         code=table.code,
@@ -22,15 +22,15 @@ def table_info(request: Request) -> TableInfo:
         clock=table.clock,
         plan=plan_of(table.game, table.rules, table.pace, len(table.players())),
         status=table.status,
-        seats=[_seat_info(request, number) for number in range(len(table.seats))],
-        watchers=_watchers(request),
-        claims=_claims(request, offered),
+        seats=[_seat_info(context, number) for number in range(len(table.seats))],
+        watchers=_watchers(context),
+        claims=_claims(context, offered),
         offers=offered,
-        seat=request.seat,
+        seat=context.seat,
         member=member.id if member else None,
-        removed=request.person in table.removed,
+        removed=context.person in table.removed,
         host=table.host,
-        acting_host=request.acting_host,
+        acting_host=context.acting_host,
         paused=table.pause is not None,
         paused_by=table.pause.by if table.pause else None,
         gathering=bool(table.pause and table.pause.for_everyone),
@@ -43,33 +43,33 @@ def table_info(request: Request) -> TableInfo:
     )
 
 
-def _seat_info(request: Request, number: int) -> SeatInfo:
-    seat, holder = request.table.seats[number], request.table.holder(number)
+def _seat_info(context: Context, number: int) -> SeatInfo:
+    seat, holder = context.table.seats[number], context.table.holder(number)
     return SeatInfo(
         name=holder.name if holder else None,
         bot=seat.bot,
         member=seat.member,
-        present=not request.is_away(number) if holder else seat.bot is not None,
-        wins=seat.wins + (number in request.table.winners),
+        present=not context.is_away(number) if holder else seat.bot is not None,
+        wins=seat.wins + (number in context.table.winners),
     )
 
 
-def _watchers(request: Request) -> list[WatcherInfo]:
-    former = request.table.former
+def _watchers(context: Context) -> list[WatcherInfo]:
+    former = context.table.former
     return [
         WatcherInfo(
             member=each.id,
             name=each.name,
-            present=each.person in request.present,
+            present=each.person in context.present,
             displaced=each.person in former and former[each.person].may_return,
         )
-        for each in request.table.watchers()
+        for each in context.table.watchers()
     ]
 
 
-def _claims(request: Request, offered: Offers) -> list[ClaimInfo]:
+def _claims(context: Context, offered: Offers) -> list[ClaimInfo]:
     return [
-        ClaimInfo(each.id, each.name or None, each.claim.seat, claim_state(request, each.claim))
-        for each in request.table.members.values()
-        if each.claim and (each.person == request.person or each.id in offered.refuse)
+        ClaimInfo(each.id, each.name or None, each.claim.seat, claim_state(context, each.claim))
+        for each in context.table.members.values()
+        if each.claim and (each.person == context.person or each.id in offered.refuse)
     ]

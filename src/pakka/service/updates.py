@@ -14,7 +14,7 @@ from pakka.service.live.table_service import TableService
 from pakka.service.table_info import table_info
 from pakka.service.tables import due_times, practice, turns
 from pakka.service.tables.claims import claim_state
-from pakka.service.tables.request import Request
+from pakka.service.tables.context import Context
 from pakka.service.wire.table import Frame, Update
 
 HEARTBEAT: Final = 4.0  # seconds; a client that hears nothing for longer knows its link is dead
@@ -50,17 +50,17 @@ class Cursor:
         self._ply, self._stamp = ply, stamp
 
     def has_news(self) -> bool:
-        return self._live.ply != self._ply or _stamp(self._follower.request()) != self._stamp
+        return self._live.ply != self._ply or _stamp(self._follower.context()) != self._stamp
 
     def advance(self) -> Update:
         """All that is new, which then counts as told."""
-        live, request = self._live, self._follower.request()
-        table, seat, stamp = request.table, request.seat, _stamp(request)
+        live, context = self._live, self._follower.context()
+        table, seat, stamp = context.table, context.seat, _stamp(context)
         steps = self._missed(seat)
         jump = steps is None and table.position is not None
         if jump:
             steps = [Step(table, live.recent[-1].events)]
-        info = table_info(request) if stamp != self._stamp else None
+        info = table_info(context) if stamp != self._stamp else None
         self._ply, self._stamp = live.ply, stamp
         return Update(
             ply=live.ply,
@@ -83,15 +83,15 @@ class Cursor:
         return steps
 
 
-def _stamp(request: Request) -> str:
+def _stamp(context: Context) -> str:
     """The reader's seat, the last entry that was not a mere move, and who is present.
 
     The rest changes with time alone: who has the host's controls, and how each claim stands.
     """
-    table, members = request.table, request.table.members.values()
-    here = sum(1 << place for place, each in enumerate(members) if each.person in request.present)
-    claims = "".join(claim_state(request, each.claim)[0] for each in members if each.claim)
-    return f"{request.seat}-{table.info_seq}-{here:x}-{request.acting_host}-{claims}"
+    table, members = context.table, context.table.members.values()
+    here = sum(1 << place for place, each in enumerate(members) if each.person in context.present)
+    claims = "".join(claim_state(context, each.claim)[0] for each in members if each.claim)
+    return f"{context.seat}-{table.info_seq}-{here:x}-{context.acting_host}-{claims}"
 
 
 def _frame(step: Step, seat: int | None) -> Frame:

@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, delete, func, insert, select, update
 from pakka.server.store.database import Database
 from pakka.server.store.schema import presence
 from pakka.service.limits import GONE_AFTER
-from pakka.service.store import LEASE, Visitors
+from pakka.service.store import LEASE, PresentPeople
 
 CLOCK_SLACK: Final = 1.0  # seconds; a lease that we end must look ended on a slower clock too
 
@@ -33,7 +33,7 @@ def seen_elsewhere(database: Database, table_id: str, now: float) -> dict[str, f
         return {person: math.inf if until > now else until for person, until in rows}
 
 
-def renew(database: Database, here: Visitors, since: float, now: float) -> set[str]:
+def renew(database: Database, here: PresentPeople, since: float, now: float) -> set[str]:
     """Lease exactly the pairs in `here`. Gives the tables where others' leases ended `since`."""
     process, until = presence.c.process, presence.c.until
     running = (process == database.process) & (until > now)

@@ -12,7 +12,7 @@ from typing import Final, TypeVar, TypeVarTuple
 from pakka.server.store import leases
 from pakka.server.store.database import Database
 from pakka.service.errors import Unavailable
-from pakka.service.store import ALL, Append, LogRow, Peers, TableRow, Visitors, in_time
+from pakka.service.store import ALL, Append, LogRow, Peers, PresentPeople, TableRow, within_deadline
 
 logger = logging.getLogger(__name__)
 
@@ -82,9 +82,9 @@ class SqlStore(Peers):
     async def last_seen(self, table_id: str) -> dict[str, float]:
         return await self._read(leases.seen_elsewhere, self._database, table_id, time.time())
 
-    async def publish(self, visitors: Visitors) -> set[str]:
+    async def publish(self, present: PresentPeople) -> set[str]:
         since, now = self._published, time.time()
-        lapsed = await self._write(leases.renew, self._database, visitors, since, now)
+        lapsed = await self._write(leases.renew, self._database, present, since, now)
         self._published = now
         return lapsed
 
@@ -120,7 +120,7 @@ class SqlStore(Peers):
 
     async def _wait_for(self, outcome: asyncio.Future[T]) -> T:
         try:
-            async with in_time(self):
+            async with within_deadline(self):
                 return await outcome
         except Unavailable:
             if outcome.cancelled():  # by the deadline

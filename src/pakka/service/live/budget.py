@@ -5,23 +5,23 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from typing import Final, TypeVar
 
-SLICE: Final = 0.001  # seconds of work between two turns
+SLICE: Final = 0.001  # seconds of work between two waits
 
 T = TypeVar("T")
 
 
 class Budget:
-    """Heavy work asks it for a turn before each slice.
+    """Heavy work is cut into short slices, and waits here before each.
 
-    This one is for a single user, so it only lets other tasks in. A server's makes visitors queue.
+    This one is for a single user, so it only lets other tasks in. A server's makes clients queue.
     """
 
-    async def turn(self) -> None:
+    async def wait_for_slice(self) -> None:
         """Wait until a slice of work may be done."""
         await asyncio.sleep(0)
 
-    async def quick_turn(self) -> None:
-        """Before a small piece of ordinary play, which waits only if its visitor has had many."""
+    async def throttle(self) -> None:
+        """Before a small piece of ordinary play. It waits only if the client has asked for many."""
 
     async def admit(self) -> None:
         """Before a request takes much memory. It counts as a large one until its reply is sent."""
@@ -36,5 +36,5 @@ class Budget:
         for item in items:
             yield item
             if time.perf_counter() > stop:
-                await self.turn()
+                await self.wait_for_slice()
                 stop = time.perf_counter() + SLICE

@@ -14,7 +14,7 @@ from pakka.service.live.budget import Budget
 from pakka.service.live.live_table import LiveTable
 from pakka.service.live.stored_log import read_log
 from pakka.service.live.tasks import Tasks
-from pakka.service.store import Peers, Store, in_time
+from pakka.service.store import Peers, Store, within_deadline
 from pakka.service.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -67,7 +67,7 @@ class Cache:
     async def catch_up(self, live: LiveTable) -> None:
         """Read what other processes have done. It waits for no commit of ours."""
         table_id = live.table.id
-        async with in_time(self._store), live.reading:
+        async with within_deadline(self._store), live.reading:
             live.stale = False
             try:
                 live.elsewhere = await self._peers.last_seen(table_id)

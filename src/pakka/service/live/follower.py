@@ -13,7 +13,7 @@ from pakka.service.errors import NotFound, Unavailable
 from pakka.service.live.live_table import LiveTable
 from pakka.service.live.presence import AFTER_CONNECTION
 from pakka.service.live.table_service import TableService
-from pakka.service.tables.request import Request
+from pakka.service.tables.context import Context
 
 TIMER_SLACK: Final = 0.01  # seconds by which a timer may ring early
 
@@ -37,8 +37,8 @@ class Follower:
         live.followers.add(self._woken)
         stack.callback(live.followers.remove, self._woken)
 
-    def request(self) -> Request:
-        return self._service.request(self.live, self._identities)
+    def context(self) -> Context:
+        return self._service.context(self.live, self._identities)
 
     async def until(self, has_news: Callable[[], bool], seconds: float) -> None:
         """Wait for `has_news`, but no longer than `seconds`, or than the service runs."""
@@ -55,7 +55,7 @@ class Follower:
             live.require_intact()
             now = self._loop.time() + TIMER_SLACK
             if has_news() or cache.closing or now > deadline:
-                return await self._service.budget.quick_turn()
+                return await self._service.budget.throttle()
             if now > self._alarm:  # an earlier wait's timer will do, and saves a new one each move
                 self._alarm = deadline
                 self._loop.call_at(deadline, self._woken.set)

@@ -9,7 +9,7 @@ from typing import Final
 
 from pakka.service.errors import Unavailable
 from pakka.service.limits import GONE_AFTER
-from pakka.service.store import LEASE, Peers, Visitors
+from pakka.service.store import LEASE, Peers, PresentPeople
 
 # Seconds for which someone still counts as here.
 AFTER_CONNECTION: Final = 4.0  # enough for a reload, or the gap between two polls
@@ -88,9 +88,9 @@ class Presence:
             async with asyncio.timeout(FAREWELL):
                 await self._publish(set())
 
-    async def _publish(self, visitors: Visitors) -> list[str]:
+    async def _publish(self, present: PresentPeople) -> list[str]:
         with suppress(Unavailable):  # the next renewal, or the leases' end, puts it right
-            return list(await self._peers.publish(visitors))
+            return list(await self._peers.publish(present))
         return []
 
     def _arrive(self, table_id: str, person: str) -> None:

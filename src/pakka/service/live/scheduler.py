@@ -18,8 +18,8 @@ from pakka.service.live.cache import Cache
 from pakka.service.live.tasks import Tasks
 from pakka.service.store import Store
 from pakka.service.tables import due_times, turns
+from pakka.service.tables.context import Context
 from pakka.service.tables.entries import Entry
-from pakka.service.tables.request import Request
 from pakka.service.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -28,14 +28,21 @@ SWEEP: Final = 0.5  # seconds; also how long a due time is left to the process t
 SWEPT_AT_ONCE: Final = 500
 RECONNECTING: Final = 10.0  # seconds in which no turn clock runs out and no lobby expires
 
-# `TableService.ask`, on nobody's behalf.
-Ask: TypeAlias = Callable[[str, None, Callable[[Request], list[Entry]]], Awaitable[Request]]
+# `TableService.commit`, on nobody's behalf.
+Committer: TypeAlias = Callable[[str, None, Callable[[Context], list[Entry]]], Awaitable[Context]]
 
 
 class Scheduler:
-    def __init__(self, store: Store, cache: Cache, tasks: Tasks, budget: Budget, ask: Ask) -> None:
+    def __init__(
+        self,
+        store: Store,
+        cache: Cache,
+        tasks: Tasks,
+        budget: Budget,
+        commit: Committer,
+    ) -> None:
         self._store, self._cache, self._tasks, self._budget = store, cache, tasks, budget
-        self._ask = ask
+        self._commit = commit
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._queued: set[str] = set()  # waiting for their turn in the budget
         self._swept: set[str] = set()  # being acted on
@@ -83,9 +90,9 @@ class Scheduler:
         try:
             live = self._cache.peek(table_id)
             is_paced = live is not None and live.table.pace != "instant"
-            await (self._budget.quick_turn() if is_paced else self._budget.turn())
+            await (self._budget.throttle() if is_paced else self._budget.wait_for_slice())
             self._queued.remove(table_id)
-            table = (await self._ask(table_id, None, self._due_entries)).table
+            table = (await self._commit(table_id, None, self._due_entries)).table
             if table.status == "lobby" and self._has_settled():
                 await self._expire(table_id)
         except NotFound:
@@ -104,11 +111,11 @@ class Scheduler:
         if await self._store.delete(table_id, time.time() - LOBBY_LIFE):
             self._cache.changed([table_id])
 
-    def _due_entries(self, request: Request) -> list[Entry]:
-        table, has_settled = request.table, self._has_settled()
+    def _due_entries(self, context: Context) -> list[Entry]:
+        table, has_settled = context.table, self._has_settled()
         if table.status == "lobby":
-            may_be_wanted = request.present or time.monotonic() < self._clock_trusted_at
-            has_expired = table.updated + LOBBY_LIFE <= request.now
+            may_be_wanted = context.present or time.monotonic() < self._clock_trusted_at
+            has_expired = table.updated + LOBBY_LIFE <= context.now
             return (
                 [turns.fresh_date(table)]
                 if has_expired and may_be_wanted and not table.is_full
@@ -116,7 +123,7 @@ class Scheduler:
             )
         if not has_settled and due_times.deadline(table) is not None:
             return []
-        return turns.due_entries(table, request.present, request.now)
+        return turns.due_entries(table, context.present, context.now)
 
     def _has_settled(self) -> bool:
         """Whether people have had time to come back since a start, an outage or a clock's jump."""

@@ -18,11 +18,11 @@ from pakka.service.live.live_table import LiveTable
 from pakka.service.live.presence import Presence
 from pakka.service.live.scheduler import Scheduler
 from pakka.service.live.tasks import Tasks
-from pakka.service.store import Peers, Store, in_time
+from pakka.service.store import Peers, Store, within_deadline
 from pakka.service.tables import due_times, lobby, turns
 from pakka.service.tables.changes import replay_steps
+from pakka.service.tables.context import Context
 from pakka.service.tables.entries import Ended, Entry, Rematched
-from pakka.service.tables.request import Request
 from pakka.service.tables.table import Status, Table
 
 logger = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class TableService:
         self.tokens = Tokens(store.secret)
         self.cache = Cache(store, self._peers, self._tasks, self.budget)
         self.presence = Presence(self._peers, self._presence_changed)
-        self._scheduler = Scheduler(store, self.cache, self._tasks, self.budget, self.ask)
+        self._scheduler = Scheduler(store, self.cache, self._tasks, self.budget, self.commit)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -68,14 +68,14 @@ class TableService:
             return [person or ""]
         return [person, *await self.store.joined_with(person)]
 
-    def request(self, live: LiveTable, identities: Sequence[str]) -> Request:
+    def context(self, live: LiveTable, identities: Sequence[str]) -> Context:
         """The table as it now stands, with the identity by which it knows this person."""
         table = live.table
 
         def last_seen(person: str) -> float:
             return max(self.presence.last_seen(table.id, person), live.elsewhere.get(person, 0))
 
-        return Request(
+        return Context(
             table, table.known_as(identities), self.present(live), last_seen, time.time()
         )
 
@@ -84,12 +84,12 @@ class TableService:
         if table.member(person):
             self.presence.seen(table.id, person)
 
-    async def look(self, table_id: str, person: str | None) -> Request:
+    async def current_context(self, table_id: str, person: str | None) -> Context:
         """The table with all that any process has committed, as this person stands to it."""
         live = await self.cache.get(table_id, fresh=True)
-        return self.request(live, await self.identities(person, live.table))
+        return self.context(live, await self.identities(person, live.table))
 
-    async def latest(self, table_id: str) -> Table:
+    async def current_table(self, table_id: str) -> Table:
         """The table with all that any process has committed, or with all before any damage."""
         return (await self.cache.get_intact_part(table_id, fresh=True)).table
 
@@ -101,9 +101,9 @@ class TableService:
         assert committed, "a random id was taken"
         return self._add(commit)
 
-    async def ask(
-        self, table_id: str, person: str | None, decide: Callable[[Request], list[Entry]]
-    ) -> Request:
+    async def commit(
+        self, table_id: str, person: str | None, decide: Callable[[Context], list[Entry]]
+    ) -> Context:
         """Decide on our copy of the table, and commit the entries. Gives it as they left it.
 
         A commit that succeeds proves that the copy was current. A refusal, or nothing to do, proves
@@ -111,26 +111,26 @@ class TableService:
         """
         live = await self.cache.get(table_id)
         identities = await self.identities(person, live.table)
-        async with in_time(self.store), live.writing:
+        async with within_deadline(self.store), live.writing:
             current = False
             while True:
-                request = self.request(live, identities)
+                context = self.context(live, identities)
                 try:
-                    entries = _within_limit(live.table, decide(request))
+                    entries = _within_limit(live.table, decide(context))
                 except PakkaError:
                     if current:
                         raise
                     entries = []
-                if await self._commit(live, entries) if entries else current:
-                    self.mark_present(live.table, request.person)
-                    return request._replace(table=live.table)
+                if await self._append(live, entries) if entries else current:
+                    self.mark_present(live.table, context.person)
+                    return context._replace(table=live.table)
                 await self.cache.catch_up(live)
                 live.require_intact()
-                has_grown = live.table.seq > request.table.seq
+                has_grown = live.table.seq > context.table.seq
                 assert has_grown or not entries, "an append was refused, yet the log has not grown"
                 current = True
 
-    async def _commit(self, live: LiveTable, entries: list[Entry]) -> bool:
+    async def _append(self, live: LiveTable, entries: list[Entry]) -> bool:
         before = live.table
         own = prepare(before.id, before, entries)
         rematches = [

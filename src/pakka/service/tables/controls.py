@@ -9,60 +9,60 @@ from pakka.service.limits import CHAT_LENGTH, CHAT_LINES, CLOCK_SECONDS, bad_fie
 from pakka.service.tables import actions as a
 from pakka.service.tables import claims, lobby, practice, seating
 from pakka.service.tables import entries as e
-from pakka.service.tables.request import Request
+from pakka.service.tables.context import Context
 
 
-def set_timing(request: Request, action: a.SetTiming) -> list[e.Entry]:
-    request.require_host()
+def set_timing(context: Context, action: a.SetTiming) -> list[e.Entry]:
+    context.require_host()
     if action.clock is not None and action.clock not in CLOCK_SECONDS:
         raise bad_field("clock", f"it is not from {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]}")
     return [e.TimingSet(action.pace, action.clock)]
 
 
-def pause(request: Request, action: a.Pause) -> list[e.Entry]:
-    request.own_seat()
-    request.require_status("playing")
-    table = request.table
+def pause(context: Context, action: a.Pause) -> list[e.Entry]:
+    context.own_seat()
+    context.require_status("playing")
+    table = context.table
     if action.paused == (table.pause is not None):
         return []
     if table.pause is None:
-        return [e.Paused(request.own_member().name)]
-    others = (number for number in range(len(table.seats)) if number != request.seat)
-    missing = filter(request.is_away, others) if table.pause.for_everyone else ()
+        return [e.Paused(context.own_member().name)]
+    others = (number for number in range(len(table.seats)) if number != context.seat)
+    missing = filter(context.is_away, others) if table.pause.for_everyone else ()
     return [*seating.standing_in(table, *missing), e.Resumed()]
 
 
-def end(request: Request, _action: a.End) -> list[e.Entry]:
-    request.require_host()
-    request.require_status("playing", "over")
-    return [] if request.table.status == "over" else [e.Ended()]
+def end(context: Context, _action: a.End) -> list[e.Entry]:
+    context.require_host()
+    context.require_status("playing", "over")
+    return [] if context.table.status == "over" else [e.Ended()]
 
 
-def finish(request: Request, _action: a.Finish) -> list[e.Entry]:
-    request.own_seat()
-    if request.table.status == "over":
+def finish(context: Context, _action: a.Finish) -> list[e.Entry]:
+    context.own_seat()
+    if context.table.status == "over":
         return []
-    if not request.table.only_bots_left:
+    if not context.table.only_bots_left:
         raise Conflict("people_still_in")
-    return [e.Hurried(), *([e.Resumed()] if request.table.pause else [])]
+    return [e.Hurried(), *([e.Resumed()] if context.table.pause else [])]
 
 
-def rematch(request: Request, _action: a.Rematch) -> list[e.Entry]:
-    request.own_seat()
-    request.require_status("over")
-    return [] if request.table.rematch else [e.Rematched(new_id())]
+def rematch(context: Context, _action: a.Rematch) -> list[e.Entry]:
+    context.own_seat()
+    context.require_status("over")
+    return [] if context.table.rematch else [e.Rematched(new_id())]
 
 
-def say(request: Request, action: a.Say | a.React) -> list[e.Entry]:
-    member = request.own_member()
-    if request.table.chat_count >= CHAT_LINES:
+def say(context: Context, action: a.Say | a.React) -> list[e.Entry]:
+    member = context.own_member()
+    if context.table.chat_count >= CHAT_LINES:
         raise TooMany("chat_full", limit=CHAT_LINES)
     if isinstance(action, a.Say):
         return [e.Said(member.id, text=one_line(action.text, "text", CHAT_LENGTH))]
     return [e.Said(member.id, reaction=action.reaction)]
 
 
-_DECIDERS: Final[dict[type, Callable[[Request, Any], list[e.Entry]]]] = {
+_DECIDERS: Final[dict[type, Callable[[Context, Any], list[e.Entry]]]] = {
     a.SetRules: lobby.set_rules,
     a.SwapSeats: lobby.swap_seats,
     a.SetBot: lobby.set_bot,
@@ -85,6 +85,6 @@ _DECIDERS: Final[dict[type, Callable[[Request, Any], list[e.Entry]]]] = {
 }
 
 
-def decide(request: Request, action: a.Action) -> list[e.Entry]:
+def decide(context: Context, action: a.Action) -> list[e.Entry]:
     """The entries that carry out `action`; none if it is already so."""
-    return _DECIDERS[type(action)](request, action)
+    return _DECIDERS[type(action)](context, action)

@@ -16,7 +16,7 @@ from pakka.service.limits import one_line
 from pakka.service.pace import Pace
 from pakka.service.tables import actions as a
 from pakka.service.tables import entries as e
-from pakka.service.tables.request import Request
+from pakka.service.tables.context import Context
 from pakka.service.tables.table import Table
 
 
@@ -77,46 +77,46 @@ def _removals(table: Table) -> Iterator[e.Entry]:
         yield e.Departed(table.arrivals, removed=True)
 
 
-def arrival(request: Request, name: str) -> e.Arrived:
-    return e.Arrived(member_number(request), request.person, one_line(name))
+def arrival(context: Context, name: str) -> e.Arrived:
+    return e.Arrived(member_number(context), context.person, one_line(name))
 
 
-def member_number(request: Request) -> int:
+def member_number(context: Context) -> int:
     """A person keeps their number, whatever name they give. One who was removed gets none."""
-    if request.person in request.table.removed:
+    if context.person in context.table.removed:
         raise Forbidden("removed")
-    member = request.table.member(request.person)
-    return member.id if member else request.table.arrivals
+    member = context.table.member(context.person)
+    return member.id if member else context.table.arrivals
 
 
 def reseated(table: Table, changes: Mapping[int, e.Seat]) -> e.SeatsSet:
     return e.SeatsSet(tuple(changes.get(number, seat) for number, seat in enumerate(table.seats)))
 
 
-def join(request: Request, name: str) -> list[e.Entry]:
-    table = request.table
-    if table.seat_of(request.person) is not None:
+def join(context: Context, name: str) -> list[e.Entry]:
+    table = context.table
+    if table.seat_of(context.person) is not None:
         return []
-    arrived = arrival(request, name)
+    arrived = arrival(context, name)
     if table.assisted:
         raise Conflict("table_closed")
-    request.require_status("lobby")
+    context.require_status("lobby")
     if e.Seat() not in table.seats:
         raise Conflict("table_full")
     seated = reseated(table, {table.seats.index(e.Seat()): e.Seat(arrived.member)})
     return [arrived, seated, *([e.HostSet(arrived.member)] if table.host is None else [])]
 
 
-def start(request: Request) -> list[e.Entry]:
-    request.require_host()
-    table = request.table
+def start(context: Context) -> list[e.Entry]:
+    context.require_host()
+    table = context.table
     if table.status != "lobby":
         return []  # S3: two starts make one deal
     return [_bots_in_empty_seats(table), first_deal(table.game, table.rules)]
 
 
-def set_rules(request: Request, action: a.SetRules) -> list[e.Entry]:
-    table = _arranging(request)
+def set_rules(context: Context, action: a.SetRules) -> list[e.Entry]:
+    table = _arranging(context)
     rules = table.game.rules(action.rules)
     count, people = table.game.seats(rules), len(table.players())
     if count < people:
@@ -128,16 +128,16 @@ def set_rules(request: Request, action: a.SetRules) -> list[e.Entry]:
     return [e.RulesSet(stored_options(rules)), e.SeatsSet((*seats,))]
 
 
-def swap_seats(request: Request, action: a.SwapSeats) -> list[e.Entry]:
-    table = _arranging(request)
+def swap_seats(context: Context, action: a.SwapSeats) -> list[e.Entry]:
+    table = _arranging(context)
     first, second = action.seats
     checked_seat(first, len(table.seats))
     checked_seat(second, len(table.seats))
     return [reseated(table, {first: table.seats[second], second: table.seats[first]})]
 
 
-def set_bot(request: Request, action: a.SetBot) -> list[e.Entry]:
-    table = _arranging(request)
+def set_bot(context: Context, action: a.SetBot) -> list[e.Entry]:
+    table = _arranging(context)
     checked_seat(action.seat, len(table.seats))
     if table.holder(action.seat):
         raise Conflict("seat_taken")
@@ -158,10 +158,10 @@ def first_deal(game: AnyGame, rules: Rules) -> e.Started:
     return started_from(seeded_opening(game, rules, seed_or_secret(None)).record())
 
 
-def _arranging(request: Request) -> Table:
-    request.require_host()
-    request.require_status("lobby")
-    return request.table
+def _arranging(context: Context) -> Table:
+    context.require_host()
+    context.require_status("lobby")
+    return context.table
 
 
 def _bot_seat(game: AnyGame, level: str | None) -> e.Seat:

@@ -14,23 +14,23 @@ from pakka.service.pace import Pace
 from pakka.service.tables import actions as a
 from pakka.service.tables import entries as e
 from pakka.service.tables import lobby
-from pakka.service.tables.request import Request
+from pakka.service.tables.context import Context
 from pakka.service.tables.table import Table
 
 
-def assist(request: Request) -> list[e.Entry]:
+def assist(context: Context) -> list[e.Entry]:
     """To be committed before a hint or a running round's cards are given out."""
-    request.own_seat()
-    if not request.table.practice:
+    context.own_seat()
+    if not context.table.practice:
         raise Forbidden("practice_only")
-    request.require_status("playing", "over")
-    return [] if request.table.assisted else [e.Assisted()]
+    context.require_status("playing", "over")
+    return [] if context.table.assisted else [e.Assisted()]
 
 
-def undo(request: Request, _action: a.Undo) -> list[e.Entry]:
+def undo(context: Context, _action: a.Undo) -> list[e.Entry]:
     """Back to before the player's last real choice."""
-    marked, seat = assist(request), request.own_seat()
-    earlier = last_choice(_open_to_change(request.table), seat)
+    marked, seat = assist(context), context.own_seat()
+    earlier = last_choice(_open_to_change(context.table), seat)
     if earlier is None:
         raise Conflict("nothing_to_undo")
     return [*marked, e.Undone(earlier.number, len(earlier.moves))]
@@ -42,8 +42,8 @@ def may_undo(table: Table, seat: int | None) -> bool:
     return has_chosen(table.position, seat)
 
 
-def deal_again(request: Request, action: a.DealAgain) -> list[e.Entry]:
-    marked, last = assist(request), _open_to_change(request.table).number
+def deal_again(context: Context, action: a.DealAgain) -> list[e.Entry]:
+    marked, last = assist(context), _open_to_change(context.table).number
     number = last if action.round is None else action.round
     if not 1 <= number <= last:
         raise PakkaError("no_such_round", last=last)
@@ -57,17 +57,17 @@ def _open_to_change(table: Table) -> Position:
     return table.position
 
 
-def before_counting(request: Request) -> list[e.Entry]:
+def before_counting(context: Context) -> list[e.Entry]:
     """A table is marked as assisted only if the help can then be given."""
-    marked = assist(request)
-    HINTS_PART.require(request.table.game)
-    request.require_status("playing")
+    marked = assist(context)
+    HINTS_PART.require(context.table.game)
+    context.require_status("playing")
     return marked
 
 
-def before_hint(request: Request) -> list[e.Entry]:
-    marked = before_counting(request)
-    if request.table.turn != request.own_seat():
+def before_hint(context: Context) -> list[e.Entry]:
+    marked = before_counting(context)
+    if context.table.turn != context.own_seat():
         raise Conflict("not_your_turn")
     return marked
 

@@ -8,51 +8,51 @@ from pakka.service.errors import Conflict, Forbidden, TooMany
 from pakka.service.limits import WATCHERS
 from pakka.service.tables import actions as a
 from pakka.service.tables import entries as e
+from pakka.service.tables.context import Context
 from pakka.service.tables.lobby import arrival, reseated
 from pakka.service.tables.members import Member
-from pakka.service.tables.request import Request
 from pakka.service.tables.table import Table
 
 
-def watch(request: Request, action: a.Watch) -> list[e.Entry]:
-    member = request.table.member(request.person)
-    return [] if member and member.name else [new_watcher(request, action.name)]
+def watch(context: Context, action: a.Watch) -> list[e.Entry]:
+    member = context.table.member(context.person)
+    return [] if member and member.name else [new_watcher(context, action.name)]
 
 
-def new_watcher(request: Request, name: str) -> e.Arrived:
-    arrived = arrival(request, name)
-    if len(request.table.watchers()) >= WATCHERS:
+def new_watcher(context: Context, name: str) -> e.Arrived:
+    arrived = arrival(context, name)
+    if len(context.table.watchers()) >= WATCHERS:
         raise TooMany("too_many_watchers", limit=WATCHERS)
     return arrived
 
 
-def leave(request: Request, _action: a.Leave) -> list[e.Entry]:
-    member = request.table.member(request.person)
-    return _departure(request.table, member, removed=False) if member else []
+def leave(context: Context, _action: a.Leave) -> list[e.Entry]:
+    member = context.table.member(context.person)
+    return _departure(context.table, member, removed=False) if member else []
 
 
-def remove(request: Request, action: a.Remove) -> list[e.Entry]:
-    request.require_host()
-    table = request.table
+def remove(context: Context, action: a.Remove) -> list[e.Entry]:
+    context.require_host()
+    table = context.table
     member = table.members.get(action.member)
     if member is None:
         return []
     # Or else whoever was given the host's seat could keep the host from taking it back.
     lost = table.former.get(member.person)
     is_host = member.id == table.host or (lost and lost.was_host and lost.may_return)
-    if is_host or member.person == request.person:
+    if is_host or member.person == context.person:
         raise Forbidden("host_stays")
     chat = [e.ChatRemoved(member.id)] if action.with_chat else []
     return [*chat, *_departure(table, member, removed=True)]
 
 
-def stand_in(request: Request, action: a.StandIn) -> list[e.Entry]:
-    own = request.own_seat()
-    request.require_status("playing")
-    checked_seat(action.seat, len(request.table.seats))
-    if not (action.seat == own or request.is_away(action.seat) or request.is_host):
+def stand_in(context: Context, action: a.StandIn) -> list[e.Entry]:
+    own = context.own_seat()
+    context.require_status("playing")
+    checked_seat(action.seat, len(context.table.seats))
+    if not (action.seat == own or context.is_away(action.seat) or context.is_host):
         raise Forbidden("player_is_here")
-    return standing_in(request.table, action.seat)
+    return standing_in(context.table, action.seat)
 
 
 def standing_in(table: Table, *numbers: int) -> list[e.Entry]:
@@ -61,10 +61,10 @@ def standing_in(table: Table, *numbers: int) -> list[e.Entry]:
     return [reseated(table, bots)] if bots else []
 
 
-def dismiss_stand_in(request: Request) -> list[e.Entry]:
-    number = request.own_seat()
-    seat = request.table.seats[number]
-    return [reseated(request.table, {number: replace(seat, bot=None)})] if seat.bot else []
+def dismiss_stand_in(context: Context) -> list[e.Entry]:
+    number = context.own_seat()
+    seat = context.table.seats[number]
+    return [reseated(context.table, {number: replace(seat, bot=None)})] if seat.bot else []
 
 
 def _departure(table: Table, member: Member, *, removed: bool) -> list[e.Entry]:

@@ -15,7 +15,7 @@ from pakka.service.errors import Conflict
 from pakka.service.tables import due_times, seating
 from pakka.service.tables import entries as e
 from pakka.service.tables.changes import apply
-from pakka.service.tables.request import Request
+from pakka.service.tables.context import Context
 from pakka.service.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -24,12 +24,12 @@ logger = logging.getLogger(__name__)
 BURST: Final = 0.002
 
 
-def move(request: Request, ply: int, move: str) -> list[e.Entry]:
+def move(context: Context, ply: int, move: str) -> list[e.Entry]:
     """A person's move. It takes their seat back, if a bot was standing in."""
-    seat, table = request.own_seat(), request.table
+    seat, table = context.own_seat(), context.table
     if ply != table.ply and table.position is not None:
         raise Conflict("stale_ply", ply=table.ply)
-    request.require_status("playing")
+    context.require_status("playing")
     assert table.position is not None
     if table.pause and table.pause.by is not None:
         raise Conflict("paused")
@@ -38,7 +38,7 @@ def move(request: Request, ply: int, move: str) -> list[e.Entry]:
     resumed = [e.Resumed()] if table.pause else []
     return [
         *resumed,
-        *seating.dismiss_stand_in(request),
+        *seating.dismiss_stand_in(context),
         _moved(table.position, move, by_bot=False),
     ]
 

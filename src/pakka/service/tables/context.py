@@ -1,4 +1,4 @@
-"""A person's request to a table, and the checks of who may make it and when."""
+"""What a decision goes by: the table, who is asking, who is present, and the time."""
 
 from collections.abc import Callable, Set
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from pakka.service.tables.members import Member
 from pakka.service.tables.table import Status, Table
 
 
-class Request(NamedTuple):
+class Context(NamedTuple):
     table: Table
     person: str  # empty for someone without a token
     present: Set[str]  # the people who are connected to the table
