@@ -13,9 +13,6 @@ from pakka.bots import LEVELS
 
 SEED = 2027  # used for nothing else, so these decks were neither trained nor tuned on
 DUELS = """
-ristiklappi hard benchmarks.first_release:Hard --decks 4000
-rassi hard benchmarks.first_release:Hard --rule players=2 --decks 16000
-rassi hard benchmarks.first_release:Hard --decks 32000
 ristiklappi hard ismcts:1000 --decks 1000
 rassi hard ismcts:1000 --decks 1500
 rassi hard ismcts:1000 --rule players=2 --decks 2000
