@@ -112,6 +112,7 @@ def test_a_tab_that_was_open_across_an_upgrade_reloads(browsers, server):
     me = visit(browsers, server.url)
     expect(me.text("start.tagline")).to_be_visible()
     me.page.evaluate("window.beforeTheUpgrade = true")
+    me.page.evaluate("document.querySelector('script[src*=main-]').src = 'main-EARLIER0.js'")
     renamed = f"{server.url}assets/PadPage-RENAMED0.js"
     me.page.route("**/assets/PadPage-*.js", lambda route: route.continue_(url=renamed), times=1)
     me.page.evaluate("location.hash = '#/pad'")

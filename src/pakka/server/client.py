@@ -1,6 +1,5 @@
 """Serving the built client."""
 
-import re
 from pathlib import Path
 from typing import Final
 
@@ -19,7 +18,6 @@ MEDIA_TYPES: Final = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-LAZY_PAGE: Final = re.compile(r"(\w+Page|words)-\w{8}\.js")
 
 router = APIRouter(include_in_schema=False)
 
@@ -46,10 +44,6 @@ def asset(name: str, request: Request) -> Response:
     """Their paths carry a hash of their contents, so they never change."""
     if f"assets/{name}" in built_files():
         return _file(request, STATIC / "assets" / name, "public, max-age=31536000, immutable")
-    if LAZY_PAGE.fullmatch(name):
-        # A page that has been open since before an upgrade asks for its own release's files.
-        headers = {"Cache-Control": "no-store"}
-        return Response("location.reload();", headers=headers, media_type=MEDIA_TYPES[".js"])
     raise NotFound("no_route")
 
 
