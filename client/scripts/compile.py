@@ -13,11 +13,12 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PAKKA, WHEELS, STDLIB = Path("/pakka"), Path("/wheels"), Path("/stdlib")
 PARTS_LEFT_OUT = ("terminal", "encoding", "training")
-# The standard library imports these only when they are needed: to read a file, or to log an error.
+# These are imported only when they are needed: to read a file, or to log an error.
 IMPORTED_LATE = """
     encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.unicode_escape
     encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
+    charset_normalizer
     _colorize _sitebuiltins ast copy heapq linecache string tokenize traceback warnings
 """
 

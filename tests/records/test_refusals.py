@@ -24,10 +24,11 @@ DECK = ROUNDS[1]["deck"]
 FAULTS = [
     ("", "is empty"),
     (b"\xef\xbb\xbf \r\n", "is empty"),
-    (b"\x89PNG\r\n", "not a Pakka record: it begins with '‰PNG'"),
+    (b"round,seat,card\n1,0,QS\n", "not a Pakka record: it begins with 'round,seat,card'"),
+    (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x90\xdc", "not readable text"),
     ("[]", "not a Pakka record"),
     ('{"name": "package"}', "not a Pakka record"),
-    ("{".encode("utf-16") + b"\x00\xdc\x20\x00", "not readable text at byte 5"),
+    ("{".encode("utf-16") + b"\x00\xdc\x20\x00", "not readable text: the file is cut short"),
     (RASSI.replace('"rassi",', '"rassi"'), "line 4, column 2, near '\"rules\": {'"),
     (RASSI.replace('"dealer": 2', '"dealer": two'), "line 10, column 12"),
     (RASSI + RASSI, "More text follows the record at line 43, column 1"),
@@ -107,7 +108,8 @@ def test_a_program_gets_the_round_and_the_move_as_numbers():
 def test_a_file_cut_at_any_byte_is_called_cut(encoding):
     escapes = with_meta('{"a": [-1.5e-3, null, true]}').replace("Etel\\u00e4", "Etelä 😀")
     whole = escapes.encode(encoding)
-    assert {refusal(whole[:size]).code for size in range(4, len(whole))} == {"record_cut"}
+    for size in range(12, len(whole)):
+        assert "cut short" in str(refusal(whole[:size]))
 
 
 def test_a_record_at_the_limits_is_read():

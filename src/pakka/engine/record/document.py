@@ -1,6 +1,5 @@
 """From a file's bytes to JSON values, forgiving what editors and typing do to them."""
 
-import codecs
 import json
 import math
 import re
@@ -12,6 +11,9 @@ from pakka.engine.errors import InvalidRecord, quoted
 from pakka.engine.record.model import MAX_BYTES, MAX_DEPTH, MAX_DIGITS, MAX_MEGABYTES
 from pakka.engine.record.writing import escape_surrogates
 
+_ENCODINGS: Final = ["utf_8", "cp1252"] + [
+    f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")
+]
 _PADDING: Final = "\ufeff\x00\x1a"  # a BOM, a crash's zeros, and the end-of-file mark of DOS
 _TYPO: Final = re.compile(
     r"""(?P<string>"(?:[^"\\]++|\\.)*+"?)
@@ -44,18 +46,16 @@ def parse(source: str | bytes) -> dict[str, object]:
 
 
 def _decoded(data: bytes) -> str:
-    """UTF-8, -16 or -32, with or without a BOM; or else the "ANSI" of a Western Windows.
+    from charset_normalizer import from_bytes  # slow to import, and most programs read no file
 
-    No one library call reads all of these: `json.loads` refuses the last, and detectors guess.
-    """
-    encoding = json.detect_encoding(data)
-    try:
-        # An incremental decoder drops a character that a cut has halved, so the cut is reported.
-        return codecs.getincrementaldecoder(encoding)().decode(data)
-    except UnicodeDecodeError as error:
-        if encoding == "utf-8":
-            return data.decode("cp1252", "replace")
-        raise InvalidRecord("record_not_text", byte=error.start + 1) from None
+    # Of the encodings that fit the whole file, the library picks by how readable a sample is.
+    # The sample is the opening, which is plain JSON: an unusual name would mislead it.
+    text = from_bytes(
+        data, steps=1, chunk_size=12, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if text is None:
+        raise InvalidRecord("record_not_text")
+    return str(text)
 
 
 def _loads(text: str) -> Any:
