@@ -8,6 +8,7 @@ from hashlib import sha256
 from random import Random
 
 from pakka.envs.pettingzoo import raw_env
+from tests.promises.frozen import without_later_options
 
 SETTINGS = {
     "ristiklappi": ("ristiklappi", {"target": 2}),
@@ -33,7 +34,7 @@ def digests(name):
             rewards.update(f"{reward + 0.0:.6f}".encode())
             actions = observation["action_mask"].nonzero()[0]
             environment.step(None if done else actions[int(random.random() * len(actions))])
-        records.update(environment.match.dumps().encode())
+        records.update(without_later_options(environment.match.dumps()).encode())
     found = {"records": records, "observations": observations, "rewards": rewards}
     return {kind: digest.hexdigest()[:16] for kind, digest in found.items()}
 

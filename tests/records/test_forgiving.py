@@ -12,6 +12,7 @@ from pakka.bots.recorded import bot_levels
 from pakka.engine.cards import MOVES, RANK
 from pakka.engine.record import read
 from pakka.engine.record.notation import parse_move, pretty, words
+from tests.promises.frozen import without_later_options
 from tests.records.samples import RASSI, changed, rewritten, with_meta
 
 
@@ -75,7 +76,14 @@ SAME = {
 @pytest.mark.parametrize("text", SAME.values(), ids=SAME)
 def test_it_reads_as_the_clean_file(text):
     assert text != RASSI
-    assert pakka.load(text).dumps() + "\n" == RASSI
+    assert pakka.load(text).dumps() == pakka.load(RASSI).dumps()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["Väinö", "ÄÄÖÖ", "Šárka “€”", "½§" * 200, "coding: cp1252 ä"])
+def test_an_unusual_name_does_not_change_how_the_file_is_decoded(name, encoding):
+    text = json.dumps(json.loads(changed(names=[name] * 3, rounds=[])), ensure_ascii=False)
+    assert read(text.encode(encoding)).names == (name,) * 3
 
 
 @pytest.mark.parametrize("rules", [..., None, {}, []])
@@ -166,4 +174,4 @@ VALUES = st.recursive(
 @given(st.lists(TEXTS, min_size=3, max_size=3), VALUES)
 def test_any_names_and_meta_survive_loading_and_saving(names, value):
     text = changed(names=names, meta={"value": value})
-    assert json.loads(pakka.load(text).dumps().encode()) == json.loads(text)
+    assert json.loads(without_later_options(pakka.load(text).dumps()).encode()) == json.loads(text)

@@ -1,10 +1,12 @@
 """A record of format 1 is read for good. These files are never to be edited."""
 
-from dataclasses import astuple
+import json
+from dataclasses import asdict, astuple
 
 import pytest
 
 import pakka
+from tests.promises.frozen import without_later_options
 from tests.records.samples import RASSI, RISTIKLAPPI
 
 
@@ -26,5 +28,7 @@ def test_the_frozen_rassi_match_ends_as_it_did():
 
 
 @pytest.mark.parametrize("text", [RISTIKLAPPI, RASSI], ids=["ristiklappi", "rassi"])
-def test_a_frozen_record_is_written_again_to_the_letter(text):
-    assert pakka.load(text).dumps() + "\n" == text
+def test_a_frozen_record_is_written_again_to_the_letter_but_with_every_option(text):
+    match = pakka.load(text)
+    assert without_later_options(match.dumps()) + "\n" == text
+    assert json.loads(match.dumps())["rules"] == asdict(match.view(None).rules)

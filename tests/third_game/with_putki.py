@@ -48,8 +48,8 @@ def test_going_back_to_any_round_gives_the_state_that_it_had():
     assert again == list(positions(last.record()))
 
 
-def test_an_option_of_a_later_release_is_recorded_only_if_it_is_not_the_default():
-    assert json.loads(pakka.new_match("putki").dumps())["rules"] == {}
+def test_a_record_names_every_option():
+    assert json.loads(pakka.new_match("putki").dumps())["rules"] == {"target": 5}
     assert json.loads(MATCHES[0].dumps())["rules"] == {"target": 12}
 
 
@@ -73,7 +73,7 @@ async def test_the_service_plays_it_and_offers_only_what_it_has():
             await study.hint(service, aino.table, aino.person)
         (listed,) = await history.own_tables(service, aino.person)
         assert (listed.assisted, listed.rules) == (False, {"target": 5})
-        assert json.loads((await store.read(aino.table))[0].entry)["rules"] == {}
+        assert json.loads((await store.read(aino.table))[0].entry)["rules"] == {"target": 5}
 
         await aino.move(before.ply, before.view.legal_moves[0])
         await aino.act(a.Undo(type="undo"))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_type_hints
 from pakka.engine.dealing import checked_seat
 from pakka.engine.errors import PakkaError
 from pakka.engine.game import AnyGame
-from pakka.engine.options import Rules, stored_options
+from pakka.engine.options import Rules
 from pakka.engine.position import Position, lone_round, opening
 from pakka.engine.record import Meta, Record, RoundRecord, read, write
 from pakka.engine.registry import find_game, game_and_rules
@@ -97,7 +97,7 @@ class Match:
         position, record = self._position, record_of(self)
         saved = {
             "game": record.game,
-            "rules": stored_options(record.rules),
+            "rules": asdict(record.rules),
             "dealer": record.dealer,
             "rounds": [tuple(round) for round in record.rounds],
             "labels": tuple(self._labels),

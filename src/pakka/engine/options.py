@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 from pakka.engine.errors import PakkaError, quoted
 
@@ -46,9 +46,6 @@ def number(default: int, *, low: int, high: int) -> int:
 class Rules:
     """The base of each game's rules. Every field is an option, and every instance is valid."""
 
-    # The options of the first release, which are stored whatever their values. Never add to them.
-    _ALWAYS_STORED: ClassVar[tuple[str, ...]] = ()
-
     @classmethod
     def options(cls) -> tuple[Option, ...]:
         return tuple(
@@ -64,21 +61,9 @@ class Rules:
         """Refuse values that are each in range but cannot be combined."""
 
     def __setstate__(self, state: Options | list[Value]) -> None:
-        """The first release pickled a list. An option that a pickle lacks has its default."""
+        """Old pickles hold a list. An option that a pickle lacks has its default."""
         names = (option.name for option in self.options())
         vars(self).update(state if isinstance(state, dict) else zip(names, state, strict=False))
 
 
 RulesT = TypeVar("RulesT", bound=Rules)
-
-
-def stored_options(rules: Rules) -> Options:
-    """What a record or a log holds of `rules`.
-
-    A later option is left out at its default, so that older releases can read a match without it.
-    """
-    return {
-        option.name: getattr(rules, option.name)
-        for option in fields(rules)
-        if option.name in rules._ALWAYS_STORED or getattr(rules, option.name) != option.default
-    }

@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 
 from pakka.engine.cards import Card, Cards, Move
 from pakka.engine.dealing import Seats
-from pakka.engine.options import Rules, stored_options
+from pakka.engine.options import Rules
 from pakka.engine.state import Scores
 
 MARGIN: Final = 15  # in a printed view, the characters before a row's text
@@ -42,7 +42,7 @@ class View:
             "scores": words(self.scores),
             "winners": words(self.winners),
             "previous": settings(asdict(self.previous.result)) if self.previous else "",
-            "rules": settings(stored_options(self.rules)),
+            "rules": settings(asdict(self.rules)),
         }
         indent = "\n" + " " * MARGIN
         lines = (f"  {k}".ljust(MARGIN) + v.replace("\n", indent) for k, v in rows.items() if v)

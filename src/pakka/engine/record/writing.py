@@ -1,8 +1,8 @@
 """A record as JSON, in the one clean form that Pakka writes."""
 
 import json
+from dataclasses import asdict
 
-from pakka.engine.options import stored_options
 from pakka.engine.record.model import FORMAT, Record
 
 
@@ -10,7 +10,7 @@ def write(record: Record) -> str:
     document: dict[str, object] = {
         "format": FORMAT,
         "game": record.game,
-        "rules": stored_options(record.rules),
+        "rules": asdict(record.rules),
         "dealer": record.dealer,
     }
     if record.names is not None:

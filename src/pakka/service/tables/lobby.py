@@ -1,13 +1,14 @@
 """The lobby: opening a table, taking and arranging seats, and the first deal."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import asdict
 
 from pakka.bots import default_level, strategy_of
 from pakka.engine.dealing import checked_seat
 from pakka.engine.errors import PakkaError
 from pakka.engine.game import AnyGame
 from pakka.engine.match import seeded_opening
-from pakka.engine.options import Rules, stored_options
+from pakka.engine.options import Rules
 from pakka.engine.record import Record
 from pakka.engine.shuffle import seed_or_secret
 from pakka.service.errors import Conflict, Forbidden
@@ -38,7 +39,7 @@ def opening(
     seats = [_bot_seat(game, bots.get(number)) for number in range(count)]
     seats[seat] = e.Seat(member=0)
     return [
-        e.Opened(game.name, stored_options(rules), pace, new_code(), new_id()),
+        e.Opened(game.name, asdict(rules), pace, new_code(), new_id()),
         e.Arrived(0, person, one_line(name)),
         e.SeatsSet((*seats,)),
         e.HostSet(0),
@@ -57,7 +58,7 @@ def rematch_opening(table: Table) -> list[e.Entry]:
     staying = (
         each for each in table.members.values() if each.name and each.person not in table.former
     )
-    rules, pace = stored_options(table.rules), table.chosen_pace
+    rules, pace = asdict(table.rules), table.chosen_pace
     return [
         e.Opened(table.game.name, rules, pace, table.code, new_id()),
         e.TimingSet(pace, table.clock),
@@ -125,7 +126,7 @@ def set_rules(context: Context, action: a.SetRules) -> list[e.Entry]:
     while len(seats) > count:
         spare = (number for number, seat in enumerate(seats) if seat.member is None)
         del seats[max(spare, key=lambda number: (seats[number].bot is None, number))]
-    return [e.RulesSet(stored_options(rules)), e.SeatsSet((*seats,))]
+    return [e.RulesSet(asdict(rules)), e.SeatsSet((*seats,))]
 
 
 def swap_seats(context: Context, action: a.SwapSeats) -> list[e.Entry]:

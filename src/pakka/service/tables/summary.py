@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field
 
 from msgspec import json
 
-from pakka.engine.options import Options, stored_options
+from pakka.engine.options import Options
 from pakka.service.tables.table import Status, Table
 
 
@@ -66,7 +66,7 @@ def encode_summary(table: Table) -> str:
     results = position.results() if position and table.status == "over" else ()
     summary = StoredSummary(
         game=table.game.name,
-        rules=stored_options(table.rules),
+        rules=asdict(table.rules),
         status=table.status,
         seats=stored_seats(table),
         round=position.number if position else 0,

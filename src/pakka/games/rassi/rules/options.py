@@ -11,8 +11,6 @@ from pakka.engine.options import Options, Rules, number
 
 @dataclass(frozen=True)
 class RassiRules(Rules):
-    _ALWAYS_STORED = ("players", "jokers", "duck", "limit")
-
     players: int = number(4, low=2, high=9)
     jokers: int = number(2, low=0, high=3)
     duck: bool = False

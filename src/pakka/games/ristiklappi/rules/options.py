@@ -15,8 +15,6 @@ TRICKS: Final = 13
 
 @dataclass(frozen=True)
 class RistiklappiRules(Rules):
-    _ALWAYS_STORED = ("deal", "refill", "forfeit", "target")
-
     deal: int = number(6, low=5, high=6)
     refill: int = number(5, low=5, high=6)
     forfeit: bool = False

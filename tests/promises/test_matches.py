@@ -1,6 +1,6 @@
-"""What the first release dealt, observed and pickled. Its files are frozen, and never edited.
+"""What earlier releases dealt, observed and pickled. Their files are frozen, and never edited.
 
-matches1.json holds what each match in matches1.pickle showed at once, and after more moves.
+Each matchesN.json holds what the matches in matchesN.pickle showed at once, and after more moves.
 """
 
 import json
@@ -15,14 +15,18 @@ from tests.promises.frozen import cut_to
 from tests.promises.seeded import SETTINGS, digests
 
 HERE = Path(__file__).parent
-SHOWN = json.loads((HERE / "matches1.json").read_text(encoding="utf-8"))
+PICKLED = {
+    f"{path.stem} {name}": (path, name, shown)
+    for path in sorted(HERE.glob("matches*.pickle"))
+    for name, shown in json.loads(path.with_suffix(".json").read_bytes()).items()
+}
 
 
 def shown(match, with_record):
     facts = {
         "view": asdict(match.view(2)),
         "results": [asdict(result) for result in match.results],
-        "record": match.dumps() if with_record else None,
+        "record": json.loads(match.dumps()) if with_record else None,
     }
     return json.loads(json.dumps(facts))
 
@@ -34,11 +38,12 @@ def played_on(match):
     return match
 
 
-@pytest.mark.parametrize("name", SHOWN)
-def test_a_pickled_match_loads_and_goes_on_to_the_same_decks(name):
-    match = pickle.loads((HERE / "matches1.pickle").read_bytes())[name]
+@pytest.mark.parametrize(("path", "name", "then"), PICKLED.values(), ids=PICKLED)
+def test_a_pickled_match_loads_and_goes_on_to_the_same_decks(path, name, then):
+    match = pickle.loads(path.read_bytes())[name]
     assert isinstance(match, pakka.Match)
-    for frozen, now in ((SHOWN[name]["now"], match), (SHOWN[name]["later"], played_on(match))):
+    for frozen, now in ((then["now"], match), (then["later"], played_on(match))):
+        frozen = frozen | {"record": frozen["record"] and json.loads(frozen["record"])}
         assert cut_to(shown(now, frozen["record"]), frozen) == frozen
 
 
