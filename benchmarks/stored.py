@@ -33,13 +33,13 @@ INSERT INTO pakka_tables (id, code, share, summary, ply, turn, opened, updated, 
 def fill(path: Path, count: int) -> None:
     """One real match to two game points, and copies of it under other ids."""
     scene = Scene("Aino", target=2).start()
-    scene.play_until(lambda table: table.winners)
+    scene.play_until(lambda table: table.play.winners)
     with closing(Database(open_database(str(path)))) as store:
         store.append([scene.whole()])
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA journal_mode=OFF")
         database.executescript(COPY.format(count=count, first=scene.id))
-    print(f"{count:,} matches of {scene.table.ply} moves: {path.stat().st_size / 1e6:,.0f} MB")
+    print(f"{count:,} matches of {scene.table.play.ply} moves: {path.stat().st_size / 1e6:,.0f} MB")
 
 
 def lap(path: Path) -> tuple[float, float, float]:

@@ -74,7 +74,7 @@ def test_the_samples_have_every_kind_of_entry(tmp_path):
 
 def test_a_chat_that_was_removed_stays_removed():
     *_, table = replay_log("", None, [(0, decode(entry)) for entry in LOG])
-    assert [line.text for line in table.chat if not line.news] == ["Tervetuloa"]
+    assert [line.text for line in table.chat.lines if not line.news] == ["Tervetuloa"]
 
 
 @pytest.mark.parametrize("damaged", [False, True])

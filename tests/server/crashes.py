@@ -106,4 +106,4 @@ def own_moves(store, table_id):
     log = store.read(table_id)
     for row, table in zip(log, replay_rows(table_id, None, log), strict=True):
         if isinstance(entry := decode(row.entry), Moved) and not entry.by_bot:
-            yield table_id, table.ply - 1, entry.move
+            yield table_id, table.play.ply - 1, entry.move

@@ -3,6 +3,7 @@
 import json
 import resource
 import socket
+import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
@@ -17,7 +18,7 @@ from pakka.server.store.opening import open_database
 from pakka.service import limits
 from pakka.service.learning import PAD_ROUNDS
 from pakka.service.live.cache import LONG_IN_USE, LONG_MATCH
-from pakka.service.live.commit import prepare, replay_rows
+from pakka.service.live.commit import dated, prepare, replay_rows
 from pakka.service.study import MAX_ROUNDS
 from pakka.service.tables import entries as e
 from tests.positions import scoreless_record
@@ -122,7 +123,8 @@ def extend(me, entries):
     """Adds to a log behind the server's back, which is far quicker."""
     with closing(Database(open_database(str(me.server.database)))) as database:
         *_, table = replay_rows(me.table, None, database.read(me.table))
-        assert database.append([prepare(me.table, table, entries(table)).append])
+        log = dated(time.time(), entries(table))
+        assert database.append([prepare(me.table, table, log).append])
 
 
 def log_entries(me, number):

@@ -54,7 +54,7 @@ def test_a_table_that_paused_itself_just_as_a_player_came_back_plays_on(stores):
 
         async def resumed():
             table = (await service.cache.get(scene.id)).table
-            return table.seq > scene.table.seq and table.pause is None
+            return table.seq > scene.table.seq and table.play.pause is None
 
         async with aclosing(store), service.running():
             await service.cache.get(scene.id)

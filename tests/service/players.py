@@ -44,3 +44,11 @@ async def host(service, game, bots=None, token=None, **rules):
         service, token, name="Aino", game=game, rules=rules, bots=bots or {}, pace="instant"
     )
     return Player(service, created.table, created.token)
+
+
+async def two_players(service):
+    """The one in turn, and the other."""
+    aino = await host(service, "rassi", players=2)
+    both = [aino, await aino.invite("Eero")]
+    await aino.start()
+    return both if (await aino.state()).view.turn == 0 else both[::-1]

@@ -4,6 +4,7 @@ import pytest
 
 from pakka.engine.errors import PakkaError
 from pakka.service import history, linking, playing
+from pakka.service.limits import JOINED_TOKENS
 from pakka.service.tables import actions as a
 from tests.service.players import Player, host
 
@@ -55,11 +56,11 @@ async def test_two_who_have_seats_at_one_table_cannot_be_joined_even_by_way_of_a
     assert await tables(eero) == {aino.table}
 
 
-async def test_a_bad_link_and_too_many_browsers_are_refused(service, monkeypatch):
-    monkeypatch.setattr(linking, "JOINED_TOKENS", 2)
+async def test_a_bad_link_and_too_many_browsers_are_refused(service):
     aino = await host(service, "rassi")
     with pytest.raises(PakkaError, match="cut short"):
         await linking.check_link(service, aino.person, aino.token[:-1])
-    await linking.join_identities(service, aino.person, service.tokens.issue())
-    with pytest.raises(PakkaError, match="at most 2"):
+    for _ in range(JOINED_TOKENS - 1):
+        await linking.join_identities(service, aino.person, service.tokens.issue())
+    with pytest.raises(PakkaError, match=f"at most {JOINED_TOKENS}"):
         await linking.join_identities(service, aino.person, service.tokens.issue())

@@ -26,12 +26,12 @@ async def stored(store, table_id):
 
 async def test_a_log_replays_to_the_same_table(store):
     scene = Scene("Aino", "Väinö 🃏", game="rassi", limit=10).start()
-    scene.play_until(lambda table: table.winners)
+    scene.play_until(lambda table: table.play.winners)
     await save(store, scene)
     assert await stored(store, scene.id) == scene.table
     (row,) = await store.tables_of("Väinö 🃏")
     summary = decode_summary(row.summary)
-    assert (row.ply, summary.winners) == (scene.table.ply, scene.table.winners)
+    assert (row.ply, summary.winners) == (scene.table.play.ply, scene.table.play.winners)
     assert len(summary.results) == summary.round
 
 
@@ -43,8 +43,8 @@ async def test_of_two_entries_with_one_number_only_the_first_is_kept_and_its_com
     scene.table = before
     assert await store.append([first])
     assert not await store.append([other.say("lost"), scene.say("second")])
-    assert [line.text for line in (await stored(store, scene.id)).chat] == ["first"]
-    assert (await stored(store, other.id)).chat == ()
+    assert [line.text for line in (await stored(store, scene.id)).chat.lines] == ["first"]
+    assert (await stored(store, other.id)).chat.lines == ()
 
 
 async def test_a_commit_for_several_tables_keeps_each_ones_own_rows(store):
@@ -59,7 +59,7 @@ async def test_a_commit_for_several_tables_keeps_each_ones_own_rows(store):
     for scene in scenes:
         table, row = scene.table, await store.row(scene.id)
         assert await stored(store, scene.id) == table
-        assert (row.ply, row.turn, row.updated) == (table.ply, table.turn, table.updated)
+        assert (row.ply, row.turn, row.updated) == (table.play.ply, table.play.turn, table.updated)
         assert row.summary == encode_summary(table)
     assert [row.id for row in await store.tables_of("A")] == [each.id for each in scenes[::-1]]
 
@@ -67,7 +67,7 @@ async def test_a_commit_for_several_tables_keeps_each_ones_own_rows(store):
 async def test_a_table_is_found_by_its_share_and_its_due_time(store):
     scene = Scene("Aino").start()
     scene.move()
-    scene.play_until(lambda table: table.holder(table.turn) is None)
+    scene.play_until(lambda table: table.roster.holder(table.play.turn) is None)
     table = (await save(store, scene)).table
     assert (await store.find_share(table.share), await store.find_share(table.id)) == (
         table.id,
@@ -75,8 +75,10 @@ async def test_a_table_is_found_by_its_share_and_its_due_time(store):
     )
     assert await store.overdue(scene.now, 10) == []
     assert await store.overdue(scene.now + 60, 10) == [table.id]
-    assert decode(await store.entry_at(table.id, table.ply)).move == table.position.moves[-1]
-    assert await store.entry_at(table.id, table.ply + 1) is None
+    assert (
+        decode(await store.entry_at(table.id, table.play.ply)).move == table.play.position.moves[-1]
+    )
+    assert await store.entry_at(table.id, table.play.ply + 1) is None
 
 
 async def test_a_deleted_table_is_gone_and_takes_no_entry(store):

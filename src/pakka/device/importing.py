@@ -18,7 +18,7 @@ from pakka.device.store import DeviceStore
 from pakka.engine import record
 from pakka.engine.errors import PakkaError
 from pakka.service.identity import ID, new_id
-from pakka.service.live.commit import prepare_dated
+from pakka.service.live.commit import prepare
 from pakka.service.live.table_service import TableService
 from pakka.service.store import Append, TableRow
 from pakka.service.tables.entries import Entry, Moved, Opened, Undone, decode
@@ -125,16 +125,19 @@ def _checked_replay(filed: FiledMatch, table_id: str, share: str | None) -> Appe
         raise TypeError("the log has no beginning")
     log = [(opened_at, replace(opened, share=share or opened.share)), *rest]
     now = time.time()  # the other device's clock may be ahead, and bots would wait for ours
-    commit = prepare_dated(table_id, None, [(min(at, now), entry) for at, entry in log])
+    commit = prepare(table_id, None, [(min(at, now), entry) for at, entry in log])
     table = commit.tables[-1]
     record.read(record.write(table_record(table, running_round=True)))  # which checks each deck
-    levels = levels_of(table.game)
+    levels = levels_of(table.settings.game)
     seats_filled = all(
-        seat.bot in levels if seat.bot else seat.member is not None for seat in table.seats
+        seat.bot in levels if seat.bot else seat.member is not None for seat in table.roster.seats
     )
-    right_size = len(table.seats) == table.game.seats(table.rules)
+    right_size = len(table.roster.seats) == table.settings.game.seats(table.settings.rules)
     if not (
-        table.ever_seated == {OWNER} and seats_filled and right_size and ID.fullmatch(table.share)
+        table.roster.ever_seated == {OWNER}
+        and seats_filled
+        and right_size
+        and ID.fullmatch(table.share)
     ):
         raise ValueError(table_id)
     return commit.append

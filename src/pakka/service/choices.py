@@ -8,8 +8,8 @@ from pakka.engine.replay import round_positions
 def forced_move(position: Position, *, alone: bool) -> Move | None:
     """The move that may be made for the seat in turn, without asking.
 
-    H3: among people, autoplay only a card that itself shows its player had no choice. For someone
-    `alone` with bots, a quick move gives nothing away, so any only move is forced.
+    A quick move shows others that its player had no choice, so among people only a card that
+    shows that anyway is forced. For someone `alone` with bots, any only move is.
     """
     round = position.round
     if round.turn is not None and (round.plainly_forced or (alone and len(round.legal_moves) == 1)):

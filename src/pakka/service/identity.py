@@ -1,9 +1,9 @@
-"""Tokens, table ids and short codes. None of them can be guessed."""
+"""Tokens, table ids, short codes and seeds. None of them can be guessed."""
 
 import hashlib
 import hmac
 import re
-import secrets
+from random import Random, SystemRandom
 from typing import Final
 
 from pakka.service.errors import Unidentified
@@ -13,10 +13,15 @@ CODE_LETTERS: Final = "ABCDEFHJKLMNPRSTUVXY"
 CODE_LENGTH: Final = 8
 ID: Final = re.compile("[0-9a-f]{32}")
 _TOKEN: Final = re.compile("[0-9a-f]{64}")
+SECURE_RANDOM: Final = SystemRandom()
 
 
-def new_id() -> str:
-    return secrets.token_hex(16)
+def new_id(random: Random = SECURE_RANDOM) -> str:
+    return random.randbytes(16).hex()
+
+
+def new_seed(random: Random) -> int:
+    return random.getrandbits(256)
 
 
 def short_id(table_id: str) -> str:
@@ -24,8 +29,8 @@ def short_id(table_id: str) -> str:
     return f"{table_id[:8]}…"
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(random: Random) -> str:
+    return "".join(random.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
 def typed_code(text: str) -> str:

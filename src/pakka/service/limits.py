@@ -50,12 +50,12 @@ def one_line(text: str, field: str = "name", longest: int = NAME_LENGTH) -> str:
         for char in unicodedata.normalize("NFC", spaced)
         if unicodedata.category(char) not in ("Cc", "Cs") and char not in _OVERRIDES
     ).strip()
-    if not as_read(kept):
+    if not visible_form(kept):
         raise bad_field(field, "it is blank")
     return kept
 
 
-def as_read(text: str) -> str:
+def visible_form(text: str) -> str:
     """The same for texts that a reader cannot tell apart, and empty for one that shows nothing."""
     drawn = _BLANKS.sub("", "".join(char for char in text if unicodedata.category(char) != "Cf"))
     return " ".join(unicodedata.normalize("NFKC", drawn).lower().split())

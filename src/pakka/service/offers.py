@@ -10,23 +10,23 @@ from pakka.service.tables.context import Context
 from pakka.service.tables.entries import Entry
 from pakka.service.wire.table import Offers
 
-TYPED: Final = "…"  # stands for any name or message
+ANY_TEXT: Final = "…"  # stands for any name or message
 
 
 def offers(context: Context) -> Offers:
     def works(action: a.Action) -> bool:
         return _changes_something(lambda: controls.decide(context, action))
 
-    table = context.table
-    seats = range(len(table.seats))
-    claimants = [each.id for each in table.members.values() if each.claim]
-    running = table.status != "over"
+    table, clock = context.table, context.table.settings.turn_seconds
+    seats = range(len(table.roster.seats))
+    claimants = [each.id for each in table.roster.members.values() if each.claim]
+    running = table.play.status != "over"
     return Offers(
-        join=_changes_something(lambda: lobby.join(context, TYPED)),
+        join=_changes_something(lambda: lobby.join(context, ANY_TEXT)),
         start=_changes_something(lambda: lobby.start(context)),
-        watch=works(a.Watch("watch", TYPED)),
-        say=works(a.Say("say", TYPED)),
-        set_timing=running and works(a.SetTiming("set_timing", table.pace, table.clock)),
+        watch=works(a.Watch("watch", ANY_TEXT)),
+        say=works(a.Say("say", ANY_TEXT)),
+        set_timing=running and works(a.SetTiming("set_timing", table.pace, clock)),
         pause=works(a.Pause("pause", paused=True)),
         resume=works(a.Pause("pause", paused=False)),
         take_back=running and works(a.TakeBack("take_back")),
@@ -35,11 +35,11 @@ def offers(context: Context) -> Offers:
         finish=works(a.Finish("finish")),
         rematch=works(a.Rematch("rematch")),
         deal_again=running and works(a.DealAgain("deal_again")),
-        claim=[seat for seat in seats if works(a.Claim("claim", seat, TYPED))],
+        claim=[seat for seat in seats if works(a.Claim("claim", seat, ANY_TEXT))],
         stand_in=[seat for seat in seats if works(a.StandIn("stand_in", seat))],
         approve=[each for each in claimants if works(a.Decide("decide", each, approve=True))],
         refuse=[each for each in claimants if works(a.Decide("decide", each, approve=False))],
-        remove=[each for each in table.members if works(a.Remove("remove", each))],
+        remove=[each for each in table.roster.members if works(a.Remove("remove", each))],
     )
 
 

@@ -21,11 +21,11 @@ BEFORE_QUICK_MOVE: Final = 0.45
 AFTER_TRICK: Final = 1.6
 AFTER_DEAL: Final = 2.0
 
-PERSON: Final = 3.0  # seconds that a person takes over a move, as a guess for the lobby
+PERSON_MOVE: Final = 3.0  # seconds that a person takes over a move, as a guess for the lobby
 
 
 def wait_before_move(position: Position) -> float:
-    """For a move that no person chooses. H3: the wait tells nothing that the move will not."""
+    """For a move that no person chooses. The wait reveals nothing that the move will not."""
     round = position.round
     quick = round.plainly_forced or round.legal_moves[0] not in RANK
     return BEFORE_QUICK_MOVE if quick else BEFORE_CARD
@@ -45,4 +45,4 @@ def minutes(game: AnyGame, rules: Rules, pace: Pace, people: int) -> int | None:
     by_people = max(0, min(people, game.seats(rules))) / game.seats(rules)
     pauses = length.tricks * AFTER_TRICK + length.rounds * AFTER_DEAL
     paced = length.moves * (1 - by_people) * (BEFORE_CARD + BEFORE_QUICK_MOVE) / 2 + pauses
-    return max(1, round((length.moves * by_people * PERSON + paced * PACE_FACTORS[pace]) / 60))
+    return max(1, round((length.moves * by_people * PERSON_MOVE + paced * PACE_FACTORS[pace]) / 60))

@@ -1,6 +1,5 @@
 """Opening and joining a table, moving and acting at it, and reading it."""
 
-import time
 from collections.abc import Mapping
 from contextlib import aclosing
 from dataclasses import asdict
@@ -24,6 +23,8 @@ from pakka.service.tables.actions import Action
 from pakka.service.tables.context import Context
 from pakka.service.tables.entries import Moved, decode
 from pakka.service.tables.export import table_record
+from pakka.service.tables.play import Play
+from pakka.service.tables.settings import Settings
 from pakka.service.tables.summary import StoredSeat, stored_seats
 from pakka.service.tables.table import Table
 from pakka.service.wire import public as wire
@@ -45,7 +46,8 @@ async def open_table(
     """A lobby, with its host at seat 0."""
     token, person = service.tokens.own_or_new(token)
     found = find_game(game)
-    table = await service.open(lobby.opening(found, found.rules(rules), pace, bots, person, name))
+    settings = Settings(found, found.rules(rules), pace)
+    table = await service.open(lobby.opening(settings, bots, person, name, 0, service.random))
     service.mark_present(table, person)
     return wire.Created(table.id, 0, token)
 
@@ -54,15 +56,15 @@ async def play_alone(service: TableService, token: str | None, body: AloneReques
     """A match against bots, opened and dealt in one commit, so that a failure leaves no lobby."""
     token, person = service.tokens.own_or_new(token)
     game = find_game(body.game)
-    rules = game.rules(body.rules)
+    settings = Settings(game, game.rules(body.rules), body.pace)
     bots = {
         seat: body.partner if 0 in side else body.level
-        for side in game.sides(rules)
+        for side in game.sides(settings.rules)
         for seat in side
         if seat != 0
     }
-    opening = lobby.opening(game, rules, body.pace, bots, person, body.name)
-    table = await service.open([*opening, lobby.first_deal(game, rules)])
+    opening = lobby.opening(settings, bots, person, body.name, 0, service.random)
+    table = await service.open([*opening, lobby.first_deal(settings, service.random)])
     service.mark_present(table, person)
     return wire.Created(table.id, 0, token)
 
@@ -70,7 +72,7 @@ async def play_alone(service: TableService, token: str | None, body: AloneReques
 async def join(service: TableService, table_id: str, token: str | None, name: str) -> wire.Seated:
     (token, person), name = service.tokens.own_or_new(token), one_line(name)
     joined = await service.commit(table_id, person, lambda context: lobby.join(context, name))
-    return wire.Seated(joined.own_seat(), token)
+    return wire.Seated(joined.require_seat(), token)
 
 
 async def start(service: TableService, table_id: str, person: str) -> wire.TableState:
@@ -85,7 +87,7 @@ async def move(
         await service.commit(table_id, person, lambda context: turns.move(context, ply, move))
     except Conflict:
         now = await service.current_context(table_id, person)
-        stored = await service.store.entry_at(table_id, ply + 1) if ply < now.table.ply else None
+        stored = ply < now.table.play.ply and await service.store.entry_at(table_id, ply + 1)
         made = decode(stored) if stored else None
         if not isinstance(made, Moved) or (made.seat, made.move) != (now.seat, move):
             raise
@@ -122,7 +124,7 @@ async def record(service: TableService, table_id: str) -> str:
 
 async def find_by_code(service: TableService, code: str) -> Found:
     """Rematches share a code, which leads to the latest of them."""
-    table_id = await service.store.find_code(typed_code(code), time.time() - CODE_LIFE)
+    table_id = await service.store.find_code(typed_code(code), service.clock.time() - CODE_LIFE)
     if table_id is None:
         raise NotFound("no_code")
     return Found(table_id)
@@ -133,9 +135,10 @@ def occupants(seats: list[StoredSeat]) -> list[wire.Occupant]:
 
 
 def _has_changed(first: Table, table: Table, ply: int) -> bool:
-    moved = table.position is not None and table.ply > ply
-    same = (first.status, first.seats, first.pause) == (table.status, table.seats, table.pause)
-    return moved or not same or table.status == "over"
+    was, now = first.play, table.play
+    if (was.status, was.pause) != (now.status, now.pause) or now.status == "over":
+        return True
+    return first.roster.seats != table.roster.seats or (table.is_playing and now.ply > ply)
 
 
 async def _events_since(service: TableService, live: LiveTable, ply: int) -> list[Event]:
@@ -147,9 +150,9 @@ async def _events_since(service: TableService, live: LiveTable, ply: int) -> lis
     events: list[Event] = []
     async with aclosing(read_log(service.store, service.budget, table.id, None)) as replay:
         async for each in replay:
-            if each.position is not None and each.ply > ply:
-                events += each.events()
-                ply = each.ply
+            if isinstance(each.play, Play) and each.play.ply > ply:
+                events += each.play.events()
+                ply = each.play.ply
             if each.seq == table.seq:
                 break
     return events
@@ -159,13 +162,13 @@ def _state(context: Context, events: list[Event] | None = None) -> wire.TableSta
     table, seat = context.table, context.seat
     return wire.TableState(
         table=table.id,
-        game=table.game.name,
-        rules=asdict(table.rules),
-        status=table.status,
-        seats=occupants(stored_seats(table)),
+        game=table.settings.game.name,
+        rules=asdict(table.settings.rules),
+        status=table.play.status,
+        seats=occupants(stored_seats(table.roster)),
         seat=seat,
-        ply=table.ply,
-        paused=table.pause is not None,
-        view=table.view(seat),
+        ply=table.play.ply,
+        paused=table.play.pause is not None,
+        view=table.play.view(seat) if isinstance(table.play, Play) else None,
         events=events,
     )

@@ -18,15 +18,15 @@ from pakka.engine.match import resumed
 from pakka.engine.record import Record, read, write
 from pakka.engine.registry import find_game
 from pakka.engine.replay import positions
-from pakka.engine.shuffle import seed_or_secret
 from pakka.engine.words import LANGUAGES
 from pakka.service.errors import Conflict, NotFound
 from pakka.service.frames import frame
-from pakka.service.identity import ID
+from pakka.service.identity import ID, new_seed
 from pakka.service.limits import NAME_LENGTH, one_line
 from pakka.service.live.table_service import TableService
-from pakka.service.tables import practice
+from pakka.service.tables import lobby, practice
 from pakka.service.tables.export import table_record
+from pakka.service.tables.settings import Settings
 from pakka.service.wire import study as wire
 from pakka.service.wire.public import Created, Occupant
 
@@ -35,22 +35,20 @@ MAX_ROUNDS: Final = 1000  # the longest rules, nine players to 200 points, take 
 
 async def hint(service: TableService, table_id: str, person: str) -> wire.TableHint:
     context = await service.commit(table_id, person, practice.before_hint)
-    view = context.table.view(context.seat)
-    assert view is not None
+    view, ply = context.table.require_play().view(context.seat), context.table.play.ply
     advice, others = await service.budget.run(lambda: (hints.hint(view), alternatives(view)))
-    return wire.TableHint(context.table.ply, advice.move, advice.reason, advice.caution, others)
+    return wire.TableHint(ply, advice.move, advice.reason, advice.caution, others)
 
 
 async def unseen(service: TableService, table_id: str, person: str) -> wire.Unseen:
-    context = await service.commit(table_id, person, practice.before_counting)
-    view = context.table.view(context.seat)
-    assert view is not None
-    return wire.Unseen(list(HINTS_PART.of(context.table.game).unseen(view).values()))
+    context = await service.commit(table_id, person, practice.before_unseen_cards)
+    view = context.table.require_play().view(context.seat)
+    return wire.Unseen(list(HINTS_PART.of(context.table.settings.game).unseen(view).values()))
 
 
 async def open_own_table(service: TableService, table_id: str, person: str) -> wire.Study:
     """A practice table's match, with all the cards of the running round."""
-    context = await service.commit(table_id, person, practice.assist)
+    context = await service.commit(table_id, person, practice.mark_assisted)
     return await service.budget.run(
         lambda: _study(table_record(context.table, running_round=True), context.seat)
     )
@@ -62,7 +60,7 @@ async def open_share(service: TableService, share: str, person: str | None) -> w
     if table_id is None:
         raise NotFound("no_share")
     table = await service.current_table(table_id)
-    seat = table.seat_of(table.known_as(await service.identities(person, table)))
+    seat = table.roster.seat_of(table.roster.known_as(await service.identities(person, table)))
     return await service.budget.run(lambda: _study(table_record(table), seat))
 
 
@@ -127,12 +125,15 @@ async def review_match(
 async def play_on(service: TableService, token: str | None, body: wire.PracticeRequest) -> Created:
     token, person = service.tokens.own_or_new(token)
     record = await _read(service, body.record)
-    last = None
+    last, random = None, service.random
     async for last in service.budget.sliced(positions(record)):  # noqa: B007
         pass
-    last = last or resumed(record, seed_or_secret(None))
-    entries = practice.opening_from(last, body.pace, body.bots, person, body.name, body.seat)
-    return Created((await service.open(entries)).id, body.seat, token)
+    last = last or resumed(record, new_seed(random))
+    start, settings = practice.start_from(last, random), Settings(last.game, last.rules, body.pace)
+    others = (seat for seat in range(len(last.state.scores)) if seat != body.seat)
+    bots = {seat: body.bots.get(seat, default_level(last.game)) for seat in others}
+    opening = lobby.opening(settings, bots, person, body.name, body.seat, random)
+    return Created((await service.open([*opening, *start])).id, body.seat, token)
 
 
 async def _read(service: TableService, text: str | bytes) -> Record:

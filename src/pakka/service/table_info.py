@@ -11,51 +11,52 @@ from pakka.service.wire.table import ClaimInfo, Offers, SeatInfo, TableInfo, Wat
 
 def table_info(context: Context) -> TableInfo:
     table, offered = context.table, offers(context)
-    member = table.member(context.person)
+    settings, roster, play = table.settings, table.roster, table.play
+    member = roster.member(context.person)
     return TableInfo(
         id=table.id,
         code=table.code,
         share=table.share,
-        game=table.game.name,
-        rules=asdict(table.rules),
+        game=settings.game.name,
+        rules=asdict(settings.rules),
         pace=table.pace,
-        clock=table.clock,
-        plan=plan_of(table.game, table.rules, table.pace, len(table.players())),
-        status=table.status,
-        seats=[_seat_info(context, number) for number in range(len(table.seats))],
+        clock=settings.turn_seconds,
+        plan=plan_of(settings.game, settings.rules, table.pace, len(roster.players())),
+        status=play.status,
+        seats=[_seat_info(context, number) for number in range(len(roster.seats))],
         watchers=_watchers(context),
         claims=_claims(context, offered),
         offers=offered,
         seat=context.seat,
         member=member.id if member else None,
-        removed=context.person in table.removed,
-        host=table.host,
+        removed=context.person in roster.removed,
+        host=roster.host,
         acting_host=context.acting_host,
-        paused=table.pause is not None,
-        paused_by=table.pause.by if table.pause else None,
-        gathering=bool(table.pause and table.pause.for_everyone),
-        ended_early=table.ended,
+        paused=play.pause is not None,
+        paused_by=play.pause.by if play.pause else None,
+        gathering=bool(play.pause and play.pause.for_everyone),
+        ended_early=play.ended,
         only_bots_left=table.only_bots_left,
         rematch=table.rematch,
-        chat=list(table.chat),
-        chat_removed=table.chat_removed,
+        chat=list(table.chat.lines),
+        chat_removed=table.chat.removed,
         assisted=table.assisted,
     )
 
 
 def _seat_info(context: Context, number: int) -> SeatInfo:
-    seat, holder = context.table.seats[number], context.table.holder(number)
+    seat, holder = context.roster.seats[number], context.roster.holder(number)
     return SeatInfo(
         name=holder.name if holder else None,
         bot=seat.bot,
         member=seat.member,
         present=not context.is_away(number) if holder else seat.bot is not None,
-        wins=seat.wins + (number in context.table.winners),
+        wins=seat.wins + (number in context.table.play.winners),
     )
 
 
 def _watchers(context: Context) -> list[WatcherInfo]:
-    former = context.table.former
+    former = context.roster.former
     return [
         WatcherInfo(
             member=each.id,
@@ -63,13 +64,13 @@ def _watchers(context: Context) -> list[WatcherInfo]:
             present=each.person in context.present,
             displaced=each.person in former and former[each.person].may_return,
         )
-        for each in context.table.watchers()
+        for each in context.roster.watchers()
     ]
 
 
 def _claims(context: Context, offered: Offers) -> list[ClaimInfo]:
     return [
         ClaimInfo(each.id, each.name or None, each.claim.seat, claim_state(context, each.claim))
-        for each in context.table.members.values()
+        for each in context.roster.members.values()
         if each.claim and (each.person == context.person or each.id in offered.refuse)
     ]

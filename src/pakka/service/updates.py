@@ -15,6 +15,7 @@ from pakka.service.table_info import table_info
 from pakka.service.tables import due_times, practice, turns
 from pakka.service.tables.claims import claim_state
 from pakka.service.tables.context import Context
+from pakka.service.tables.play import TakenBack
 from pakka.service.wire.table import Frame, Update
 
 HEARTBEAT: Final = 4.0  # seconds; a client that hears nothing for longer knows its link is dead
@@ -57,18 +58,19 @@ class Cursor:
         live, context = self._live, self._follower.context()
         table, seat, stamp = context.table, context.seat, _stamp(context)
         steps = self._missed(seat)
-        jump = steps is None and table.position is not None
+        jump = steps is None and table.play.status != "lobby"
         if jump:
             steps = [Step(table, live.recent[-1].events)]
         info = table_info(context) if stamp != self._stamp else None
         self._ply, self._stamp = live.ply, stamp
+        deadline = due_times.deadline(table)
         return Update(
             ply=live.ply,
             stamp=stamp,
             table=info,
             frames=[_frame(step, seat) for step in steps or ()],
             jump=jump,
-            seconds_left=due_times.seconds_left(table),
+            seconds_left=None if deadline is None else max(0.0, deadline - context.now),
             may_undo=practice.may_undo(table, seat),
         )
 
@@ -77,10 +79,7 @@ class Cursor:
         if self._ply is None or not self._stamp.startswith(f"{seat}-"):
             return None
         steps = self._live.since(self._ply)
-        for table, _ in steps or ():
-            if table.ply > 0 and not table.passed_through:
-                return None
-        return steps
+        return None if any(TakenBack() in step.events for step in steps or ()) else steps
 
 
 def _stamp(context: Context) -> str:
@@ -88,14 +87,12 @@ def _stamp(context: Context) -> str:
 
     The rest changes with time alone: who has the host's controls, and how each claim stands.
     """
-    table, members = context.table, context.table.members.values()
+    table, members = context.table, context.roster.members.values()
     here = sum(1 << place for place, each in enumerate(members) if each.person in context.present)
     claims = "".join(claim_state(context, each.claim)[0] for each in members if each.claim)
     return f"{context.seat}-{table.info_seq}-{here:x}-{context.acting_host}-{claims}"
 
 
 def _frame(step: Step, seat: int | None) -> Frame:
-    table = step.table
-    assert table.position is not None
-    forced = None if seat is None else turns.forced_move(table, seat)
-    return frame(table.ply, table.position, table.passed_through, step.events, seat, forced)
+    play, forced = step.table.require_play(), turns.forced_move(step.table, seat)
+    return frame(play.ply, play.position, play.passed_through, step.events, seat, forced)

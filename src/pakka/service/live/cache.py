@@ -15,7 +15,6 @@ from pakka.service.live.live_table import LiveTable
 from pakka.service.live.stored_log import read_log
 from pakka.service.live.tasks import Tasks
 from pakka.service.store import Peers, Store, within_deadline
-from pakka.service.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
@@ -23,14 +22,14 @@ logger = logging.getLogger(__name__)
 TABLE_SIZE: Final = 90_000
 ROUND_SIZE: Final = 1500
 
-SIZE: Final = 80_000_000  # of the tables that are kept after their last use
+CAPACITY: Final = 80_000_000  # of the tables that are kept after their last use
 LONG_MATCH: Final = 250  # rounds
 LONG_IN_USE: Final = 40  # such tables that people can follow at once
 
 
 class Cache:
     def __init__(self, store: Store, peers: Peers, tasks: Tasks, budget: Budget) -> None:
-        self.closing = False
+        self.closing, self.capacity = False, CAPACITY
         self._store, self._peers, self._tasks, self._budget = store, peers, tasks, budget
         # Weak, so that a table has one copy for as long as anyone is reading or changing it.
         self._tables: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
@@ -70,7 +69,7 @@ class Cache:
         async with within_deadline(self._store), live.reading:
             live.stale = False
             try:
-                live.elsewhere = await self._peers.last_seen(table_id)
+                live.seen_elsewhere = await self._peers.last_seen(table_id)
                 async for table in read_log(self._store, self._budget, table_id, live.table):
                     live.advance([table])
             except Damaged as damage:
@@ -88,18 +87,18 @@ class Cache:
 
     def keep(self, live: LiveTable) -> LiveTable:
         live = self._tables.setdefault(live.table.id, live)
-        size = TABLE_SIZE + ROUND_SIZE * _rounds(live.table)
+        size = TABLE_SIZE + ROUND_SIZE * live.table.play.round_number
         self._size += size - self._latest.pop(live, 0)
         self._latest[live] = size
-        while self._size > SIZE:
+        while self._size > self.capacity:
             self._size -= self._latest.popitem(last=False)[1]
         return live
 
     def require_room_to_follow(self, live: LiveTable) -> None:
-        """A follower holds its table in memory, whatever `SIZE` says."""
-        if _rounds(live.table) > LONG_MATCH and not live.followers:
-            followed = [each.table for each in self._tables.values() if each.followers]
-            if sum(_rounds(table) > LONG_MATCH for table in followed) >= LONG_IN_USE:
+        """A follower holds its table in memory, whatever the capacity."""
+        if live.table.play.round_number > LONG_MATCH and not live.followers:
+            followed = [each.table.play for each in self._tables.values() if each.followers]
+            if sum(play.round_number > LONG_MATCH for play in followed) >= LONG_IN_USE:
                 raise TooMany("too_many_long_matches", rounds=LONG_MATCH)
 
     def changed(self, table_ids: Iterable[str] | None) -> None:
@@ -133,7 +132,7 @@ class Cache:
     async def _load(self, table_id: str) -> LiveTable:
         try:
             live = await self._replay(table_id)
-            live.elsewhere = await self._peers.last_seen(table_id)
+            live.seen_elsewhere = await self._peers.last_seen(table_id)
             live.stale = table_id in self._changed_while_loading
             return self.keep(live)
         finally:
@@ -149,7 +148,7 @@ class Cache:
                 async for table in read_log(self._store, self._budget, table_id, None):
                     live = live or LiveTable([table])
                     live.advance([table])
-            if live is None or live.table.ply < row.ply:
+            if live is None or live.table.play.ply < row.ply:
                 if await self._store.row(table_id) is None:
                     raise NotFound("no_table")
                 raise Damaged("table_damaged", entry=live.table.seq + 1 if live else 0)
@@ -158,10 +157,6 @@ class Cache:
             if live is None:
                 raise
         return live
-
-
-def _rounds(table: Table) -> int:
-    return table.position.number if table.position else 0
 
 
 def _note_damage(table_id: str, live: LiveTable | None, damage: Damaged) -> None:

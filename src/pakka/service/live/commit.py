@@ -1,12 +1,11 @@
 """From log entries to the rows of a store, and back."""
 
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pakka.service.store import Append, LogRow, TableRow
 from pakka.service.tables import due_times
-from pakka.service.tables.changes import replay_log
+from pakka.service.tables.changes import Dated, replay_log
 from pakka.service.tables.entries import Entry, decode, encode
 from pakka.service.tables.summary import encode_summary
 from pakka.service.tables.table import Table
@@ -17,26 +16,19 @@ class Commit(NamedTuple):
     tables: list[Table]  # as each of its entries leaves the table
 
 
-def prepare(
-    table_id: str, before: Table | None, entries: Sequence[Entry], at: float | None = None
-) -> Commit:
-    """`before` is None for a new table. The entries are dated `at`, or else now."""
-    at = time.time() if at is None else at
-    return prepare_dated(table_id, before, [(at, entry) for entry in entries])
+def dated(at: float, entries: Iterable[Entry]) -> list[Dated]:
+    return [(at, entry) for entry in entries]
 
 
-def prepare_dated(
-    table_id: str, before: Table | None, entries: Sequence[tuple[float, Entry]]
-) -> Commit:
+def prepare(table_id: str, before: Table | None, entries: Sequence[Dated]) -> Commit:
+    """`before` is None for a new table."""
     return commit_of(before, entries, list(replay_log(table_id, before, entries)))
 
 
-def commit_of(
-    before: Table | None, entries: Sequence[tuple[float, Entry]], tables: list[Table]
-) -> Commit:
+def commit_of(before: Table | None, entries: Sequence[Dated], tables: list[Table]) -> Commit:
     """`tables` is what replaying the dated `entries` gives."""
     log = [
-        LogRow(each.seq, each.ply, at, encode(entry))
+        LogRow(each.seq, each.play.ply, at, encode(entry))
         for (at, entry), each in zip(entries, tables, strict=True)
     ]
     table = tables[-1]
@@ -45,12 +37,12 @@ def commit_of(
         code=table.code,
         share=table.share,
         summary=encode_summary(table),
-        ply=table.ply,
-        turn=table.turn,
+        ply=table.play.ply,
+        turn=table.play.turn,
         updated=table.updated,
         due=due_times.due(table),
     )
-    seated = table.ever_seated - before.ever_seated if before else table.ever_seated
+    seated = table.roster.ever_seated - (before.roster.ever_seated if before else set())
     return Commit(Append(row, log, seated), tables)
 
 

@@ -15,7 +15,7 @@ from pakka.service.live.presence import AFTER_CONNECTION
 from pakka.service.live.table_service import TableService
 from pakka.service.tables.context import Context
 
-TIMER_SLACK: Final = 0.01  # seconds by which a timer may ring early
+TIMER_SLACK: Final = 0.01  # seconds by which a timer may fire early
 
 
 class Follower:
@@ -62,8 +62,8 @@ class Follower:
             await self._woken.wait()
 
     def _count_as_present(self) -> None:
-        table = self.live.table
-        if not self._is_present and table.member(person := table.known_as(self._identities)):
+        table, roster = self.live.table, self.live.table.roster
+        if not self._is_present and roster.member(person := roster.known_as(self._identities)):
             self._is_present = True
             connection = self._service.presence.connected(table.id, person, self._linger)
             self._stack.enter_context(connection)

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from pakka.engine.events import Event
 from pakka.service.errors import Damaged
+from pakka.service.tables.play import Play
 from pakka.service.tables.table import Table
 
 RECENT: Final = 48  # plies that a follower may fall behind and still see one by one
@@ -24,7 +25,7 @@ class LiveTable:
         self.ply = -1  # until the first deal
         self.recent: deque[Step] = deque(maxlen=RECENT)
         self.followers: set[asyncio.Event] = set()  # each is set after a change
-        self.elsewhere: Mapping[str, float] = {}  # as `Peers.last_seen` gave it
+        self.seen_elsewhere: Mapping[str, float] = {}  # as `Peers.last_seen` gave it
         self.writing = asyncio.Lock()  # held from a decision to its commit
         self.reading = asyncio.Lock()  # held while catching up with the log
         self.stale = False  # the log may be ahead of us
@@ -39,9 +40,9 @@ class LiveTable:
             if table.seq <= self.table.seq:
                 continue
             self.table = table
-            if table.position is not None and table.ply > self.ply:
-                self.recent.append(Step(table, table.events()))
-                self.ply = table.ply
+            if isinstance(table.play, Play) and table.play.ply > self.ply:
+                self.recent.append(Step(table, table.play.events()))
+                self.ply = table.play.ply
         self.wake()
 
     def require_intact(self) -> None:

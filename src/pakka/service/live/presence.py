@@ -1,7 +1,6 @@
 """Who is connected to this process, and telling the other processes so."""
 
 import asyncio
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager, suppress
@@ -9,6 +8,7 @@ from typing import Final
 
 from pakka.service.errors import Unavailable
 from pakka.service.limits import GONE_AFTER
+from pakka.service.live.clock import Clock
 from pakka.service.store import LEASE, Peers, PresentPeople
 
 # Seconds for which someone still counts as here.
@@ -17,19 +17,18 @@ AFTER_REQUEST: Final = 30.0  # a program at the table holds no connection while 
 
 TICK: Final = 0.25
 RENEWAL: Final = LEASE / 3
-FAREWELL: Final = 1.0  # seconds for which a stop waits to end our leases
+CLOSE_TIMEOUT: Final = 1.0  # seconds for which a stop waits to end our leases
 
 
 class Presence:
-    def __init__(self, peers: Peers, on_change: Callable[[str], None]) -> None:
-        self._peers = peers
-        self._on_change = on_change
+    def __init__(self, peers: Peers, clock: Clock, on_change: Callable[[str], None]) -> None:
+        self._peers, self._clock, self._on_change = peers, clock, on_change
         self._here: dict[str, set[str]] = {}  # by table
         self._connections: Counter[tuple[str, str]] = Counter()
         # These times are monotonic, so that setting the clock makes nobody absent for long.
         self._lingering: dict[tuple[str, str], float] = {}  # when each stops counting as here
         self._left: dict[tuple[str, str], float] = {}  # when each did, if that was lately
-        self._started = time.monotonic()
+        self._started = self._clock.monotonic()
         self._unpublished = False
 
     def here(self, table_id: str) -> Set[str]:
@@ -38,21 +37,21 @@ class Presence:
     def last_seen(self, table_id: str, person: str) -> float:
         """For someone who is not here. Nobody could be until we started, so that does not count."""
         left = self._left.get((table_id, person), self._started)
-        return time.time() - (time.monotonic() - left)
+        return self._clock.time() - (self._clock.monotonic() - left)
 
     def tables(self) -> Set[str]:
         return self._here.keys()
 
     def seen(self, table_id: str, person: str) -> None:
         if (table_id, person) not in self._connections:
-            self._lingering[table_id, person] = time.monotonic() + AFTER_REQUEST
+            self._lingering[table_id, person] = self._clock.monotonic() + AFTER_REQUEST
             self._arrive(table_id, person)
 
     @contextmanager
     def connected(
         self, table_id: str, person: str, linger: float = AFTER_CONNECTION
     ) -> Iterator[None]:
-        """C2: connections are counted, so the end of an old one does not undo a new one."""
+        """Connections are counted, so the end of an old one does not undo a new one."""
         key = (table_id, person)
         self._connections[key] += 1
         self._lingering.pop(key, None)
@@ -63,7 +62,7 @@ class Presence:
             self._connections[key] -= 1
             if not self._connections[key]:
                 del self._connections[key]
-                self._lingering[key] = time.monotonic() + linger
+                self._lingering[key] = self._clock.monotonic() + linger
 
     async def run(self, on_expiry: Callable[[list[str]], None]) -> None:
         """Drop those who have left, and renew our leases.
@@ -73,7 +72,7 @@ class Presence:
         renewed = 0.0
         while True:
             await asyncio.sleep(TICK)
-            now = time.monotonic()
+            now = self._clock.monotonic()
             for key in [key for key, until in self._lingering.items() if until < now]:
                 self._depart(*key)
             # Also with nobody here, since a renewal is what clears away a dead process's leases.
@@ -85,7 +84,7 @@ class Presence:
 
     async def close(self) -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(FAREWELL):
+            async with asyncio.timeout(CLOSE_TIMEOUT):
                 await self._publish(set())
 
     async def _publish(self, present: PresentPeople) -> list[str]:
@@ -101,7 +100,7 @@ class Presence:
 
     def _depart(self, table_id: str, person: str) -> None:
         del self._lingering[table_id, person]
-        self._left[table_id, person] = time.monotonic()
+        self._left[table_id, person] = self._clock.monotonic()
         self._here[table_id].remove(person)
         if not self._here[table_id]:
             del self._here[table_id]

@@ -40,7 +40,7 @@ def _checked_steps(
         for step in replay_steps(table_id, table, ((row.at, decode(row.entry)) for row in rows)):
             if step:
                 row = rows[seq - first]
-                if (row.seq, row.ply) != (step.seq, step.ply):
+                if (row.seq, row.ply) != (step.seq, step.play.ply):
                     raise ValueError("an entry is missing")
                 seq += 1
             yield step

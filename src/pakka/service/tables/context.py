@@ -1,12 +1,14 @@
-"""What a decision goes by: the table, who is asking, who is present, and the time."""
+"""What a decision goes by: the table, who is asking, who is present, the time and chance."""
 
 from collections.abc import Callable, Set
+from random import Random
 from typing import NamedTuple
 
 from pakka.service.errors import Conflict, Forbidden
 from pakka.service.limits import GONE_AFTER
-from pakka.service.tables.members import Member
-from pakka.service.tables.table import Status, Table
+from pakka.service.tables.play import Status
+from pakka.service.tables.roster import Member, Roster
+from pakka.service.tables.table import Table
 
 
 class Context(NamedTuple):
@@ -15,33 +17,37 @@ class Context(NamedTuple):
     present: Set[str]  # the people who are connected to the table
     last_seen: Callable[[str], float]  # for anyone else, the last moment when they may have been
     now: float
+    random: Random  # for decks, ids and bots' ties
+
+    @property
+    def roster(self) -> Roster:
+        return self.table.roster
 
     @property
     def seat(self) -> int | None:
-        return self.table.seat_of(self.person)
+        return self.roster.seat_of(self.person)
 
     @property
     def acting_host(self) -> int | None:
-        """S1: once the host is gone, the controls are with the player who came first."""
-        table = self.table
-        if table.host is None or not self.is_gone(table.members[table.host].person):
-            return table.host
-        return next(
-            (each.id for each in table.players() if each.person in self.present), table.host
-        )
+        """Once the host is gone, the controls are with the player who came first."""
+        roster = self.roster
+        if roster.host is None or not self.is_gone(roster.members[roster.host].person):
+            return roster.host
+        here = (each.id for each in roster.players() if each.person in self.present)
+        return next(here, roster.host)
 
     @property
     def is_host(self) -> bool:
-        member = self.table.member(self.person)
-        return member is not None and member.id in (self.table.host, self.acting_host)
+        member = self.roster.member(self.person)
+        return member is not None and member.id in (self.roster.host, self.acting_host)
 
-    def own_member(self) -> Member:
-        member = self.table.member(self.person)
+    def require_member(self) -> Member:
+        member = self.roster.member(self.person)
         if member is None or not member.name:
             raise Forbidden("not_at_table")
         return member
 
-    def own_seat(self) -> int:
+    def require_seat(self) -> int:
         seat = self.seat
         if seat is None:
             raise Forbidden("no_seat")
@@ -52,14 +58,19 @@ class Context(NamedTuple):
             raise Forbidden("host_only")
 
     def require_status(self, *statuses: Status) -> None:
-        status = self.table.status
+        status = self.table.play.status
         if status not in statuses:
             playing = "already_started" if "lobby" in statuses else "still_playing"
             codes = {"lobby": "not_started", "playing": playing, "over": "match_over"}
             raise Conflict(codes[status])
 
+    def require_open_to_others(self, *statuses: Status) -> None:
+        if self.table.assisted:
+            raise Conflict("table_closed")
+        self.require_status(*statuses)
+
     def is_away(self, seat: int) -> bool:
-        holder = self.table.holder(seat)
+        holder = self.roster.holder(seat)
         return holder is None or holder.person not in self.present
 
     def is_gone(self, person: str) -> bool:

@@ -20,42 +20,42 @@ def set_timing(context: Context, action: a.SetTiming) -> list[e.Entry]:
 
 
 def pause(context: Context, action: a.Pause) -> list[e.Entry]:
-    context.own_seat()
+    context.require_seat()
     context.require_status("playing")
-    table = context.table
-    if action.paused == (table.pause is not None):
+    current = context.table.play.pause
+    if action.paused == (current is not None):
         return []
-    if table.pause is None:
-        return [e.Paused(context.own_member().name)]
-    others = (number for number in range(len(table.seats)) if number != context.seat)
-    missing = filter(context.is_away, others) if table.pause.for_everyone else ()
-    return [*seating.standing_in(table, *missing), e.Resumed()]
+    if current is None:
+        return [e.Paused(context.require_member().name)]
+    others = (number for number in range(len(context.roster.seats)) if number != context.seat)
+    missing = filter(context.is_away, others) if current.for_everyone else ()
+    return [*seating.stand_in_for(context.table, *missing), e.Resumed()]
 
 
 def end(context: Context, _action: a.End) -> list[e.Entry]:
     context.require_host()
     context.require_status("playing", "over")
-    return [] if context.table.status == "over" else [e.Ended()]
+    return [] if context.table.play.status == "over" else [e.Ended()]
 
 
 def finish(context: Context, _action: a.Finish) -> list[e.Entry]:
-    context.own_seat()
-    if context.table.status == "over":
+    context.require_seat()
+    if context.table.play.status == "over":
         return []
     if not context.table.only_bots_left:
         raise Conflict("people_still_in")
-    return [e.Hurried(), *([e.Resumed()] if context.table.pause else [])]
+    return [e.Hurried(), *([e.Resumed()] if context.table.play.pause else [])]
 
 
 def rematch(context: Context, _action: a.Rematch) -> list[e.Entry]:
-    context.own_seat()
+    context.require_seat()
     context.require_status("over")
-    return [] if context.table.rematch else [e.Rematched(new_id())]
+    return [] if context.table.rematch else [e.Rematched(new_id(context.random))]
 
 
 def say(context: Context, action: a.Say | a.React) -> list[e.Entry]:
-    member = context.own_member()
-    if context.table.chat_count >= CHAT_LINES:
+    member = context.require_member()
+    if context.table.chat.said >= CHAT_LINES:
         raise TooMany("chat_full", limit=CHAT_LINES)
     if isinstance(action, a.Say):
         return [e.Said(member.id, text=one_line(action.text, "text", CHAT_LENGTH))]
@@ -70,7 +70,7 @@ _DECIDERS: Final[dict[type, Callable[[Context, Any], list[e.Entry]]]] = {
     a.Leave: seating.leave,
     a.Watch: seating.watch,
     a.Claim: claims.claim,
-    a.Decide: claims.decide,
+    a.Decide: claims.answer,
     a.StandIn: seating.stand_in,
     a.TakeBack: claims.take_back,
     a.SetTiming: set_timing,

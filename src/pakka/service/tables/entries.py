@@ -146,31 +146,16 @@ class ChatRemoved(Struct, frozen=True, tag="chat_removed"):
     member: int
 
 
-Entry: TypeAlias = (
-    Opened
-    | Arrived
-    | Departed
-    | SeatsSet
-    | HostSet
-    | RulesSet
-    | TimingSet
-    | Claimed
-    | Refused
-    | Displaced
-    | Returned
-    | Announced
-    | Started
-    | Moved
-    | Undone
-    | Assisted
-    | Paused
-    | Resumed
-    | Hurried
-    | Ended
-    | Rematched
-    | Said
-    | ChatRemoved
+# The entries that each part of a table applies.
+SettingsEntry: TypeAlias = RulesSet | TimingSet
+RosterEntry: TypeAlias = (
+    Arrived | Departed | SeatsSet | HostSet | Claimed | Refused | Displaced | Returned
 )
+ChatEntry: TypeAlias = Said | Announced | ChatRemoved
+PlayEntry: TypeAlias = Moved | Undone | Paused | Resumed | Hurried | Ended
+
+Change: TypeAlias = SettingsEntry | RosterEntry | ChatEntry | PlayEntry | Assisted | Rematched
+Entry: TypeAlias = Opened | Started | Change
 
 _DECODER: Final[json.Decoder[Entry]] = json.Decoder(Entry)
 

@@ -4,21 +4,18 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from pakka.engine.record import Meta, Record
-from pakka.service.errors import Conflict
 from pakka.service.tables.summary import stored_seats
 from pakka.service.tables.table import Table
 
 
 def table_record(table: Table, *, running_round: bool = False) -> Record:
     """The finished rounds. A running round's deck is for a practice table alone."""
-    if table.position is None or table.started is None:
-        raise Conflict("not_started")
-    seats = stored_seats(table)
+    play, seats = table.require_play(), stored_seats(table.roster)
     meta: Meta = {
-        "started": datetime.fromtimestamp(table.started, UTC).isoformat(timespec="seconds"),
+        "started": datetime.fromtimestamp(play.started, UTC).isoformat(timespec="seconds"),
         "bots": {str(n): seat.bot for n, seat in enumerate(seats) if seat.person is None},
     }
     if table.assisted:
         meta["assisted"] = True
     names = tuple(seat.name or f"Bot {number}" for number, seat in enumerate(seats))
-    return replace(table.position.record(running_round=running_round), names=names, meta=meta)
+    return replace(play.position.record(running_round=running_round), names=names, meta=meta)

@@ -10,36 +10,36 @@ from pakka.service.tables import actions as a
 from pakka.service.tables import entries as e
 from pakka.service.tables.context import Context
 from pakka.service.tables.lobby import arrival, reseated
-from pakka.service.tables.members import Member
+from pakka.service.tables.roster import Member
 from pakka.service.tables.table import Table
 
 
 def watch(context: Context, action: a.Watch) -> list[e.Entry]:
-    member = context.table.member(context.person)
+    member = context.roster.member(context.person)
     return [] if member and member.name else [new_watcher(context, action.name)]
 
 
 def new_watcher(context: Context, name: str) -> e.Arrived:
     arrived = arrival(context, name)
-    if len(context.table.watchers()) >= WATCHERS:
+    if len(context.roster.watchers()) >= WATCHERS:
         raise TooMany("too_many_watchers", limit=WATCHERS)
     return arrived
 
 
 def leave(context: Context, _action: a.Leave) -> list[e.Entry]:
-    member = context.table.member(context.person)
+    member = context.roster.member(context.person)
     return _departure(context.table, member, removed=False) if member else []
 
 
 def remove(context: Context, action: a.Remove) -> list[e.Entry]:
     context.require_host()
     table = context.table
-    member = table.members.get(action.member)
+    member = table.roster.members.get(action.member)
     if member is None:
         return []
-    # Or else whoever was given the host's seat could keep the host from taking it back.
-    lost = table.former.get(member.person)
-    is_host = member.id == table.host or (lost and lost.was_host and lost.may_return)
+    # A displaced host counts too, or whoever got their seat could keep them from taking it back.
+    lost = table.roster.former.get(member.person)
+    is_host = member.id == table.roster.host or (lost and lost.was_host and lost.may_return)
     if is_host or member.person == context.person:
         raise Forbidden("host_stays")
     chat = [e.ChatRemoved(member.id)] if action.with_chat else []
@@ -47,41 +47,41 @@ def remove(context: Context, action: a.Remove) -> list[e.Entry]:
 
 
 def stand_in(context: Context, action: a.StandIn) -> list[e.Entry]:
-    own = context.own_seat()
+    own = context.require_seat()
     context.require_status("playing")
-    checked_seat(action.seat, len(context.table.seats))
+    checked_seat(action.seat, len(context.roster.seats))
     if not (action.seat == own or context.is_away(action.seat) or context.is_host):
         raise Forbidden("player_is_here")
-    return standing_in(context.table, action.seat)
+    return stand_in_for(context.table, action.seat)
 
 
-def standing_in(table: Table, *numbers: int) -> list[e.Entry]:
-    level = default_level(table.game)
-    bots = {n: replace(table.seats[n], bot=level) for n in numbers if not table.seats[n].bot}
-    return [reseated(table, bots)] if bots else []
+def stand_in_for(table: Table, *numbers: int) -> list[e.Entry]:
+    seats, level = table.roster.seats, default_level(table.settings.game)
+    bots = {n: replace(seats[n], bot=level) for n in numbers if not seats[n].bot}
+    return [reseated(table.roster, bots)] if bots else []
 
 
 def dismiss_stand_in(context: Context) -> list[e.Entry]:
-    number = context.own_seat()
-    seat = context.table.seats[number]
-    return [reseated(context.table, {number: replace(seat, bot=None)})] if seat.bot else []
+    number = context.require_seat()
+    seat = context.roster.seats[number]
+    return [reseated(context.roster, {number: replace(seat, bot=None)})] if seat.bot else []
 
 
 def _departure(table: Table, member: Member, *, removed: bool) -> list[e.Entry]:
-    seat = table.seat_of(member.person)
+    seat = table.roster.seat_of(member.person)
     if seat is None:
         return [e.Departed(member.id, removed)]
-    if table.status == "over":
+    if table.play.status == "over":
         raise Conflict("match_over")
-    others = [each for each in table.players() if each.id != member.id]
-    if table.status == "playing" and not others:
+    others = [each for each in table.roster.players() if each.id != member.id]
+    if table.is_playing and not others:
         raise Conflict("last_player")
-    vacated = e.Seat(bot=default_level(table.game) if table.status == "playing" else None)
+    vacated = e.Seat(bot=default_level(table.settings.game) if table.is_playing else None)
     entries: list[e.Entry] = [
-        reseated(table, {seat: vacated}),
+        reseated(table.roster, {seat: vacated}),
         e.Announced("removed" if removed else "left", member.name),
     ]
-    if member.id == table.host:
+    if member.id == table.roster.host:
         entries.append(e.HostSet(others[0].id if others else None))
         entries += [e.Announced("host", heir.name) for heir in others[:1]]
     return [*entries, e.Departed(member.id, removed)]

@@ -9,7 +9,9 @@ from dataclasses import asdict, dataclass, field
 from msgspec import json
 
 from pakka.engine.options import Options
-from pakka.service.tables.table import Status, Table
+from pakka.service.tables.play import Play, Status
+from pakka.service.tables.roster import Roster
+from pakka.service.tables.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,30 +55,31 @@ def decode_summary(text: str) -> StoredSummary:
     return json.decode(text, type=StoredSummary)
 
 
-def stored_seats(table: Table) -> list[StoredSeat]:
-    holders = (table.holder(number) for number in range(len(table.seats)))
+def stored_seats(roster: Roster) -> list[StoredSeat]:
+    holders = (roster.holder(number) for number in range(len(roster.seats)))
     return [
         StoredSeat(holder.person if holder else None, holder.name if holder else None, seat.bot)
-        for holder, seat in zip(holders, table.seats, strict=True)
+        for holder, seat in zip(holders, roster.seats, strict=True)
     ]
 
 
 def encode_summary(table: Table) -> str:
-    position = table.position
-    results = position.results() if position and table.status == "over" else ()
+    roster, play = table.roster, table.play
+    position = play.position if isinstance(play, Play) else None
+    results = position.results() if position and play.status == "over" else ()
     summary = StoredSummary(
-        game=table.game.name,
-        rules=asdict(table.rules),
-        status=table.status,
-        seats=stored_seats(table),
-        round=position.number if position else 0,
-        scores=position.state.scores if position else (0,) * len(table.seats),
-        winners=table.winners,
+        game=table.settings.game.name,
+        rules=asdict(table.settings.rules),
+        status=play.status,
+        seats=stored_seats(roster),
+        round=play.round_number,
+        scores=position.state.scores if position else (0,) * len(roster.seats),
+        winners=play.winners,
         assisted=table.assisted,
         results=[asdict(result) for result in results],
         former={
             person: StoredFormerSeat(lost.seat, lost.may_return)
-            for person, lost in table.former.items()
+            for person, lost in roster.former.items()
         },
     )
     return json.encode(summary).decode()

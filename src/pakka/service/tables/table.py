@@ -1,150 +1,92 @@
-"""A table as its log leaves it: an immutable value, and the questions that it can answer."""
+"""A table as its log leaves it: an immutable value, whose parts each apply their own entries."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from pakka.engine.events import Event
-from pakka.engine.game import AnyGame
-from pakka.engine.options import Rules
 from pakka.engine.position import Position
-from pakka.engine.view import View
+from pakka.service.errors import Conflict
 from pakka.service.limits import LOG_ENTRIES
 from pakka.service.pace import Pace
-from pakka.service.tables.entries import Paused, Seat
-from pakka.service.tables.members import ChatLine, FormerSeat, Member
-
-Status: TypeAlias = Literal["lobby", "playing", "over"]
-
-
-@dataclass(frozen=True, slots=True)
-class TakenBack:
-    """The event of an undo."""
-
-    type: Literal["taken_back"] = "taken_back"
+from pakka.service.tables import entries as e
+from pakka.service.tables.chat import Chat
+from pakka.service.tables.play import NotStarted, Play
+from pakka.service.tables.roster import Roster
+from pakka.service.tables.settings import Settings
 
 
 class Table(NamedTuple):
     id: str
     code: str
     share: str
-    game: AnyGame
-    rules: Rules
-    chosen_pace: Pace
-    seats: tuple[Seat, ...]
-    members: Mapping[int, Member]
-    seq: int  # the sequence number of the last entry
     opened: float
     updated: float
+    settings: Settings
+    roster: Roster
+    chat: Chat = Chat()
+    play: Play | NotStarted = NotStarted()
+    seq: int = 0  # the sequence number of the last entry
     info_seq: int = 0  # of the last entry that changed more than the cards
-    clock: int | None = None
-    host: int | None = None
-    arrivals: int = 0  # the next member's number
-    ever_seated: frozenset[str] = frozenset()  # every person who has ever had a seat
-    removed: frozenset[str] = frozenset()
-    former: Mapping[str, FormerSeat] = {}  # by person, for those who have no seat now
-    returned: frozenset[str] = frozenset()  # the people who have taken a seat back
-    chat: tuple[ChatLine, ...] = ()
-    chat_count: int = 0  # lines said in all
-    chat_removed: tuple[int, ...] = ()  # the members whose lines were removed with them
-    started: float | None = None
-    ply: int = 0  # counts the moves and undos
-    position: Position | None = None
-    passed_through: tuple[Position, ...] = ()  # by the last ply; none if that was an undo
-    turn_began: float = 0.0
-    pause: Paused | None = None
-    hurried: bool = False
-    ended: bool = False  # by the host, before anyone had won
-    assisted: bool = False
-    rematch: str | None = None
-
-    @property
-    def status(self) -> Status:
-        if self.position is None:
-            return "lobby"
-        return "over" if self.ended or self.position.state.winners else "playing"
+    assisted: bool = False  # its lone player has had help
+    rematch: str | None = None  # the next table's id
 
     @property
     def pace(self) -> Pace:
-        return "instant" if self.hurried else self.chosen_pace
-
-    @property
-    def turn(self) -> int | None:
-        return None if self.position is None or self.ended else self.position.round.turn
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return () if self.position is None else self.position.state.winners
+        return "instant" if self.play.hurried else self.settings.pace
 
     @property
     def is_full(self) -> bool:
         return self.seq + 1 >= LOG_ENTRIES
 
     @property
-    def practice(self) -> bool:
+    def is_practice(self) -> bool:
         """No second person has ever sat here, so its player may have help."""
-        return len(self.ever_seated) <= 1
+        return len(self.roster.ever_seated) <= 1
 
     @property
     def only_bots_left(self) -> bool:
-        if self.position is None or self.status != "playing":
+        if not self.is_playing:
             return False
-        return all(self.seats[seat].member is None for seat in self.position.state.still_in)
+        return not any(map(self.roster.holder, self.require_play().position.state.still_in))
 
-    def member(self, person: str | None) -> Member | None:
-        for member in self.members.values():
-            if member.person == person:
-                return member
-        return None
+    @property
+    def is_playing(self) -> bool:
+        return self.play.status == "playing"
 
-    def holder(self, seat: int) -> Member | None:
-        member = self.seats[seat].member
-        return None if member is None else self.members[member]
+    def require_play(self) -> Play:
+        if isinstance(self.play, NotStarted):
+            raise Conflict("not_started")
+        return self.play
 
-    def seat_of(self, person: str | None) -> int | None:
-        for number, seat in enumerate(self.seats):
-            if seat.member is not None and self.members[seat.member].person == person:
-                return number
-        return None
+    def start(self, position: Position, at: float) -> "Table":
+        """After a `Started` entry, whose rounds lead to `position`."""
+        return self._next_entry(at)._replace(play=Play(position, started=at, turn_began=at))
 
-    def players(self) -> list[Member]:
-        """The seated people, in the order in which they came."""
-        seated = {seat.member for seat in self.seats}
-        return [member for member in self.members.values() if member.id in seated]
+    def apply(self, entry: e.Change, at: float) -> "Table":
+        """The entry is trusted, since it was checked when it was written."""
+        if isinstance(entry, e.Moved):
+            play = self.require_play().apply(entry, at)
+            ends_round = entry.deck is not None or play.turn is None
+            info_seq = self.seq + 1 if ends_round else self.info_seq
+            return self._replace(play=play, seq=self.seq + 1, info_seq=info_seq, updated=at)
+        table = self._next_entry(at)
+        if isinstance(entry, e.PlayEntry):
+            return table._replace(play=self.require_play().apply(entry, at))
+        if isinstance(entry, e.ChatEntry):
+            return table._replace(chat=self.chat.apply(entry, table.seq, self.roster))
+        if isinstance(entry, e.SettingsEntry):
+            return table._replace(settings=self.settings.apply(entry))._restart_turn()
+        if isinstance(entry, e.RosterEntry):
+            roster = self.roster.apply(entry, at, in_lobby=self.play.status == "lobby")
+            table, turn = table._replace(roster=roster), self.play.turn
+            same_mover = turn is None or roster.seats[turn] == self.roster.seats[turn]
+            return table if same_mover else table._restart_turn()
+        if isinstance(entry, e.Assisted):
+            return table._replace(assisted=True)
+        return table._replace(rematch=entry.table)
 
-    def watchers(self) -> list[Member]:
-        """The named people without a seat."""
-        seated = {seat.member for seat in self.seats}
-        return [each for each in self.members.values() if each.name and each.id not in seated]
+    def _next_entry(self, at: float) -> "Table":
+        return self._replace(seq=self.seq + 1, info_seq=self.seq + 1, updated=at)
 
-    def known_as(self, identities: Sequence[str]) -> str:
-        """Of one person's joined identities, the one that counts here; by default, the first."""
-        if len(identities) == 1:
-            return identities[0]
-        return max(
-            identities,
-            key=lambda person: (
-                self.seat_of(person) is not None,
-                person in self.removed,
-                person in self.former,
-                self.member(person) is not None,
-            ),
-        )
-
-    def view(self, seat: int | None) -> View | None:
-        if self.position is None:
-            return None
-        view = self.position.view(seat)
-        return replace(view, turn=None, legal_moves=()) if self.ended else view
-
-    def events(self) -> list[Event]:
-        """What everyone saw in the last ply, or at the first deal."""
-        if self.position is None:
-            return []
-        if self.ply == 0:
-            return self.position.events_since(None)
-        if not self.passed_through:
-            return [TakenBack()]
-        steps = pairwise((*self.passed_through, self.position))
-        return [event for before, after in steps for event in after.events_since(before)]
+    def _restart_turn(self) -> "Table":
+        if isinstance(self.play, NotStarted):
+            return self
+        return self._replace(play=self.play._replace(turn_began=self.updated))

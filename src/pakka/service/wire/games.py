@@ -10,7 +10,7 @@ from pakka.engine.game import Result
 from pakka.engine.registry import GAMES
 from pakka.engine.state import MatchState
 from pakka.engine.view import View
-from pakka.service.tables.table import TakenBack
+from pakka.service.tables.play import TakenBack
 
 if TYPE_CHECKING:
     GameView: TypeAlias = View

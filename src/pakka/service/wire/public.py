@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pakka.engine.options import Options
-from pakka.service.tables.table import Status
+from pakka.service.tables.play import Status
 from pakka.service.wire.games import GameEvent, GameView
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pakka.engine.errors import Params
 from pakka.engine.options import Options
 from pakka.service.pace import Pace
+from pakka.service.tables.chat import ChatLine
 from pakka.service.tables.claims import ClaimState
-from pakka.service.tables.members import ChatLine
-from pakka.service.tables.table import Status
+from pakka.service.tables.play import Status
 from pakka.service.wire.games import GameEvent, GameState, GameView
 from pakka.service.wire.setup import Plan
 
@@ -114,7 +114,7 @@ class Frame:
     state: GameState
     closing: GameView | None  # if the move ended a round: that round, before the next deal
     barred: dict[str, Reason]  # in turn, each illegal card and word; else, answers given ahead
-    forced: str | None  # in turn: a move that may be made at once without telling anything (H3)
+    forced: str | None  # in turn: a move that may be made at once without revealing anything
     situation: str | None  # in turn: names a line to show in place of the game's usual one
 
 

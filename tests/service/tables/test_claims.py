@@ -1,4 +1,4 @@
-"""C3: asking for a seat, giving it, and taking it back."""
+"""Asking for a seat, giving it, and taking it back."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ def states(scene, reader):
 
 
 def news(scene):
-    return [(line.news, line.name) for line in scene.table.chat if line.news]
+    return [(line.news, line.name) for line in scene.table.chat.lines if line.news]
 
 
 def hosts_seat_given_away():
@@ -28,11 +28,14 @@ def test_c3_a_name_alone_is_not_enough():
     scene = Scene("Aino", "Eero", "Liisa").start()
     scene.away("Eero", seconds=120)
     approve = scene.claim("new phone", 1, "Eero")
-    assert scene.table.seat_of("new phone") is None
+    assert scene.table.roster.seat_of("new phone") is None
     assert scene.refused("new phone", approve) == "not_yours_to_give"
     assert scene.refused("Liisa", approve) == "not_yours_to_give"
     scene.does("Aino", approve)
-    assert (scene.table.seat_of("new phone"), scene.table.seat_of("Eero")) == (1, None)
+    assert (scene.table.roster.seat_of("new phone"), scene.table.roster.seat_of("Eero")) == (
+        1,
+        None,
+    )
 
 
 def test_c3_not_even_the_host_can_give_away_the_seat_of_a_player_who_is_here():
@@ -41,7 +44,7 @@ def test_c3_not_even_the_host_can_give_away_the_seat_of_a_player_who_is_here():
     scene.now += 300
     assert scene.refused("Aino", approve) == "not_yours_to_give"
     scene.does("Eero", approve)
-    assert scene.table.seat_of("tablet") == 1
+    assert scene.table.roster.seat_of("tablet") == 1
 
 
 def test_nobody_can_give_a_seat_away_until_its_player_has_been_gone_two_minutes():
@@ -68,12 +71,12 @@ def test_nor_can_the_seat_of_someone_who_was_just_removed_be_given():
 
 def test_the_table_is_told_and_the_old_browser_takes_its_seat_and_the_controls_back():
     scene = hosts_seat_given_away()
-    assert scene.table.host == scene.number("private window")
+    assert scene.table.roster.host == scene.number("private window")
     assert scene.refused("private window", a.Remove("remove", 0)) == "host_stays"
     assert scene.info("Aino").offers.take_back
     scene.does("Aino", TAKE_BACK)
-    assert (scene.table.seat_of("Aino"), scene.table.host) == (0, 0)
-    assert scene.table.member("private window") is None
+    assert (scene.table.roster.seat_of("Aino"), scene.table.roster.host) == (0, 0)
+    assert scene.table.roster.member("private window") is None
     assert not scene.info("private window").offers.take_back
     assert news(scene) == [("seat_given", "Aino"), ("seat_back", "Aino")]
 
@@ -88,19 +91,11 @@ def test_a_seat_can_be_taken_back_only_once():
 
 def test_a_latecomer_may_be_given_a_bots_seat_but_not_its_wins():
     scene = Scene("Aino", target=1).start()
-    scene.play_until(lambda table: table.winners)
-    seat = scene.rematch().winners[-1]
-    assert scene.table.seats[seat].wins == 1
+    scene.play_until(lambda table: table.play.winners)
+    seat = scene.rematch().play.winners[-1]
+    assert scene.table.roster.seats[seat].wins == 1
     scene.does("Aino", scene.claim("Eero", seat, "Eero"))
-    assert (scene.seats[seat], scene.table.seats[seat].wins) == ("Eero", 0)
-
-
-def test_when_one_of_two_gets_a_bots_seat_the_others_request_lapses():
-    scene = Scene("Aino").start()
-    approve, _ = (scene.claim(name, 2, name) for name in ("Eero", "Oiva"))
-    scene.does("Aino", approve)
-    assert [states(scene, name) for name in ("Aino", "Eero", "Oiva")] == [[], [], ["lapsed"]]
-    assert scene.does("Aino", approve) == []  # a double tap
+    assert (scene.seats[seat], scene.table.roster.seats[seat].wins) == ("Eero", 0)
 
 
 def test_a_request_is_told_of_its_refusal_of_an_empty_table_and_of_its_expiry():
@@ -121,7 +116,7 @@ def test_a_cancelled_thats_me_leaves_nobody_under_the_players_name():
     for person in ("Oiva", "stranger"):
         scene.claim(person, 0, "Aino")
         scene.does(person, a.Claim("claim", None))
-    assert [member.name for member in scene.table.members.values()] == ["Aino", "Oiva"]
+    assert [member.name for member in scene.table.roster.members.values()] == ["Aino", "Oiva"]
 
 
 def test_no_crowd_keeps_a_player_from_asking_for_their_own_seat():
@@ -130,14 +125,6 @@ def test_no_crowd_keeps_a_player_from_asking_for_their_own_seat():
         scene.does(f"watcher {number}", a.Watch("watch", "Oiva"))
     for number in range(2 * UNNAMED_CLAIMS):
         scene.claim(f"stranger {number}", 0)
-    assert len(scene.table.members) == 2 + WATCHERS + UNNAMED_CLAIMS
+    assert len(scene.table.roster.members) == 2 + WATCHERS + UNNAMED_CLAIMS
     scene.does("Eero", scene.claim("new phone", 1))
-    assert scene.table.seat_of("new phone") == 1
-
-
-def test_a_claim_follows_its_player_when_seats_are_swapped():
-    scene = Scene("Aino", "Eero", "Liisa")
-    approve = scene.claim("tablet", 1)
-    scene.does("Aino", a.SwapSeats(type="swap_seats", seats=(1, 2)))
-    scene.does("Eero", approve)
-    assert (scene.table.seat_of("tablet"), scene.table.seat_of("Liisa")) == (2, 1)
+    assert scene.table.roster.seat_of("new phone") == 1

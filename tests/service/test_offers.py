@@ -4,17 +4,17 @@ The clock stands still until the test turns it, so minutes of sleep take no time
 """
 
 import asyncio
-import time
 from collections import Counter
+from functools import partial
 from random import Random
 
-import pakka
 from pakka.service import playing, updates
 from pakka.service.limits import GONE_AFTER
-from pakka.service.live.commit import prepare
 from pakka.service.live.table_service import TableService
 from pakka.service.tables import actions as a
-from pakka.service.tables import controls, lobby, turns
+from pakka.service.tables import controls
+from pakka.service.tables.changes import carry_out
+from tests.service.clocks import StoppedClock
 from tests.service.memory_store import MemoryStore
 from tests.service.players import host
 
@@ -71,7 +71,7 @@ class Browser:
 
     def sleep(self):
         self.task.cancel()
-        self.task, self.left[self.table] = None, time.time()
+        self.task, self.left[self.table] = None, self.service.clock.now
 
     async def _follow(self):
         cursor = (self.update.ply, self.update.stamp) if self.update else (None, "")
@@ -80,19 +80,21 @@ class Browser:
             table = self.service.cache.peek(self.table).table
             for self.frame in update.frames:
                 view = self.frame.view
-                assert view.seat == table.seat_of(self.person)
+                assert view.seat == table.roster.seat_of(self.person)
                 assert view.seat is not None or view.hand == ()
-            assert self.frame is None or self.frame.view.hand == table.view(self.info.seat).hand
+            assert (
+                self.frame is None or self.frame.view.hand == table.play.view(self.info.seat).hand
+            )
 
 
 class Evening:
-    def __init__(self, service, browsers, random, clock):
-        self.service, self.browsers, self.random, self.clock = service, browsers, random, clock
+    def __init__(self, service, browsers, random):
+        self.service, self.browsers, self.random = service, browsers, random
         self.done = Counter()
 
     async def wait(self, seconds):
         for _ in range(seconds):
-            self.clock[0] += 1
+            self.service.clock.now += 1
             for _ in range(10):
                 await asyncio.sleep(0)
 
@@ -128,12 +130,16 @@ class Evening:
         after = await self.service.current_table(browser.table)
         self.done[action.type] += 1
         for owner in self.browsers:
-            seat = before.seat_of(owner.person)
-            if seat is None or action.type != "decide" or after.seat_of(owner.person) == seat:
+            seat = before.roster.seat_of(owner.person)
+            if (
+                seat is None
+                or action.type != "decide"
+                or after.roster.seat_of(owner.person) == seat
+            ):
                 continue
             self.done["seat given"] += 1
             gone_since = owner.left.get(browser.table, before.opened)
-            assert owner is browser or time.time() - gone_since >= GONE_AFTER
+            assert owner is browser or self.service.clock.now - gone_since >= GONE_AFTER
 
     async def check(self):
         standings = {}
@@ -145,11 +151,12 @@ class Evening:
             assert standings.setdefault(browser.table, shown) == shown
             context = await self.service.current_context(browser.table, browser.person)
             for action in offered_actions(browser.update, info):
-                assert prepare(browser.table, context.table, controls.decide(context, action))
+                log, _ = carry_out(context, partial(controls.decide, action=action), lambda: False)
+                assert log
 
 
 async def spend_an_evening(game, random, clock):
-    service = TableService(MemoryStore())
+    service = TableService(MemoryStore(), clock=clock, random=Random(random.random()))
     async with service.running():
         aino = await host(service, game, **GAMES[game])
         await aino.act(a.SetTiming("set_timing", "normal", None))
@@ -157,7 +164,7 @@ async def spend_an_evening(game, random, clock):
         browsers = [Browser(service, *each) for each in zip(NAMES, tokens, strict=True)]
         for browser in browsers:
             browser.open(aino.table)
-        evening = Evening(service, browsers, random, clock)
+        evening = Evening(service, browsers, random)
         for _ in range(STEPS):
             await evening.wait(5)  # by when every stream has had its heartbeat
             for _ in range(20):
@@ -167,16 +174,10 @@ async def spend_an_evening(game, random, clock):
         return evening.done
 
 
-def test_offers_work_standings_agree_and_hands_stay_their_own(monkeypatch):
-    clock, done = [1e6], Counter()
+def test_offers_work_standings_agree_and_hands_stay_their_own():
+    done = Counter()
     for seed, game in enumerate([*GAMES, *GAMES]):
-        random = Random(seed)
-        with monkeypatch.context() as patch:
-            for name in ("time", "monotonic", "perf_counter"):
-                patch.setattr(time, name, lambda: clock[0])
-            for module in (lobby, turns):
-                patch.setattr(module, "seed_or_secret", lambda _, r=random: r.getrandbits(64))
-            patch.setattr(turns, "bot", lambda level, seed=seed: pakka.bot(level, seed=seed))
-            done += asyncio.run(spend_an_evening(game, random, clock))
+        clock = StoppedClock()
+        done += clock.run(spend_an_evening(game, Random(seed), clock))
     kinds = {"leave", "claim", "decide", "seat given", "take_back", "stand_in", "end", "rematch"}
     assert kinds <= set(done)

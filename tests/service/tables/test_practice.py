@@ -3,11 +3,9 @@
 import pytest
 
 from pakka.engine.errors import PakkaError
-from pakka.engine.match import position_of
 from pakka.service.choices import has_chosen, last_choice
 from pakka.service.tables import actions as a
 from pakka.service.tables import practice
-from tests.positions import after, rassi
 from tests.service.scenes import Scene
 
 UNDO = a.Undo(type="undo")
@@ -17,26 +15,30 @@ def test_an_undo_is_a_new_entry_that_returns_to_the_last_real_choice():
     scene = Scene("Aino").start()
     scene.turn_of("Aino")
     assert scene.refused("Aino", UNDO) == "nothing_to_undo"
-    before = scene.table.position
+    before = scene.table.play.position
     scene.move()
     scene.turn_of("Aino")
-    ply = scene.table.ply
+    ply = scene.table.play.ply
     scene.does("Aino", UNDO)
-    assert (scene.table.position, scene.table.ply, scene.table.assisted) == (before, ply + 1, True)
+    assert (scene.table.play.position, scene.table.play.ply, scene.table.assisted) == (
+        before,
+        ply + 1,
+        True,
+    )
 
 
 def test_an_undo_reaches_back_into_the_round_before():
     scene = Scene("Aino").start()
-    scene.play_until(lambda table: table.position.number == 2)
+    scene.play_until(lambda table: table.play.position.number == 2)
     scene.does("Aino", UNDO)
-    view = scene.table.view(0)
+    view = scene.table.play.view(0)
     assert (view.round, view.turn, view.scores, len(view.hand)) == (1, 0, (0, 0, 0, 0), 2)
 
 
 @pytest.mark.parametrize("going", [a.StandIn(type="stand_in", seat=1), a.Leave(type="leave")])
 def test_help_is_refused_wherever_a_second_person_has_sat(going):
     scene = Scene("Aino", "Eero").start()
-    scene.play_until(lambda table: table.ply == 8)
+    scene.play_until(lambda table: table.play.ply == 8)
     scene.does("Eero", going)
     assert scene.refused("Aino", UNDO) == "practice_only"
 
@@ -44,24 +46,16 @@ def test_help_is_refused_wherever_a_second_person_has_sat(going):
 def test_help_closes_the_table_even_to_a_claim_that_was_already_made():
     scene = Scene("Aino").start()
     approve = scene.claim("Eero", 2, "Eero")
-    scene.log(practice.assist(scene.context("Aino")))
+    scene.log(practice.mark_assisted(scene.context("Aino")))
     assert scene.refused("Aino", approve) == "no_claim"
     with pytest.raises(PakkaError, match="practice table"):
         scene.join("Liisa")
 
 
-def test_an_undo_passes_over_a_card_that_the_table_would_play_again_by_itself():
-    """Three sixes under a queen are three legal moves, but no choice."""
-    match = rassi("", "6C 6H 6S 9S 10S JC", moves="QS")
-    match = after(match, "6C")
-    earlier = last_choice(position_of(match), seat=1)
-    assert (earlier.view(1).question, earlier.round.legal_moves) == ("double", ("keep", "swap"))
-
-
 def test_an_undo_is_offered_exactly_when_it_would_work():
     scene, seen = Scene("Aino", game="rassi", limit=10).start(), set()
-    while scene.table.status == "playing":
-        position = scene.table.position
+    while scene.table.play.status == "playing":
+        position = scene.table.play.position
         assert practice.may_undo(scene.table, 0) == (last_choice(position, 0) is not None)
         seen.add(has_chosen(position, 0))
         scene.move()

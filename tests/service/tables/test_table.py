@@ -58,22 +58,28 @@ def any_step(scene, random):
 
 def check(scene):
     table = scene.table
-    players = [player.id for player in table.players()]
-    assert sorted(players) == sorted(s.member for s in table.seats if s.member is not None)
-    assert table.host in players or (table.status, table.host, players) == ("lobby", None, [])
-    assert len({member.person for member in table.members.values()}) == len(table.members)
-    assert not any(map(table.member, table.removed))
-    assert not table.assisted or len(table.ever_seated) == 1
+    players = [player.id for player in table.roster.players()]
+    assert sorted(players) == sorted(s.member for s in table.roster.seats if s.member is not None)
+    assert table.roster.host in players or (table.play.status, table.roster.host, players) == (
+        "lobby",
+        None,
+        [],
+    )
+    assert len({member.person for member in table.roster.members.values()}) == len(
+        table.roster.members
+    )
+    assert not any(map(table.roster.member, table.roster.removed))
+    assert not table.assisted or len(table.roster.ever_seated) == 1
     scores = decode_summary(encode_summary(table)).scores
-    assert len(table.seats) == len(scores) == table.game.seats(table.rules)
+    assert len(table.roster.seats) == len(scores) == table.settings.game.seats(table.settings.rules)
     assert scene.info("Aino").acting_host in (*players, None)
-    if table.status == "playing" and not table.pause:
-        assert table.holder(table.turn) or due_times.due(table) is not None
+    if table.play.status == "playing" and not table.play.pause:
+        assert table.roster.holder(table.play.turn) or due_times.due(table) is not None
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_no_order_of_requests_breaks_a_table(seed):
-    random, scene = Random(seed), Scene("Aino", game="rassi", limit=10)
+    random, scene = Random(seed), Scene("Aino", game="rassi", limit=10, seed=seed)
     for _ in range(400):
         with suppress(PakkaError):
             any_step(scene, random)

@@ -1,0 +1,9 @@
+"""Where a service reads the time. The `time` module is the usual clock, and a test has its own."""
+
+from typing import Protocol
+
+
+class Clock(Protocol):
+    def time(self) -> float: ...
+    def monotonic(self) -> float: ...
+    def perf_counter(self) -> float: ...

@@ -1,0 +1,163 @@
+"""The people at a table: who sits where, who asks for a seat, and who has lost one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from pakka.service.tables import entries as e
+
+
+class SeatClaim(NamedTuple):
+    seat: int
+    at: float
+    closed: Literal["refused", "lapsed"] | None = None  # it lapses when the seat changes hands
+
+
+class Member(NamedTuple):
+    """A person at this table, seated or watching. The others know them by `id` and `name` alone."""
+
+    id: int
+    person: str
+    name: str  # empty for someone who has only asked for their own seat
+    claim: SeatClaim | None = None
+
+
+class FormerSeat(NamedTuple):
+    """A seat that someone has left or lost."""
+
+    seat: int
+    at: float
+    wins: int
+    was_host: bool = False
+    may_return: bool = False
+
+
+class Roster(NamedTuple):
+    seats: tuple[e.Seat, ...]
+    members: Mapping[int, Member] = {}  # by id, in the order in which they came
+    host: int | None = None
+    next_id: int = 0  # of a member
+    ever_seated: frozenset[str] = frozenset()  # every person who has ever had a seat
+    removed: frozenset[str] = frozenset()  # the people whom the host has sent away
+    former: Mapping[str, FormerSeat] = {}  # by person, for those who have no seat now
+    returned: frozenset[str] = frozenset()  # the people who have taken a seat back
+
+    def member(self, person: str | None) -> Member | None:
+        for member in self.members.values():
+            if member.person == person:
+                return member
+        return None
+
+    def holder(self, seat: int) -> Member | None:
+        member = self.seats[seat].member
+        return None if member is None else self.members[member]
+
+    def seat_of(self, person: str | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.member is not None and self.members[seat.member].person == person:
+                return number
+        return None
+
+    def players(self) -> list[Member]:
+        """The seated people, in the order in which they came."""
+        seated = {seat.member for seat in self.seats}
+        return [member for member in self.members.values() if member.id in seated]
+
+    def watchers(self) -> list[Member]:
+        """The named people without a seat."""
+        seated = {seat.member for seat in self.seats}
+        return [each for each in self.members.values() if each.name and each.id not in seated]
+
+    def known_as(self, identities: Sequence[str]) -> str:
+        """Of one person's joined identities, the one that counts here; by default, the first."""
+        if len(identities) == 1:
+            return identities[0]
+        return max(
+            identities,
+            key=lambda person: (
+                self.seat_of(person) is not None,
+                person in self.removed,
+                person in self.former,
+                self.member(person) is not None,
+            ),
+        )
+
+    def apply(self, entry: e.RosterEntry, at: float, *, in_lobby: bool) -> "Roster":
+        match entry:
+            case e.Arrived(member, person, name):
+                claim = self.members[member].claim if member in self.members else None
+                members = {**self.members, member: Member(member, person, name, claim)}
+                return self._replace(members=members, next_id=max(self.next_id, member + 1))
+            case e.Departed():
+                return self._departed(entry)
+            case e.SeatsSet(seats):
+                return self._reseated(seats, at, in_lobby)
+            case e.HostSet(host):
+                return self._replace(host=host)
+            case e.Claimed(member, seat):
+                return self._with_claim(member, None if seat is None else SeatClaim(seat, at))
+            case e.Refused(member):
+                claim = self.members[member].claim
+                return self._with_claim(member, claim and claim._replace(closed="refused"))
+            case e.Displaced(member, seat):
+                was_host = member == self.host
+                lost = FormerSeat(seat, at, self.seats[seat].wins, was_host, may_return=True)
+                return self._replace(former={**self.former, self.members[member].person: lost})
+            case e.Returned(member):
+                return self._returned(self.members[member].person)
+
+    def _departed(self, entry: e.Departed) -> "Roster":
+        members, former = dict(self.members), dict(self.former)
+        person = members.pop(entry.member).person
+        if person in former:
+            former[person] = former[person]._replace(may_return=False)
+        removed = self.removed | {person} if entry.removed else self.removed
+        return self._replace(members=members, removed=removed, former=former)
+
+    def _with_claim(self, id: int, claim: SeatClaim | None) -> "Roster":
+        return self._replace(members={**self.members, id: self.members[id]._replace(claim=claim)})
+
+    def _returned(self, person: str) -> "Roster":
+        """Whoever had the seat in between can no longer take it back."""
+        former = {
+            other: lost._replace(may_return=False) if lost.seat == self.seat_of(person) else lost
+            for other, lost in self.former.items()
+        }
+        return self._replace(former=former, returned=self.returned | {person})
+
+    def _reseated(self, seats: tuple[e.Seat, ...], at: float, in_lobby: bool) -> "Roster":
+        people = {self.members[seat.member].person for seat in seats if seat.member is not None}
+        members = {
+            id: each._replace(claim=None if each.person in people else self._claim(each, seats))
+            for id, each in self.members.items()
+        }
+        if in_lobby:  # seats move about here, and one that is simply left is no part of any match
+            former = {
+                person: lost._replace(seat=seat)
+                for person, lost in self.former.items()
+                if (seat := self._new_place(lost.seat, seats)) is not None
+            }
+        else:
+            former = dict(self.former) | {
+                self.members[old.member].person: FormerSeat(number, at, old.wins)
+                for number, old in enumerate(self.seats)
+                if old.member is not None and old.member != seats[number].member
+            }
+        former = {person: seat for person, seat in former.items() if person not in people}
+        ever_seated = self.ever_seated | people
+        return self._replace(seats=seats, members=members, former=former, ever_seated=ever_seated)
+
+    def _claim(self, member: Member, seats: tuple[e.Seat, ...]) -> SeatClaim | None:
+        """An open claim follows its seat's person or bot among the new `seats`, or lapses."""
+        claim = member.claim
+        if claim is None or claim.closed:
+            return claim
+        seat = self._new_place(claim.seat, seats)
+        return claim._replace(closed="lapsed") if seat is None else claim._replace(seat=seat)
+
+    def _new_place(self, number: int, seats: tuple[e.Seat, ...]) -> int | None:
+        """Where the person or bot at seat `number` is among the new `seats`, if anywhere."""
+        member = self.seats[number].member
+        if member is not None:
+            return next((n for n, seat in enumerate(seats) if seat.member == member), None)
+        stays = number < len(seats) and seats[number].member is None and seats[number].bot
+        return number if stays else None

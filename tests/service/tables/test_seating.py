@@ -1,0 +1,51 @@
+"""Leaving, being removed, and bots that stand in."""
+
+import pytest
+
+from pakka.engine.errors import PakkaError
+from pakka.service.tables import actions as a
+from tests.service.scenes import Scene, in_phase
+
+LEAVE = a.Leave(type="leave")
+DAY = 24 * 3600
+
+
+def stand_in(seat):
+    return a.StandIn(type="stand_in", seat=seat)
+
+
+@pytest.mark.parametrize(("status", "seat"), [("lobby", ""), ("playing", "normal")])
+def test_s1_a_host_who_leaves_hands_over_for_good(status, seat):
+    scene = in_phase(status)
+    scene.does("Aino", LEAVE)
+    assert (scene.table.roster.host, scene.seats[0]) == (scene.number("Eero"), seat)
+    news = [(line.news, line.name) for line in scene.info("Liisa").chat]
+    assert news == [("left", "Aino"), ("host", "Eero")]
+
+
+def test_the_last_player_cannot_give_up_their_seat_but_can_end_the_match():
+    scene = Scene("Aino", "Eero").start()
+    scene.does("Eero", LEAVE)
+    offers = scene.info("Aino").offers
+    assert (offers.leave, offers.end, scene.refused("Aino", LEAVE)) == (False, True, "last_player")
+
+
+def test_s2_a_bot_stands_in_for_an_absent_player_who_takes_the_seat_back():
+    scene = in_phase("playing")
+    scene.turn_of("Eero")
+    assert scene.refused("Liisa", stand_in(1)) == "player_is_here"
+    scene.present.remove("Eero")
+    scene.does("Liisa", stand_in(1))
+    assert scene.seats[1] == "Eero+normal"
+    assert scene.wait(10)[0].by_bot
+    scene.does("Eero", a.TakeBack(type="take_back"))
+    scene.turn_of("Eero")
+    assert not scene.wait(DAY)
+
+
+def test_a_removed_guest_cannot_come_back():
+    scene = Scene("Aino", "Eero")
+    scene.does("Aino", a.Remove(type="remove", member=scene.number("Eero")))
+    assert scene.seats[1] == ""
+    with pytest.raises(PakkaError, match="removed you"):
+        scene.join("Eero")

@@ -1,0 +1,12 @@
+from pakka.service.tables import actions as a
+from tests.service.scenes import in_phase
+
+END = a.End(type="end")
+
+
+def test_remove_is_offered_neither_on_the_host_nor_after_the_match():
+    scene = in_phase("playing")
+    scene.away("Aino", seconds=120)
+    assert scene.info("Eero").offers.remove == [scene.number("Liisa")]
+    scene.does("Eero", END)
+    assert scene.info("Eero").offers.remove == []
