@@ -115,9 +115,7 @@ def main(counts: list[int]) -> None:
             file.write_bytes(backup_with(matches, count))
             costs.append(report(browsers, host, file, count))
     imports, exports = (last / first for first, last in zip(costs[0], costs[-1], strict=True))
-    print(
-        f"A match's time in the last against the first: import {imports:.2f}×, export {exports:.2f}×"
-    )
+    print(f"A match's time against the first run's: import {imports:.2f}×, export {exports:.2f}×")
 
 
 if __name__ == "__main__":

@@ -102,8 +102,10 @@ def pings(me: Person, share: int) -> Iterator[Job]:
 
 
 def requests(me: Person, share: int) -> Iterator[Job]:
-    paths = ("healthz", f"api/tables/{another(me).create().start().table}", "api/ui/setup")
-    yield from [asking(me, path) for path in paths] * (63 // share)
+    paths = ("healthz", f"api/tables/{another(me).create().start().table}")
+    yield from [*(asking(me, path) for path in paths), asking(me, "api/ui/setup", {})] * (
+        63 // share
+    )
 
 
 def files(me: Person, share: int) -> Iterator[Job]:
@@ -113,12 +115,12 @@ def files(me: Person, share: int) -> Iterator[Job]:
 
 def reviews(me: Person, share: int) -> Iterator[Job]:
     body = {"record": scoreless_record(1000), "seat": 0}
-    yield from [asking(me, "api/ui/records/review", body)] * (100 // share)
+    yield from [asking(me, "api/ui/review", body)] * (100 // share)
 
 
 def pads(me: Person, share: int) -> Iterator[Job]:
     wrong = {"game": "rassi", "name": "x", "rules": dict.fromkeys(range(1400), ())}
-    yield from [asking(me, "api/ui/pad", pad(2000)), asking(me, "api/ui/plan", wrong)] * (
+    yield from [asking(me, "api/ui/pad_sheet", pad(2000)), asking(me, "api/ui/plan", wrong)] * (
         40 // share
     )
 
@@ -126,7 +128,7 @@ def pads(me: Person, share: int) -> Iterator[Job]:
 def long_matches(me: Person, share: int) -> Iterator[Job]:
     body = {"record": scoreless_record(1000), "seat": 0, "name": "Aino"}
     table = another(me).play_on(body["record"]).table
-    yield from [asking(me, "api/ui/records/practice", body)] * (40 // share)
+    yield from [asking(me, "api/ui/practice", body)] * (40 // share)
     yield from [asking(me, f"api/tables/{table}/record")] * (20 // share)
 
 
@@ -139,7 +141,7 @@ def replays(me: Person, share: int) -> Iterator[Job]:
 
 
 def half_sent(me: Person, share: int) -> Iterator[Job]:
-    head = "POST /api/ui/records/open HTTP/1.1\r\nhost: localhost\r\ncontent-length: 1000000\r\n"
+    head = "POST /api/ui/open_record HTTP/1.1\r\nhost: localhost\r\ncontent-length: 1000000\r\n"
     head += f"x-forwarded-for: {me.forwarded['X-Forwarded-For']}\r\n\r\n"
 
     def send() -> None:

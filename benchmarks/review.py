@@ -47,7 +47,7 @@ def _question(game: str, options: dict[str, int]) -> dict:
 
 def _review(server: Server, question: dict) -> float:
     start = time.perf_counter()
-    Person(server).ask("POST", "api/ui/records/review", question)
+    Person(server).call("review", **question)
     return time.perf_counter() - start
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import httpx
 
+from pakka.service.operations import OPERATIONS
 from tests.commands import IN_ENGLISH, PAKKA
 
 ROOMY = [f"--limit={name}=10000000" for name in ("tables", "requests", "studies", "quick")]
@@ -128,6 +129,17 @@ class Person:
         assert response.is_success, response.text
         return response.json() if response.content else None
 
+    def request(self, name, /, headers=None, **body):
+        """The response to one of the private operations, at this table if it is about one."""
+        if name in OPERATIONS and "table_id" in OPERATIONS[name].types:
+            body = {"table_id": self.table} | body
+        return self.send("POST", f"api/ui/{name}", body, headers)
+
+    def call(self, name, /, **body):
+        response = self.request(name, **body)
+        assert response.is_success, response.text
+        return response.json() if response.content else None
+
     def create(self, game="ristiklappi", pace="instant", **more):
         reply = self.ask(
             "POST", "api/tables", {"game": game, "name": self.name, "pace": pace, **more}
@@ -138,7 +150,7 @@ class Person:
     def play_on(self, record, seat=0, pace="instant", **more):
         """Sit down at a practice table that goes on from the end of a record's text."""
         body = {"record": record, "seat": seat, "name": self.name, "pace": pace, **more}
-        reply = self.ask("POST", "api/ui/records/practice", body)
+        reply = self.call("practice", **body)
         self.table, self.token = reply["table"], reply["token"]
         return self
 
@@ -150,7 +162,7 @@ class Person:
 
     def onlooker(self):
         """Someone else at this table, who has a token and no seat."""
-        token = Person(self.server).ask("POST", "api/ui/token")["token"]
+        token = Person(self.server).call("token")["token"]
         return Person(self.server, "Oiva", self.table, token)
 
     def start(self):
@@ -161,16 +173,16 @@ class Person:
         return self.ask("GET", "api/tables/ID", **params)
 
     def info(self):
-        return self.ask("GET", "api/ui/tables/ID/updates")["table"]
+        return self.call("updates")["table"]
 
     def move(self, ply, move):
         return self.send("POST", "api/tables/ID/moves", {"ply": ply, "move": move})
 
     def tries(self, type, **fields):
-        return self.send("POST", "api/ui/tables/ID/actions", {"type": type, **fields})
+        return self.request("act", action={"type": type, **fields})
 
     def does(self, type, **fields):
-        self.ask("POST", "api/ui/tables/ID/actions", {"type": type, **fields})
+        self.call("act", action={"type": type, **fields})
 
     def in_turn(self):
         """The state, once it is this person's turn or the match is over."""

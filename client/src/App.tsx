@@ -1,8 +1,9 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { home } from "./api/backends";
 import { hasWebAssembly, startDevice, watchTables } from "./api/device";
 import { restoreToken } from "./api/identity";
-import { findApp, IS_SITE, keepApp } from "./api/offline";
+import { findApp, keepApp } from "./api/offline";
 import { loadSetup, setup } from "./api/setup";
 import { ImportDialog } from "./backup/ImportDialog";
 import { language, t } from "./i18n";
@@ -12,10 +13,10 @@ import { TablePage } from "./room/TablePage";
 import { type PageProps, path } from "./routes";
 import { RulesPage } from "./rulebook/RulesPage";
 import { StartPage } from "./start/StartPage";
-import { StorageLost } from "./storage/StorageLost";
 import { lazy } from "./ui/lazy";
 import { ErrorPage, Waiting } from "./ui/Page";
-import { DeviceProgress } from "./ui/Progress";
+import { AppProgress } from "./ui/Progress";
+import { StorageLost } from "./ui/StorageLost";
 import { Toast } from "./ui/Toast";
 
 const RETRY_INTERVAL = 1500; // ms
@@ -36,7 +37,7 @@ function CurrentPage() {
   const route = useObserved(path);
   useObserved(language);
   const [name = "", ...parts] = route;
-  const link = IS_SITE ? null : personalLinkIn(route);
+  const link = home.can.share && personalLinkIn(route);
   if (link) return <LinkPage key={link.token} {...link} />;
   const Page = PAGES.get(name);
   return Page ? <Page key={name} parts={parts} /> : <ErrorPage text={t("page.unknown")} />;
@@ -45,11 +46,11 @@ function CurrentPage() {
 /** Finds out what the first page needs to know, so that nothing on it moves afterwards. */
 async function prepare() {
   await findApp();
-  if (IS_SITE && hasWebAssembly()) {
+  if (!home.can.share && hasWebAssembly()) {
     keepApp();
     startDevice();
   }
-  const restored = IS_SITE || restoreToken();
+  const restored = home.can.share && restoreToken();
   await Promise.all([watchTables(), restored, loadSetup()]);
 }
 
@@ -73,7 +74,7 @@ export function App() {
       <ImportDialog />
       <StorageLost />
       <Toast />
-      <DeviceProgress />
+      <AppProgress />
     </>
   );
 }

@@ -48,3 +48,4 @@ export const chatOn = preference("chat", true);
 /** Off, aces and court cards show 1, 11, 12 and 13, as in a Finnish pack. */
 export const lettersOn = preference("letters", true);
 export const ownName = preference("name", "");
+export const passedLessons = preference<string[]>("lessons", []);

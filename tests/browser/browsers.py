@@ -119,7 +119,7 @@ class Browsers:
 
     def _note_request(self, request) -> None:
         self.requests.append(request.url)
-        if request.url.endswith("/moves"):
+        if request.url.endswith("/move"):
             self.moves.append(("POST", request.post_data_json["move"]))
 
     def _note_socket(self, socket) -> None:

@@ -9,7 +9,7 @@ _HOLD = """() => {
         if (this.readyState === WebSocket.OPEN) send.call(this, text);
     };
     window.fetch = async (path, options) => {
-        if (path.endsWith("/moves")) await hold();
+        if (path.endsWith("/move")) await hold();
         return post(path, options);
     };
 }"""

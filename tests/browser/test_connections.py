@@ -88,7 +88,7 @@ def test_a_slow_commit_is_not_taken_for_a_lost_link(browsers, server):
     earlier = len(browsers.requests)
     with closing(sqlite3.connect(server.database)) as database:
         database.execute("BEGIN IMMEDIATE")
-        with me.page.expect_request("**/moves"):
+        with me.page.expect_request("**/move"):
             me.player.press(me.player.button("keep"))
         me.page.wait_for_timeout(300)
         assert not any("/updates" in url for url in browsers.requests[earlier:])

@@ -95,7 +95,7 @@ def test_a_replay_and_a_history_link_outlast_a_lost_network(browsers, server):
     me = visit(browsers, server.url)
     for route, request, shown in [
         (f"history/{aino.token}", "**/api/ui/link", ".history h3"),
-        (f"replay/{aino.info()['share']}/1/0/0", "**/records/round", ".replay .stage"),
+        (f"replay/{aino.info()['share']}/1/0/0", "**/api/ui/round", ".replay .stage"),
     ]:
         me.page.route(request, lambda route: route.abort())
         me.page.goto(f"{server.url}#/{route}")

@@ -1,8 +1,8 @@
 """Hints, replays and reviews from a real server."""
 
 import json
+from base64 import b64encode
 
-import httpx
 import pytest
 
 import pakka
@@ -12,8 +12,6 @@ from pakka.engine.match import record_of
 from tests.coach.matches import played, turns
 from tests.servers import Person, Server
 from tests.twins import twin
-
-HINT, ALL_CARDS = "api/ui/tables/ID/hint", "api/ui/tables/ID/study"
 
 
 @pytest.fixture(scope="module")
@@ -28,9 +26,9 @@ def code(response):
 
 def help_asked_by(person):
     return [
-        person.send("POST", HINT),
-        person.send("POST", ALL_CARDS),
-        person.send("POST", "api/ui/tables/ID/unseen"),
+        person.request("hint"),
+        person.request("study"),
+        person.request("unseen"),
         person.tries("undo"),
         person.tries("deal_again", round=1),
     ]
@@ -44,22 +42,22 @@ def play_into_round(number, *people):
     return view
 
 
-def opened(server, content, **params):
-    url = server.url + "api/ui/records/open"
-    return httpx.post(url, content=content, params=params, trust_env=False, timeout=40)
+def opened(server, content, language="en"):
+    content = b64encode(content.encode() if isinstance(content, str) else content).decode()
+    return Person(server).request("open_record", content=content, language=language)
 
 
 def test_a_hint_marks_the_match_and_closes_the_table(server):
     aino = Person(server).create().start()
     state = aino.in_turn()
     assert not aino.info()["assisted"]
-    advice = aino.ask("POST", HINT)
+    advice = aino.call("hint")
     assert advice["ply"] == state["ply"]
     assert advice["move"] in state["view"]["legal_moves"]
     assert aino.info()["assisted"]
     stranger = Person(server, table=aino.table)
     assert code(stranger.send("POST", "api/tables/ID/join", {"name": "Eino"}))[1] == "table_closed"
-    assert code(stranger.send("POST", HINT)) == (401, "no_token")
+    assert code(stranger.request("hint")) == (401, "no_token")
 
 
 @pytest.mark.parametrize("game", ["ristiklappi", "rassi"])
@@ -67,7 +65,7 @@ def test_h1_twin_tables_give_the_same_hint(server, game):
     match = list(turns(game, 4, ("normal",)))[17]
     seat = match.turn
     first, second = (
-        Person(server).play_on(each.dumps(), seat).ask("POST", HINT)
+        Person(server).play_on(each.dumps(), seat).call("hint")
         for each in (match, twin(match, seat))
     )
     assert first == second
@@ -76,9 +74,9 @@ def test_h1_twin_tables_give_the_same_hint(server, game):
 
 def test_a_hint_that_cannot_be_given_marks_nothing(server):
     aino = Person(server).create(rules={"target": 1})
-    assert code(aino.send("POST", HINT)) == (409, "not_started")
+    assert code(aino.request("hint")) == (409, "not_started")
     aino.start().play_out()
-    assert code(aino.send("POST", HINT)) == (409, "match_over")
+    assert code(aino.request("hint")) == (409, "match_over")
     assert not aino.info()["assisted"]
 
 
@@ -114,7 +112,7 @@ def test_a_deal_is_played_again_with_the_same_cards(server):
 def test_all_cards_of_a_practice_round_are_shown_only_after_it_is_marked(server):
     aino = Person(server).create().start()
     hand = aino.in_turn()["view"]["hand"]
-    record = aino.ask("POST", ALL_CARDS)["record"]
+    record = aino.call("study")["record"]
     assert list(pakka.load(record).view(0).hand) == hand
     assert aino.info()["assisted"]
 
@@ -125,22 +123,21 @@ def test_a_link_gives_the_finished_rounds_and_no_way_to_the_table(server):
     aino.start()
     aino.does("say", text="salaisuus")
     info, stranger = aino.info(), Person(server)
-    link = f"api/ui/shares/{info['share']}"
-    assert code(stranger.send("GET", link)) == (409, "nothing_to_replay")
+    assert code(stranger.request("share", share=info["share"])) == (409, "nothing_to_replay")
     play_into_round(2, aino, eino)
-    reply = stranger.send("GET", link)
+    reply = stranger.request("share", share=info["share"])
     assert len(json.loads(reply.json()["record"])["rounds"]) == reply.json()["rounds"] == 1
     assert not any(secret in reply.text for secret in (info["id"], info["code"], "salaisuus"))
-    assert [person.ask("GET", link)["seat"] for person in (stranger, eino)] == [0, 1]
+    assert [each.call("share", share=info["share"])["seat"] for each in (stranger, eino)] == [0, 1]
     assert code(stranger.send("GET", f"api/tables/{info['share']}")) == (404, "no_table")
     for wrong in (info["id"], "x", "%00"):
-        assert code(stranger.send("GET", f"api/ui/shares/{wrong}")) == (404, "no_share")
+        assert code(stranger.request("share", share=wrong)) == (404, "no_share")
 
 
 def test_a_round_is_replayed_move_by_move_with_the_mistakes_of_the_review(server):
     states = list(turns("ristiklappi", 2, ("random",), target=2))
     body = {"record": states[-1].dumps(), "seat": 1}
-    replay = Person(server).ask("POST", "api/ui/records/round", body | {"round": 2})
+    replay = Person(server).call("round", **body | {"round": 2})
     second = [match for match in states if match.view(1).round == 2 and match.turn is not None]
     assert replay["frames"][-1]["closing"]["turn"] is None
     for match, frame, hands in zip(
@@ -150,7 +147,7 @@ def test_a_round_is_replayed_move_by_move_with_the_mistakes_of_the_review(server
         assert (frame["view"]["hand"], frame["view"]["turn"]) == (hands[1], match.turn)
 
     own = review(record_of(states[-1]), 1)
-    served = Person(server).ask("POST", "api/ui/records/review", body)
+    served = Person(server).call("review", **body)
     assert [each["gain"] for each in served["costliest"]] == [m.gain for m in own.mistakes[:5]]
     assert len(replay["mistakes"]) == served["rounds"][1]["mistakes"]
     assert served["rounds"][-1]["scores"] == list(states[-1].scores)
@@ -168,7 +165,7 @@ def test_a_round_is_replayed_move_by_move_with_the_mistakes_of_the_review(server
 )
 def test_a_replay_of_what_is_not_there_is_refused(server, asked, refusal):
     body = {"record": pakka.new_match("rassi").dumps(), "seat": 0, "round": 1} | asked
-    assert code(Person(server).send("POST", "api/ui/records/round", body)) == (422, refusal)
+    assert code(Person(server).request("round", **body)) == (422, refusal)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -64,22 +64,21 @@ class Phone:
         self.rows, self.progress = Rows(), []
         self.device = Device(self.rows)
 
-    async def ask(self, path, body=None):
-        content = body if isinstance(body, bytes) else json.dumps(body or {}).encode()
-        refused, text = await self.device.answer(path, memoryview(content), self.progress.append)
+    async def ask(self, name, /, **body):
+        refused, text = await self.device.answer(name, json.dumps(body), self.progress.append)
         if refused:
             raise Refused(json.loads(text))
         return json.loads(text)
 
     async def deal(self, game="rassi", level="normal", **rules):
         plan = {"game": game, "name": "Aino", "rules": rules, "pace": "instant"}
-        created = await self.ask("api/ui/tables", plan | {"level": level, "partner": level})
+        created = await self.ask("alone", **plan, level=level, partner=level)
         return created["table"]
 
     async def in_turn(self, table):
         """The latest frame, once it is the owner's turn or the match is over."""
         while True:
-            frame = (await self.ask(f"api/ui/tables/{table}/updates"))["frames"][-1]
+            frame = (await self.ask("updates", table_id=table))["frames"][-1]
             if frame["view"]["legal_moves"] or frame["view"]["winners"]:
                 return frame
             await asyncio.sleep(0.002)
@@ -87,9 +86,7 @@ class Phone:
     async def play(self, table, moves=1000, choice=0):
         """Makes that many moves, or fewer if the match ends. Gives the frame after them."""
         while (legal := (frame := await self.in_turn(table))["view"]["legal_moves"]) and moves:
-            await self.ask(
-                f"api/tables/{table}/moves", {"ply": frame["ply"], "move": legal[choice]}
-            )
+            await self.ask("move", table_id=table, ply=frame["ply"], move=legal[choice])
             moves -= 1
         return frame
 

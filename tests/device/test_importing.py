@@ -11,7 +11,7 @@ pytestmark = pytest.mark.anyio
 
 async def copied(source, target):
     """What becomes of each of one phone's matches on the other."""
-    return [(await target.ask("api/ui/import", match))["merge"] for match in source.matches()]
+    return [(await target.ask("import", match=match)) for match in source.matches()]
 
 
 async def shared_match(phone, other_phone):
@@ -28,7 +28,7 @@ async def test_matches_move_to_another_device_and_the_one_that_goes_further_wins
     table = await phone.deal("ristiklappi")
     frame = await phone.play(table, 3)
     assert await copied(phone, other_phone) == ["new", "new"]
-    assert await other_phone.ask("api/ui/history") == await phone.ask("api/ui/history")
+    assert await other_phone.ask("history") == await phone.ask("history")
     assert await other_phone.in_turn(table) == frame
 
     assert (await other_phone.play(table, 1))["ply"] > frame["ply"]
@@ -55,14 +55,14 @@ async def test_a_new_match_on_both_devices_does_not_double_the_finished_one(phon
     await phone.play(table)
     await copied(phone, other_phone)
     for each in (phone, other_phone):
-        await each.ask(f"api/ui/tables/{table}/actions", {"type": "rematch"})
+        await each.ask("act", table_id=table, action={"type": "rematch"})
     assert await copied(other_phone, phone) == ["known", "new"]
-    assert len((await phone.ask("api/ui/history"))["matches"]) == 1
+    assert len((await phone.ask("history"))["matches"]) == 1
 
 
 async def test_a_match_that_was_only_ended_here_gives_way_to_one_that_went_on(phone, other_phone):
     table = await shared_match(phone, other_phone)
-    await phone.ask(f"api/ui/tables/{table}/actions", {"type": "end"})
+    await phone.ask("act", table_id=table, action={"type": "end"})
     frame = await other_phone.play(table, 1)
     assert await copied(phone, other_phone) == ["known"]
     assert await copied(other_phone, phone) == ["further"]
@@ -77,12 +77,12 @@ async def test_a_match_that_is_gone_takes_no_move_and_comes_back_from_a_backup(
     table = await shared_match(phone, other_phone)
     backed_up, frame = await phone.in_turn(table), await phone.play(table, 1)
     if how == "deleted":
-        await phone.ask(f"api/ui/tables/{table}/delete")
+        await phone.ask("delete", table_id=table)
     else:
         phone.rows.erase()
     move = {"ply": frame["ply"], "move": frame["view"]["legal_moves"][0]}
     with pytest.raises(Refused) as refusal:
-        await phone.ask(f"api/tables/{table}/moves", move)
+        await phone.ask("move", table_id=table, **move)
     assert (refusal.value.code, phone.rows.log) == ("no_table", [])
     assert await copied(other_phone, phone) == ["new"]
     assert await phone.in_turn(table) == backed_up
@@ -98,7 +98,7 @@ def edited(old, new):
     def edit(match):
         text = json.dumps(match)
         assert old in text
-        return new.join(text.rsplit(old, 1)).encode()
+        return json.loads(new.join(text.rsplit(old, 1)))
 
     return edit
 
@@ -106,11 +106,10 @@ def edited(old, new):
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda match: json.dumps(match).encode()[:-50],
         lambda match: match | {"id": "x"},
         lambda match: match | {"log": []},
         lambda match: match | {"log": match["log"][-2:]},
-        edited('"Aino"', r'"\ud800"'),
+        edited('"Aino"', "5"),
         edited('"normal"', '"grandmaster"'),
         edited('"move": "', '"move": "1'),
     ],
@@ -118,5 +117,5 @@ def edited(old, new):
 async def test_a_damaged_match_is_refused_and_leaves_nothing(phone, other_phone, spoil):
     await phone.play(await phone.deal("ristiklappi"), 2)
     with pytest.raises(Refused) as refusal:
-        await other_phone.ask("api/ui/import", spoil(*phone.matches()))
+        await other_phone.ask("import", match=spoil(*phone.matches()))
     assert (refusal.value.code, other_phone.rows.log) == ("import_bad_match", [])

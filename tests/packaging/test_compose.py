@@ -27,4 +27,4 @@ def test_the_domain_is_the_only_setting_and_must_be_given(tmp_path):
     assert command == "serve"
     flags.remove("--host=0.0.0.0")
     with Server(tmp_path / "pakka.db", *flags) as server:
-        assert Person(server).ask("GET", "api/ui/setup")["public_url"] == "https://kortit.example/"
+        assert Person(server).call("setup")["public_url"] == "https://kortit.example/"

@@ -4,6 +4,7 @@ import json
 import resource
 import socket
 import time
+from base64 import b64encode
 from collections.abc import Callable
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
@@ -16,9 +17,9 @@ from pakka.server.socket_protocol import SOCKET_MESSAGE
 from pakka.server.store.database import Database
 from pakka.server.store.opening import open_database
 from pakka.service import limits
-from pakka.service.learning import PAD_ROUNDS
 from pakka.service.live.cache import LONG_IN_USE, LONG_MATCH
 from pakka.service.live.commit import dated, prepare, replay_rows
+from pakka.service.pads import PAD_ROUNDS
 from pakka.service.study import MAX_ROUNDS
 from pakka.service.tables import entries as e
 from tests.positions import scoreless_record
@@ -100,6 +101,10 @@ def pad(rounds):
     return {"game": "ristiklappi", "rules": {}, "dealer": 0, "rounds": [tie] * rounds}
 
 
+def record_file(rounds):
+    return {"content": b64encode(scoreless_record(rounds).encode()).decode(), "language": "en"}
+
+
 def posting(path, make):
     def attempt(me, size):
         content = make(size)
@@ -144,7 +149,7 @@ def watchers(me, number):
 
 def browsers(me, number):
     def join():
-        return outcome(me.send("POST", "api/ui/link/join", {"token": me.onlooker().token}))
+        return outcome(me.request("join_link", link=me.onlooker().token))
 
     me.create()
     assert {join() for _ in range(number - 2)} == {"ok"}
@@ -197,7 +202,7 @@ def new_table(me):
 
 
 def wrong_code(me):
-    return outcome(me.send("POST", "api/ui/code", {"code": "A"})).replace("no_code", "ok")
+    return outcome(me.request("code", code="A")).replace("no_code", "ok")
 
 
 def timing(me):
@@ -214,25 +219,23 @@ def chat_length(me, size):
 
 
 def studies(me, number):
-    return repeating(lambda me: outcome(me.send("POST", "api/ui/qr", {"text": "x"})))(
-        me, number, 120
-    )
+    return repeating(lambda me: outcome(me.request("qr", text="x")))(me, number, 120)
 
 
-RECORDS, PAD = guard.LARGE_BODIES.values()
+RECORDS, PAD = (1024 * guard.OPERATIONS[name].kilobytes for name in ("open_record", "pad_sheet"))
 LIMITS = {
     "head": Limit(guard.HEAD, "431", head, True),
     "pipelined": Limit(protocol.PIPELINED, "400", pipelined, True),
     "body": Limit(guard.BODY, "413", body("api/ui/qr", lambda: '{"text": "x"}'), True),
-    "pad body": Limit(PAD, "413", body("api/ui/pad", lambda: json.dumps(pad(1))), True),
+    "pad body": Limit(PAD, "413", body("api/ui/pad_sheet", lambda: json.dumps(pad(1))), True),
     "record body": Limit(
-        RECORDS, "413", body("api/ui/records/open", lambda: scoreless_record(1)), True
+        RECORDS, "413", body("api/ui/open_record", lambda: json.dumps(record_file(1))), True
     ),
-    "pad rounds": Limit(PAD_ROUNDS, "bad_request", posting("api/ui/pad", pad), True),
+    "pad rounds": Limit(PAD_ROUNDS, "bad_request", posting("api/ui/pad_sheet", pad), True),
     "record rounds": Limit(
         MAX_ROUNDS,
         "file_refused",
-        posting("api/ui/records/open", lambda rounds: json.loads(scoreless_record(rounds))),
+        posting("api/ui/open_record", record_file),
         True,
     ),
     "name": Limit(

@@ -115,7 +115,7 @@ def test_s3_twelve_join_nine_seats_at_once(server):
 
 def test_s3_repeated_joins_take_one_seat_and_two_starts_make_one_deal(server):
     host = Person(server).create("rassi", rules={"players": 2})
-    guest = Person(server, "Eero", host.table, host.ask("POST", "api/ui/token")["token"])
+    guest = Person(server, "Eero", host.table, host.call("token")["token"])
     with ThreadPoolExecutor(4) as pool:
         joins = pool.map(
             lambda _: guest.ask("POST", "api/tables/ID/join", {"name": "Eero"}), range(4)
@@ -152,7 +152,7 @@ def test_an_unknown_table_is_not_found(server, table):
 
 
 def test_b2_the_web_has_the_librarys_defaults(server):
-    setup = Person(server).ask("GET", "api/ui/setup")
+    setup = Person(server).call("setup")
     for game, offered in zip(GAMES, setup["games"], strict=True):
         assert (offered["levels"], offered["default_level"]) == ([*LEVELS], DEFAULT_LEVEL)
         defaults = asdict(pakka.new_match(game).view(None).rules)

@@ -5,14 +5,14 @@ from tests.servers import Person
 
 def test_the_cookie_restores_the_token_and_identifies_nobody_by_itself(server):
     aino, erased = Person(server).create(), Person(server)
-    kept = aino.send("POST", "api/ui/token/keep", {}).headers["set-cookie"]
+    kept = aino.request("keep_token").headers["set-cookie"]
     cookie, *attributes = kept.split("; ")
     assert {"HttpOnly", "SameSite=strict"} <= set(attributes)
 
     def restored(cookie):
-        return erased.send("POST", "api/ui/token/restore", {}, {"Cookie": cookie}).json()
+        return erased.request("restore_token", {"Cookie": cookie}).json()
 
     assert restored(cookie) == {"token": aino.token}
     assert restored(cookie[:-1]) is restored("") is None
     assert erased.send("GET", "api/tables", headers={"Cookie": cookie}).status_code == 401
-    assert erased.send("POST", "api/ui/token/keep", {}).status_code == 401
+    assert erased.request("keep_token").status_code == 401

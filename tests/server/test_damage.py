@@ -56,7 +56,7 @@ def test_damage_is_named_and_kept_to_its_table_and_the_rounds_before_it_download
             assert (server.output.count(line), host.table in server.output) == (1, False)
             assert host.ask("GET", "api/tables/ID/record") == records[kind]
             assert len(pakka.load(json.dumps(records[kind])).results) == 1
-            assert host.ask("GET", f"api/ui/shares/{shares[kind]}")["rounds"] == 1
+            assert host.call("share", share=shares[kind])["rounds"] == 1
         play(others, 2)
 
 

@@ -28,11 +28,9 @@ def test_every_move_arrives_once_and_a_rounds_end_comes_with_its_closing_view(se
 
 def test_c1_a_reader_resumes_from_its_cursor_by_socket_or_by_poll(server):
     people = pair(server)
-    cursor = people[0].ask("GET", "api/ui/tables/ID/updates")
+    cursor = people[0].call("updates")
     play(people, 3)
-    polled = people[0].ask(
-        "GET", "api/ui/tables/ID/updates", ply=cursor["ply"], stamp=cursor["stamp"]
-    )
+    polled = people[0].call("updates", ply=cursor["ply"], stamp=cursor["stamp"])
     with socket_of(people[0], cursor) as socket:
         assert socket.reach(0) == polled
     assert ([frame["ply"] for frame in polled["frames"]], polled["jump"]) == ([1, 2, 3], False)
@@ -40,7 +38,7 @@ def test_c1_a_reader_resumes_from_its_cursor_by_socket_or_by_poll(server):
 
 def test_a_reader_that_is_far_behind_or_has_seen_an_undo_jumps_to_the_present(server):
     host = Person(server).create(rules={"target": 1}).start()
-    first = host.ask("GET", "api/ui/tables/ID/updates")
+    first = host.call("updates")
     host.play_out()
     with socket_of(host, first | {"ply": 0}) as socket:
         assert socket.reach(0)["jump"]
@@ -64,7 +62,7 @@ def test_c2_an_old_sockets_end_does_not_mark_the_seat_away(server):
 def test_a_claimed_seat_shows_its_cards_to_the_new_browser_and_no_longer_to_the_old(server):
     host, guest = pair(server)
     hand = guest.state()["view"]["hand"]
-    tablet = Person(server, "Eero", host.table, host.ask("POST", "api/ui/token")["token"])
+    tablet = Person(server, "Eero", host.table, host.call("token")["token"])
     tablet.does("claim", seat=1, name="Eero")
     with socket_of(guest) as old, socket_of(tablet) as new:
         new.info()

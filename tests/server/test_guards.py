@@ -100,10 +100,10 @@ def test_a_short_code_is_forgiving_to_type_and_cannot_be_found_by_trying(strict)
     code = host.info()["code"]
 
     def look_up(text):
-        return Person(strict).send("POST", "api/ui/code", {"code": text}, coming_from(3))
+        return Person(strict).request("code", coming_from(3), code=text)
 
     for _ in range(3):
-        assert look_up(f" {code[:4].lower()}-{code[4:]}").json() == {"table": host.table}
+        assert look_up(f" {code[:4].lower()}-{code[4:]}").json() == host.table
     assert [look_up("AAAAAAAA").status_code for _ in range(3)] == [404, 404, 429]
     assert int(look_up(code).headers["retry-after"]) > 0
 
@@ -116,7 +116,7 @@ def test_new_tables_and_chat_have_rates(strict):
         "too_many_tables",
     )
     assert refusal(host.tries("say", text="x" * 201)) == (422, "bad_request")
-    assert [host.tries("say", text="hei").status_code for _ in range(2)] == [204, 429]
+    assert [host.tries("say", text="hei").status_code for _ in range(2)] == [200, 429]
 
 
 def test_one_address_past_the_rate_does_not_stop_another(strict):

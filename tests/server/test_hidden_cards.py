@@ -75,8 +75,9 @@ def all_received(server, match, seat):
             socket.reach(ply + 1)
             received.append(reader.state(after=ply))
         received += [socket.frames, socket.received[0]]
-    for path in ("api/tables", "api/tables/ID/record", "api/ui/tables/ID/updates"):
+    for path in ("api/tables", "api/tables/ID/record"):
         received.append(reader.send("GET", path).json())
+    received.append(reader.request("updates").json())
     received.append(reader.tries("undo").json())
     return VARYING.sub("", json.dumps(received))
 

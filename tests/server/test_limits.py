@@ -40,7 +40,7 @@ def test_endless_headers_are_cut_off(server):
 @pytest.mark.parametrize("field", ["rules", "left"])
 def test_a_pad_with_thousands_of_faults_is_refused_at_the_first(server, field):
     faults = dict.fromkeys(range(9, 9000), [] if field == "rules" else 1)
-    reply = visitor(server).send("POST", "api/ui/pad", pad(2000) | {field: faults})
+    reply = visitor(server).request("pad_sheet", **pad(2000) | {field: faults})
     assert (reply.status_code, len(reply.text) < 500) == (422, True)
 
 
@@ -67,7 +67,7 @@ def test_a_request_counts_until_its_client_has_gone(server, waiting):
     with ExitStack() as stack:
         for _ in range(SET):
             if waiting == "uploads":
-                begin(stack, me, "POST /api/ui/records/open", "content-length: 9999\r\n\r\n{")
+                begin(stack, me, "POST /api/ui/open_record", "content-length: 9999\r\n\r\n{")
             else:
                 begin(stack, me, f"GET /api/tables/{me.table}?after=0", "\r\n")
         eventually(lambda: outcome(me.send("GET", "healthz")) == "too_many_connections")
@@ -81,7 +81,7 @@ def test_a_review_stops_when_its_client_has_gone(server):
     rest = f"content-length: {len(body)}\r\n\r\n{body}"
     with ExitStack() as stack:
         for _ in range(3):
-            begin(stack, me, "POST /api/ui/records/review", rest)
+            begin(stack, me, "POST /api/ui/review", rest)
         eventually(lambda: process.cpu_percent(0.3) > 10)
     eventually(lambda: process.cpu_percent(0.3) < 10, seconds=10)
 

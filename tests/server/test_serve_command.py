@@ -31,7 +31,7 @@ def test_lan_prints_the_address_and_its_qr_code(tmp_path):
         eventually(lambda: "Every move is saved" in server.output)
         assert f"Guests come to {server.url}" in server.output
         assert server.output.count("█") > 100
-        assert Person(server).ask("GET", "api/ui/setup")["public_url"] == server.url
+        assert Person(server).call("setup")["public_url"] == server.url
 
 
 def test_a_home_networks_address_comes_before_a_containers(monkeypatch):

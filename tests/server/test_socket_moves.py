@@ -39,7 +39,7 @@ def test_moves_are_answered_in_order_and_as_by_post(server):
 def test_only_the_seat_in_turn_can_move(server):
     people = pair(server)
     mover, ply, _ = next_move(people)
-    stranger = Person(server, table=mover.table, token=mover.ask("POST", "api/ui/token")["token"])
+    stranger = Person(server, table=mover.table, token=mover.call("token")["token"])
     for person, code in ((people[1 - people.index(mover)], "not_your_turn"), (stranger, "no_seat")):
         with socket_of(person) as socket:
             assert socket.move(ply, "keep")["code"] == code

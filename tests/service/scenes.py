@@ -85,12 +85,12 @@ class Scene:
 
     def claim(self, person, seat, name=None):
         """The person asks for a seat. Gives the action that would let them have it."""
-        self.does(person, a.Claim("claim", seat, name))
-        return a.Decide("decide", self.number(person), approve=True)
+        self.does(person, a.Claim(seat, name))
+        return a.Decide(self.number(person), approve=True)
 
     def say(self, text):
         """The host says something. Gives the rows to store, in place of keeping them."""
-        self.does(self.host, a.Say(type="say", text=text))
+        self.does(self.host, a.Say(text=text))
         return self.appends.pop()
 
     def refused(self, name, action):

@@ -12,8 +12,8 @@ async def test_the_history_comes_in_pages_and_the_public_list_whole(service):
     scenes = [Scene("Aino", "Eero", game="rassi").start() for _ in range(history.PAGE + 1)]
     for number, scene in enumerate(scenes):
         scene.now += number
-        scene.does("Eero", a.Leave("leave"))
-        scene.does("Aino", a.Pause("pause", paused=True))
+        scene.does("Eero", a.Leave())
+        scene.does("Aino", a.Pause(paused=True))
     assert await service.store.append([scene.whole() for scene in scenes])
     pages = [await history.past_matches(service, "Eero", page) for page in range(2)]
     assert [page.more for page in pages] == [True, False]
@@ -24,7 +24,7 @@ async def test_the_history_comes_in_pages_and_the_public_list_whole(service):
 
 async def test_someone_who_gave_up_their_seat_keeps_a_trace_of_the_match(service):
     leaver, other = await two_players(service)
-    await leaver.act(a.Leave("leave"))
+    await leaver.act(a.Leave())
     (past,) = (await history.past_matches(service, leaver.person)).matches
     assert (past.career.verdict, past.running) == ("left", True)
     assert await history.unfinished(service, leaver.person) == []

@@ -37,10 +37,10 @@ def test_names_that_read_the_same_count_as_the_same(twin):
 @pytest.mark.parametrize(
     ("action", "field"),
     [
-        (a.Say(type="say", text="x" * 201), "text"),
-        (a.Say(type="say", text=" "), "text"),
-        (a.SetTiming(type="set_timing", pace="fast", clock=4), "clock"),
-        (a.SetTiming(type="set_timing", pace="fast", clock=601), "clock"),
+        (a.Say(text="x" * 201), "text"),
+        (a.Say(text=" "), "text"),
+        (a.SetTiming(pace="fast", clock=4), "clock"),
+        (a.SetTiming(pace="fast", clock=601), "clock"),
     ],
 )
 async def test_the_service_holds_its_own_limits(service, action, field):

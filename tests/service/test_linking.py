@@ -39,10 +39,10 @@ async def test_a_joined_browser_has_the_seat_at_a_table_and_at_its_rematch(servi
     await linking.join_identities(service, tablet.person, phone.token)
     assert (await playing.join(service, tablet.table, tablet.token, "Aino")).seat == 0
     await tablet.start()
-    await tablet.act(a.End("end"))
-    await tablet.act(a.Rematch("rematch"))
+    await tablet.act(a.End())
+    await tablet.act(a.Rematch())
     code = (await service.current_table(phone.table)).code
-    tablet.table = (await playing.find_by_code(service, code)).table
+    tablet.table = await playing.find_by_code(service, code)
     assert (tablet.table != phone.table, (await tablet.state()).seat) == (True, 0)
 
 

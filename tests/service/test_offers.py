@@ -28,26 +28,26 @@ WEIGHTS = {"end": 0.5, "leave": 0.3, "remove": 0.1, "deal_again": 0.1, "decide":
 def offered_actions(update, info):
     offers = info.offers
     single = {
-        "watch": a.Watch("watch", "Joku"),
-        "say": a.Say("say", "Hei"),
-        "set_timing": a.SetTiming("set_timing", "normal", None if info.clock else 30),
-        "pause": a.Pause("pause", paused=True),
-        "resume": a.Pause("pause", paused=False),
-        "take_back": a.TakeBack("take_back"),
-        "leave": a.Leave("leave"),
-        "end": a.End("end"),
-        "finish": a.Finish("finish"),
-        "rematch": a.Rematch("rematch"),
-        "deal_again": a.DealAgain("deal_again"),
+        "watch": a.Watch("Joku"),
+        "say": a.Say("Hei"),
+        "set_timing": a.SetTiming("normal", None if info.clock else 30),
+        "pause": a.Pause(paused=True),
+        "resume": a.Pause(paused=False),
+        "take_back": a.TakeBack(),
+        "leave": a.Leave(),
+        "end": a.End(),
+        "finish": a.Finish(),
+        "rematch": a.Rematch(),
+        "deal_again": a.DealAgain(),
     }
     return [
         *(action for name, action in single.items() if getattr(offers, name)),
-        *([a.Undo("undo")] if update.may_undo else []),
-        *(a.Claim("claim", seat, "Joku") for seat in offers.claim),
-        *(a.StandIn("stand_in", seat) for seat in offers.stand_in),
-        *(a.Decide("decide", member, approve=True) for member in offers.approve),
-        *(a.Decide("decide", member, approve=False) for member in offers.refuse),
-        *(a.Remove("remove", member) for member in offers.remove),
+        *([a.Undo()] if update.may_undo else []),
+        *(a.Claim(seat, "Joku") for seat in offers.claim),
+        *(a.StandIn(seat) for seat in offers.stand_in),
+        *(a.Decide(member, approve=True) for member in offers.approve),
+        *(a.Decide(member, approve=False) for member in offers.refuse),
+        *(a.Remove(member) for member in offers.remove),
     ]
 
 
@@ -159,7 +159,7 @@ async def spend_an_evening(game, random, clock):
     service = TableService(MemoryStore(), clock=clock, random=Random(random.random()))
     async with service.running():
         aino = await host(service, game, **GAMES[game])
-        await aino.act(a.SetTiming("set_timing", "normal", None))
+        await aino.act(a.SetTiming("normal", None))
         tokens = [aino.token, *(service.tokens.issue() for _ in NAMES[1:])]
         browsers = [Browser(service, *each) for each in zip(NAMES, tokens, strict=True)]
         for browser in browsers:

@@ -1,14 +1,11 @@
 """Opening a table, moving at it and finding it."""
 
-from dataclasses import replace
-
 import pytest
 
 from pakka.engine.errors import PakkaError
 from pakka.service import history, playing
 from pakka.service.errors import Conflict
 from pakka.service.tables import actions as a
-from pakka.service.wire.setup import AloneRequest
 from tests.service.players import Player, host, two_players
 
 pytestmark = pytest.mark.anyio
@@ -25,18 +22,18 @@ async def test_a_move_sent_again_is_no_error_and_another_in_its_place_is(service
 
 async def test_a_code_leads_to_the_rematch(service):
     aino = await (await host(service, "rassi")).start()
-    await aino.act(a.End(type="end"))
-    await aino.act(a.Rematch(type="rematch"))
+    await aino.act(a.End())
+    await aino.act(a.Rematch())
     table = await service.current_table(aino.table)
-    assert (await playing.find_by_code(service, table.code.lower())).table == table.rematch
+    assert await playing.find_by_code(service, table.code.lower()) == table.rematch
 
 
 async def test_play_now_deals_at_once_or_leaves_no_table_behind(service):
-    body = AloneRequest("ristiklappi", "Aino", {}, "slow", level="easy", partner="random")
-    created = await playing.play_alone(service, None, body)
+    body = {"game": "ristiklappi", "name": "Aino", "rules": {}, "pace": "slow", "level": "easy"}
+    created = await playing.play_alone(service, service.tokens.issue(), **body, partner="random")
     aino = Player(service, created.table, created.token)
     state = await aino.state()
     assert [seat.bot for seat in state.seats] == [None, "easy", "random", "easy"]
     with pytest.raises(PakkaError):
-        await playing.play_alone(service, aino.token, replace(body, level="unknown"))
+        await playing.play_alone(service, aino.token, **body, partner="unknown")
     assert [each.status for each in await history.own_tables(service, aino.person)] == ["playing"]

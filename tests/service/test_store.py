@@ -54,7 +54,7 @@ async def test_a_commit_for_several_tables_keeps_each_ones_own_rows(store):
         if number % 2:
             scene.move()
         else:
-            scene.does(scene.host, a.End(type="end"))
+            scene.does(scene.host, a.End())
     assert await store.append([scene.appends.pop() for scene in scenes])
     for scene in scenes:
         table, row = scene.table, await store.row(scene.id)

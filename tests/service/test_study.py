@@ -5,7 +5,6 @@ import pytest
 import pakka
 from pakka.service import history, playing, study
 from pakka.service.tables import actions as a
-from pakka.service.wire.study import PracticeRequest, ReviewRequest, RoundRequest
 from tests.service.players import Player, host
 
 pytestmark = pytest.mark.anyio
@@ -25,9 +24,9 @@ async def test_a_match_is_played_listed_replayed_and_reviewed(service, game):
     assert past.career.verdict == ("won" if 0 in final.winners else "lost")
 
     opened = await study.open_share(service, past.share, aino.person)
-    replay = await study.replay_round(service, RoundRequest(opened.record, 0, opened.rounds))
+    replay = await study.replay_round(service, opened.record, 0, opened.rounds)
     assert (replay.frames[-1].view, replay.frames[-1].state.winners) == (final, final.winners)
-    review = await study.review_match(service, ReviewRequest(opened.record, 0))
+    review = await study.review_match(service, opened.record, 0)
     assert review.decisions > 0
     assert review.rounds[-1].scores == final.scores
 
@@ -37,10 +36,10 @@ async def test_a_hint_and_an_undo_mark_a_table_from_which_one_can_play_on(servic
     before = await aino.in_turn()
     await aino.move(before.ply, (await study.hint(service, aino.table, aino.person)).move)
     await aino.in_turn()
-    await aino.act(a.Undo(type="undo"))
+    await aino.act(a.Undo())
     assert (await aino.state()).view == before.view
 
     record = (await study.open_own_table(service, aino.table, aino.person)).record
-    created = await study.play_on(service, aino.token, PracticeRequest(record, 0, "Aino"))
+    created = await study.play_on(service, aino.token, record, 0, "Aino")
     assert (await Player(service, created.table, aino.token).state()).view == before.view
     assert [each.assisted for each in await history.own_tables(service, aino.person)] == [True] * 2

@@ -1,7 +1,7 @@
 from pakka.service.tables import actions as a
 from tests.service.scenes import in_phase
 
-END = a.End(type="end")
+END = a.End()
 
 
 def test_remove_is_offered_neither_on_the_host_nor_after_the_match():

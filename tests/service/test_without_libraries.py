@@ -15,11 +15,9 @@ import pakka.service
 for module in pkgutil.walk_packages(pakka.service.__path__, "pakka.service."):
     __import__(module.name)
 
-from pakka.service import learning, playing, study, updates
+from pakka.service import learning, pads, playing, study, updates
 from pakka.service.live.table_service import TableService
 from pakka.service.wire import to_json
-from pakka.service.wire.learning import BookRequest, PadRequest
-from pakka.service.wire.study import ReviewRequest
 from tests.service.memory_store import MemoryStore
 from tests.service.players import host
 
@@ -33,10 +31,10 @@ async def main():
             assert hint.move in state.view.legal_moves
             await aino.play_out()
             record = await playing.record(service, aino.table)
-            assert (await study.review_match(service, ReviewRequest(record, 0))).decisions
+            assert (await study.review_match(service, record, 0)).decisions
             assert to_json(await updates.poll(service, aino.table, aino.person, None, ""))
-            assert learning.course(game).lessons and learning.book(BookRequest(game, {}, "fi"))
-            assert learning.score_pad(PadRequest(game, {}, 0, [])).still_in
+            assert learning.course(game).lessons and learning.book(game, {}, "fi")
+            assert pads.score_pad(game, {}, 0, []).still_in
             print(game)
 
 asyncio.run(main())

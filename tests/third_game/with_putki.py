@@ -13,7 +13,6 @@ from pakka.engine.replay import positions, round_positions
 from pakka.service import history, playing, setup, study
 from pakka.service.live.table_service import TableService
 from pakka.service.tables import actions as a
-from pakka.service.wire.study import RoundRequest
 from tests.commands import pakka_here
 from tests.positions import random_play
 from tests.servers import Person, Server
@@ -63,7 +62,7 @@ def test_the_library_refuses_what_the_game_lacks():
 
 @pytest.mark.anyio
 async def test_the_service_plays_it_and_offers_only_what_it_has():
-    offer = setup.setup().games[-1]
+    offer = setup.setup(setup.Hosting()).games[-1]
     assert (offer.name, offer.levels, offer.parts) == ("putki", ["random"], [])
     service = TableService(store := MemoryStore())
     async with service.running():
@@ -76,13 +75,13 @@ async def test_the_service_plays_it_and_offers_only_what_it_has():
         assert json.loads((await store.read(aino.table))[0].entry)["rules"] == {"target": 5}
 
         await aino.move(before.ply, before.view.legal_moves[0])
-        await aino.act(a.Undo(type="undo"))
+        await aino.act(a.Undo())
         assert (await aino.state()).view == before.view
         final = (await aino.play_out()).view
         (past,) = (await history.past_matches(service, aino.person)).matches
         assert (past.scores, past.career.level) == (final.scores, "random")
         record = await playing.record(service, aino.table)
-        replay = await study.replay_round(service, RoundRequest(record, 0, final.round))
+        replay = await study.replay_round(service, record, 0, final.round)
         assert replay.frames[-1].view == final
 
 
@@ -92,7 +91,7 @@ def test_the_routes_play_it_and_refuse_what_it_lacks(tmp_path):
         aino = Person(server).create("putki")
         assert aino.info()["plan"]["minutes"] is None
         aino.start().in_turn()
-        hint = aino.send("POST", "api/ui/tables/ID/hint")
+        hint = aino.request("hint")
         state = aino.play_out()
         assert state["rules"] == state["view"]["rules"] == {"target": 5}
         record = aino.send("GET", "api/tables/ID/record").text
@@ -105,10 +104,10 @@ def test_the_routes_play_it_and_refuse_what_it_lacks(tmp_path):
         assert (hard.status_code, hard.json()["code"]) == (422, "missing_level")
         for reply in (
             hint,
-            aino.send("GET", "api/ui/lessons/putki"),
-            aino.send("POST", "api/ui/rulebook", game | {"language": "fi"}),
-            aino.send("POST", "api/ui/pad", game | {"dealer": 0, "rounds": []}),
-            aino.send("POST", "api/ui/records/review", {"record": record, "seat": 0}),
+            aino.request("lessons", game="putki"),
+            aino.request("rulebook", **game | {"language": "fi"}),
+            aino.request("pad_sheet", **game | {"dealer": 0, "rounds": []}),
+            aino.request("review", record=record, seat=0),
         ):
             assert (reply.status_code, reply.json()["code"]) == (422, "missing_part")
 

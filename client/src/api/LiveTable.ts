@@ -1,21 +1,21 @@
 import { observable } from "../observable";
-import type { Frame, TableInfo, Update } from "../wire";
-import { sendMove } from "./calls";
-import { findOnDevice } from "./device";
+import type { Frame, Update } from "../wire";
+import type { Backend, Cursor, OpenTable, Socket, Subscription } from "./backend";
 import type { FrameListener, FrameSource } from "./frames";
-import { delay, isRefusal, Refusal } from "./http";
+import { delay, isRefusal, Refusal, Unreachable } from "./http";
 import { forgetToken, linkedTokens, linkRematches, ownToken, tokenFor } from "./identity";
-import { type Cursor, poll, pollUntilAnswered, type Subscription } from "./polling";
-import { serverAway } from "./routing";
 import { loadSetup } from "./setup";
-import { TableSocket } from "./TableSocket";
 
-const LOST_AFTER = 1500; // ms without the server before the player is told
-const RETRY_AFTER_REFUSAL = 2000; // ms
+// Milliseconds.
+const RETRY_SOON = 150;
+const RETRY_AFTER_REFUSAL = 2000;
+const MOVE_TIMEOUT = 4000; // for one try
+const MOVE_RETRY_INTERVAL = 700;
+const MOVE_RETRY_PERIOD = 20_000; // in all, which outlasts a restart of the server
 
-/** A table, followed over a socket, or by polling on the device and where sockets are blocked (N3). */
+/** A table, followed over a socket, or by polling on the device and where sockets are blocked. */
 export class LiveTable implements FrameSource {
-  readonly info = observable<TableInfo | null>(null);
+  readonly info = observable<OpenTable | null>(null);
   readonly latest = observable<Frame | null>(null);
   /** When the turn clock runs out, in the time of `performance.now()`. */
   readonly deadline = observable<number | null>(null);
@@ -26,11 +26,14 @@ export class LiveTable implements FrameSource {
   private readonly listeners = new Set<FrameListener>();
   private cursor: Cursor = { ply: -1, stamp: "" };
   private token: string | null = null;
-  private socket: TableSocket | null = null;
+  private socket: Socket | undefined;
   private skipping = false;
   private connection = new AbortController();
 
-  constructor(readonly id: string) {}
+  constructor(
+    readonly id: string,
+    readonly backend: Backend,
+  ) {}
 
   /** Starts following the table. Returns a function that stops it. */
   open(): () => void {
@@ -63,7 +66,7 @@ export class LiveTable implements FrameSource {
   async play(ply: number, move: string): Promise<void> {
     const { socket } = this;
     if (await socket?.play({ ply, move })) return;
-    await sendMove(this.id, ply, move);
+    await this.sendMove(ply, move);
     socket?.endIfUnanswered();
   }
 
@@ -91,15 +94,17 @@ export class LiveTable implements FrameSource {
       if (isRefusal(error, "bad_token")) return forgetToken(token);
       if (error instanceof Refusal) this.failure.set(error);
       if (isRefusal(error, "no_table", "table_damaged")) return;
-      await delay(error instanceof Refusal ? RETRY_AFTER_REFUSAL : LOST_AFTER / 10);
+      await delay(error instanceof Refusal ? RETRY_AFTER_REFUSAL : RETRY_SOON);
     }
     if (!signal.aborted) this.connect();
   }
 
   /** Receives updates until the connection breaks. */
   private async follow(subscription: Subscription) {
-    const onDevice = await findOnDevice(this.id);
-    const missed = await (onDevice ? poll(subscription) : this.reachServer(subscription));
+    const { backend } = this;
+    const missed = await backend.reach(subscription, () => this.failure.set("lost"));
+    // The server may have been started again as a new release, or with flags such as `--lan`.
+    if (this.info.get()) loadSetup().catch(() => {});
     const receive = (update: Update) => {
       subscription.signal.throwIfAborted();
       this.receive(update);
@@ -109,25 +114,30 @@ export class LiveTable implements FrameSource {
     const same = now?.ply === known?.ply && now?.view.seat === known?.view.seat;
     receive(same ? { ...missed, frames: [] } : missed);
     subscription.signal.throwIfAborted(); // the table may have called for another token
-    this.socket = onDevice ? null : new TableSocket(subscription, this.cursor, receive);
+    this.socket = backend.openSocket?.(subscription, this.cursor, receive);
     if (await this.socket?.ended) return;
-    while (!subscription.signal.aborted) receive(await poll(subscription, this.cursor));
+    while (!subscription.signal.aborted) receive(await backend.poll(subscription, this.cursor));
   }
 
-  private async reachServer(subscription: Subscription): Promise<Update> {
-    subscription.signal.throwIfAborted();
-    const warning = setTimeout(() => this.failure.set("lost"), LOST_AFTER);
-    const missed = await pollUntilAnswered(subscription).finally(() => clearTimeout(warning));
-    // The server may have been started again as a new release, or with flags such as `--lan`.
-    if (this.info.get() || serverAway.get()) loadSetup().catch(() => {});
-    return missed;
+  /** A move counts once however often it is sent, so one that gets no answer is sent again. */
+  private async sendMove(ply: number, move: string) {
+    const giveUp = performance.now() + MOVE_RETRY_PERIOD;
+    const options = { timeout: MOVE_TIMEOUT, asSomeone: true };
+    for (;;) {
+      try {
+        return await this.backend.call("move", { table_id: this.id, ply, move }, options);
+      } catch (error) {
+        if (!(error instanceof Unreachable) || performance.now() > giveUp) throw error;
+        await delay(MOVE_RETRY_INTERVAL);
+      }
+    }
   }
 
   private receive({ ply, stamp, table, frames, jump, seconds_left, may_undo }: Update) {
     this.cursor = { ply, stamp };
     this.failure.set(null);
     this.mayUndo.set(may_undo);
-    if (table) this.info.set(table);
+    if (table) this.info.set({ ...table, backend: this.backend });
     if (table || frames.length > 0) {
       this.deadline.set(seconds_left === null ? null : performance.now() + seconds_left * 1000);
     }

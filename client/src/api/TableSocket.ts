@@ -1,14 +1,14 @@
 import type { Answer, Farewell, Hello, MoveRequest, Update } from "../wire";
+import type { Cursor, Socket, Subscription } from "./backend";
 import { Refusal } from "./http";
-import { type Cursor, SILENCE_TIMEOUT, type Subscription } from "./polling";
 
-// Milliseconds.
+// Milliseconds. The server says something at least every four seconds.
+export const SILENCE_TIMEOUT = 6500;
 const HANDSHAKE_TIMEOUT = 3000;
 const ANSWER_TIMEOUT = 2000;
 
 /** One socket to a table: it hands on updates, and takes moves, until it ends. */
-export class TableSocket {
-  /** Resolves when the socket closes, to whether it ever brought an update. */
+export class TableSocket implements Socket {
   readonly ended: Promise<boolean>;
 
   private readonly socket: WebSocket;
@@ -39,7 +39,6 @@ export class TableSocket {
     };
   }
 
-  /** Resolves to false if no answer came: the move then may or may not have been played. */
   async play(request: MoveRequest): Promise<boolean> {
     if (!this.gotUpdate || this.socket.readyState !== WebSocket.OPEN) return false;
     this.send(request);
@@ -51,7 +50,6 @@ export class TableSocket {
     return answer !== null;
   }
 
-  /** Call once the server has answered over HTTP: a socket that still owes an answer is dead. */
   endIfUnanswered() {
     if (this.waiting.length > 0) this.end();
   }

@@ -1,17 +1,18 @@
 // Pakka's service on this device: a worker that answers the same requests as a server does.
 import { observable } from "../observable";
 import { checkConnection, type Database, TABLE_CHANGES, withDatabase } from "../storage/database";
-import { Refusal, type RequestOptions } from "./http";
-import type { FromPython, Question, StorageFailure } from "./messages";
-import { downloadEnded, hasApp, IS_SITE } from "./offline";
+import type { StorageFailure } from "../storage/failure";
+import type { Backend, Call } from "./backend";
+import { Refusal } from "./http";
+import type { FromPython, Question } from "./messages";
+import { downloadEnded, hasApp } from "./offline";
 
 /** The worker's address. The build gives it. */
 declare const PYTHON_WORKER: string;
 
 /** Whether a request is waiting for Python to be fetched and started. */
 export const starting = observable(false);
-/** Why the last move at a table here could not be saved, if it could not. */
-export const unsaved = observable<StorageFailure | null>(null);
+const unsaved = observable<StorageFailure | null>(null);
 /** Whether any match has been played here. */
 export const hasTables = observable(false);
 
@@ -50,17 +51,12 @@ export function startDevice(): Promise<Worker> {
 
 export const hasWebAssembly = () => typeof WebAssembly !== "undefined";
 
-export async function askDevice<T>(path: string, options: RequestOptions = {}): Promise<T> {
+const call: Call = async (name, body, { onProgress } = {}) => {
   if (!hasWebAssembly()) throw failure("no_wasm");
-  const { body, onProgress } = options;
   const number = asked++;
-  const question: Question = {
-    number,
-    path,
-    body: body instanceof Blob ? body : JSON.stringify(body ?? {}),
-  };
+  const question: Question = { number, name, body: JSON.stringify(body) };
   starting.set(!hasAnswered);
-  return new Promise<T>((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     waiting.set(number, (answer) => {
       starting.set(false);
       if ("progress" in answer) return onProgress?.(answer.progress);
@@ -71,24 +67,26 @@ export async function askDevice<T>(path: string, options: RequestOptions = {}): 
     });
     startDevice().then((started) => started.postMessage(question));
   });
-}
+};
 
-const found = new Set<string>();
+export const device: Backend = {
+  call,
+  poll: ({ table }, since) => call("updates", { table_id: table, ...since }),
+  reach: ({ table }) => call("updates", { table_id: table }),
+  list: async (read) => (hasTables.get() ? read(call) : []),
+  can: { share: false, delete: true },
+  withinReach: observable(true),
+  unsaved,
+};
 
 /** Whether the id of a table or a replay link is of one on this device. */
-export async function findOnDevice(id: string): Promise<boolean> {
-  if (IS_SITE || found.has(id)) return true;
-  if (!hasApp() && !hasTables.get()) return false;
-  const look = async (stored: Database) => {
+export async function isOnDevice(id: string): Promise<boolean> {
+  async function look(stored: Database) {
     const keys = [stored.getKey("tables", id), stored.getKeyFromIndex("tables", "share", id)];
     return (await Promise.all(keys)).some(Boolean);
-  };
-  if (await withDatabase(look).catch(() => false)) found.add(id);
-  return isOnDevice(id);
+  }
+  return (hasApp() || hasTables.get()) && withDatabase(look).catch(() => false);
 }
-
-/** As `findOnDevice`, for an id that it has been asked about. */
-export const isOnDevice = (id: string) => IS_SITE || found.has(id);
 
 /** Sets `hasTables`, now and whenever any tab commits something. */
 export async function watchTables() {

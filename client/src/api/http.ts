@@ -1,5 +1,7 @@
 import { hasWords, t } from "../i18n";
+import { observable } from "../observable";
 import type { Problem } from "../wire";
+import type { Body, Name, Reply } from "./backend";
 
 /** The service refused a request. The message is ready to show. */
 export class Refusal extends Error {
@@ -27,26 +29,31 @@ export const isRefusal = (error: unknown, ...codes: string[]) =>
   error instanceof Refusal && codes.includes(error.code);
 
 /** Whether the same request may succeed later: the server was away, busy or failing. */
-export const mayPass = (error: unknown) =>
+export const isTemporary = (error: unknown) =>
   error instanceof Unreachable ||
   (error instanceof Refusal && (error.status === 429 || error.status >= 500));
 
-export interface RequestOptions {
-  /** A body makes the request a POST. A file is sent as it is, and anything else as JSON. */
-  body?: object;
+/** Whether the server answered the last request that ran its course. */
+export const withinReach = observable(true);
+
+interface RequestOptions {
   token?: string | null;
   signal?: AbortSignal;
   /** In milliseconds. */
   timeout?: number;
-  /** Told the share of a long computation that is done, from 0 to 1, if that is known. */
-  onProgress?(share: number): void;
 }
 
+export const post = <N extends Name>(name: N, body: Body<N>, options?: RequestOptions) =>
+  request<Reply<N>>(`api/ui/${name}`, body, options);
+
 /** `path` is relative, since the app may be served under a sub-path. */
-export async function request<T>(path: string, options: RequestOptions = {}): Promise<T> {
-  const { body, token, signal, timeout = 15_000 } = options;
-  const file = body instanceof Blob;
-  const headers = new Headers(file ? {} : body && { "Content-Type": "application/json" });
+export async function request<T>(
+  path: string,
+  body: object,
+  options: RequestOptions = {},
+): Promise<T> {
+  const { token, signal, timeout = 15_000 } = options;
+  const headers = new Headers({ "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
 
   const stop = new AbortController();
@@ -57,21 +64,23 @@ export async function request<T>(path: string, options: RequestOptions = {}): Pr
   let reply: unknown;
   try {
     response = await fetch(path, {
-      method: body ? "POST" : "GET",
-      body: file ? body : body && JSON.stringify(body),
+      method: "POST",
+      body: JSON.stringify(body),
       headers,
-      cache: "no-store",
       signal: stop.signal,
     });
     reply = JSON.parse((await response.text()) || "null");
+    if (!response.ok && !isProblem(reply)) throw new Unreachable(); // it is a proxy's answer
   } catch {
+    if (!signal?.aborted) withinReach.set(false);
     throw new Unreachable();
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);
   }
+  withinReach.set(true);
   if (response.ok) return reply as T;
-  throw isProblem(reply) ? new Refusal(reply, response.status) : new Unreachable();
+  throw new Refusal(reply as Problem, response.status);
 }
 
 const isProblem = (reply: unknown): reply is Problem =>

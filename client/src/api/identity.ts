@@ -1,6 +1,6 @@
 import { preference } from "../preferences";
-import type { TableInfo, Token } from "../wire";
-import { isRefusal, type RequestOptions, request } from "./http";
+import type { TableInfo } from "../wire";
+import { isRefusal, post } from "./http";
 import { hasApp, SHORT_WAIT } from "./offline";
 
 /** The token that identifies this browser's person to the server. */
@@ -42,15 +42,15 @@ export function forgetToken(token: string | null) {
 
 /** Has the server copy the token into a cookie. If that fails, the next visit tries again. */
 function keepToken(token: string | null) {
-  if (token) request("api/ui/token/keep", { body: {}, token }).catch(() => {});
+  if (token) post("keep_token", {}, { token }).catch(() => {});
 }
 ownToken.subscribe(keepToken);
 
 /** Brings back a token that the browser has erased, or else renews its cookie. */
 export async function restoreToken() {
   if (ownToken.get()) return keepToken(ownToken.get());
-  const options = { body: {}, timeout: hasApp() ? SHORT_WAIT : undefined };
-  const kept = await request<Token | null>("api/ui/token/restore", options).catch((error) => {
+  const options = { timeout: hasApp() ? SHORT_WAIT : undefined };
+  const kept = await post("restore_token", {}, options).catch((error) => {
     if (!hasApp()) throw error; // or else the page opens without its server
   });
   if (kept && ownToken.get() === null) ownToken.set(kept.token);
@@ -58,9 +58,9 @@ export async function restoreToken() {
 
 let issuing: Promise<string> | undefined;
 
-/** Everyone who asks at once gets the same token, so repeated taps are one person (S3). */
+/** Everyone who asks at once gets the same token, so repeated taps are one person. */
 function issueToken(): Promise<string> {
-  issuing ??= request<Token>("api/ui/token", { body: {} })
+  issuing ??= post("token", {})
     .then(({ token }) => {
       if (ownToken.get() === null) ownToken.set(token);
       return ownToken.get() ?? token;
@@ -71,30 +71,19 @@ function issueToken(): Promise<string> {
   return issuing;
 }
 
-/** Makes a request with this browser's token for `table`, first getting one if there is none. */
-export async function requestAs<T>(
+/** Sends with this browser's token for `table`. If it `needsOne` and has none, it first gets one. */
+export async function withToken<T>(
   table: string | undefined,
-  path: string,
-  options: RequestOptions = {},
+  needsOne: boolean,
+  send: (token: string | null) => Promise<T>,
 ): Promise<T> {
-  const token = tokenFor(table) ?? (await issueToken());
+  const current = async () => tokenFor(table) ?? (needsOne ? issueToken() : null);
+  const token = await current();
   try {
-    return await request<T>(path, { ...options, token });
+    return await send(token);
   } catch (error) {
     if (!isRefusal(error, "bad_token")) throw error;
     forgetToken(token);
-    return request<T>(path, { ...options, token: tokenFor(table) ?? (await issueToken()) });
-  }
-}
-
-/** Makes a request with this browser's own token if it has one, and else without. */
-export async function requestAsOwner<T>(path: string, options: RequestOptions = {}): Promise<T> {
-  const token = ownToken.get();
-  try {
-    return await request<T>(path, { ...options, token });
-  } catch (error) {
-    if (!isRefusal(error, "bad_token")) throw error;
-    forgetToken(token);
-    return request<T>(path, options);
+    return send(await current());
   }
 }

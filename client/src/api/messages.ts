@@ -1,10 +1,11 @@
 // What the page and its two workers tell each other.
+import type { StorageFailure } from "../storage/failure";
 
-/** A request to the device's service. `path` and `body` are as they would be sent to a server. */
+/** A request to the device's service: an operation's name, and its body as JSON. */
 export interface Question {
   number: number;
-  path: string;
-  body: Blob | string;
+  name: string;
+  body: string;
 }
 
 export type FromPython =
@@ -15,15 +16,6 @@ export type FromPython =
   /** Any call to the database has failed. */
   | { storageFailed: true }
   | { cannotStart: "no_wasm" | "download_failed" };
-
-export type StorageFailure = "storage_full" | "storage_blocked" | "storage_newer" | "storage_lost";
-
-export function storageFailure(error: unknown): StorageFailure {
-  const { name } = error as Error;
-  if (name === "QuotaExceededError") return "storage_full";
-  if (name === "UnknownError") return "storage_lost";
-  return name === "VersionError" ? "storage_newer" : "storage_blocked";
-}
 
 /** To the service worker. The last asks for nothing, and only keeps the browser from ending it. */
 export type ToServiceWorker = "take over" | "check files" | "keep running";

@@ -1,13 +1,15 @@
 // Having the service count score pads. It stores nothing of them.
-import type { PadRequest, PadResults, PadSheet } from "../wire";
-import { askEither } from "./routing";
+import type { Body, Reply } from "./backend";
+import { callEither } from "./backends";
+
+type Play = Body<"pad_sheet">;
 
 // One request stays well within what the server takes.
 const PADS_AT_ONCE = 200;
 const ROUNDS_AT_ONCE = 2000;
 
 /** The names stay in the browser. */
-const playOf = ({ game, rules, dealer, rounds, left }: PadRequest) => ({
+const playOf = ({ game, rules, dealer, rounds, left }: Play) => ({
   game,
   rules,
   dealer,
@@ -15,12 +17,11 @@ const playOf = ({ game, rules, dealer, rounds, left }: PadRequest) => ({
   left,
 });
 
-export const fetchSheet = (pad: PadRequest) =>
-  askEither<PadSheet>("api/ui/pad", { body: playOf(pad) });
+export const fetchSheet = (pad: Play) => callEither("pad_sheet", playOf(pad));
 
 /** For each pad its result, or why it has none. Many go in one request. */
-export async function fetchResults(pads: PadRequest[]): Promise<PadResults["results"]> {
-  const batches: PadRequest[][] = [];
+export async function fetchResults(pads: Play[]): Promise<Reply<"pad_results">> {
+  const batches: Play[][] = [];
   let rounds = 0;
   for (const pad of pads) {
     const last = batches.at(-1);
@@ -33,8 +34,7 @@ export async function fetchResults(pads: PadRequest[]): Promise<PadResults["resu
   }
   const results = [];
   for (const pads of batches) {
-    const reply = await askEither<PadResults>("api/ui/pad/results", { body: { pads } });
-    results.push(...reply.results);
+    results.push(...(await callEither("pad_results", { pads })));
   }
   return results;
 }

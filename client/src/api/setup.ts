@@ -1,12 +1,12 @@
 import { observable, useObserved } from "../observable";
 import { stored } from "../preferences";
 import type { GameSetup, Setup, TableInfo } from "../wire";
-import { askDevice } from "./device";
-import { request, Unreachable } from "./http";
+import { home } from "./backends";
+import { device } from "./device";
+import { Unreachable } from "./http";
 import { hasApp, SHORT_WAIT, SITE_SETUP } from "./offline";
-import { serverAway } from "./routing";
 
-const SETUP = "api/ui/setup";
+const LOOK_AGAIN = 3000; // ms between tries to reach a server that is away
 
 /** The service's defaults and limits. No page is drawn until they have come. */
 export const setup = observable<Setup | null>(null);
@@ -17,18 +17,23 @@ const reloadedFor = stored("sessionStorage", "reloaded_for", "");
 export async function loadSetup() {
   if (SITE_SETUP !== null) return setup.set(setup.get() ?? JSON.parse(SITE_SETUP));
   try {
-    const latest = await request<Setup>(SETUP, { timeout: hasApp() ? SHORT_WAIT : undefined });
-    serverAway.set(false);
+    const latest = await home.call("setup", {}, { timeout: hasApp() ? SHORT_WAIT : undefined });
     const ours = document.querySelector(`script[src$="${latest.build}"]`);
     if (ours || reloadedFor.get() === latest.build) return setup.set(latest);
     reloadedFor.set(latest.build); // only once, in case something on the way keeps the old page
     location.reload();
   } catch (error) {
     if (!(error instanceof Unreachable && hasApp())) throw error;
-    serverAway.set(true);
-    setup.set(setup.get() ?? (await askDevice<Setup>(SETUP)));
+    setup.set(setup.get() ?? (await device.call("setup", {})));
   }
 }
+
+let looking: number | undefined;
+home.withinReach.subscribe((isBack) => {
+  clearInterval(looking);
+  const look = () => document.hidden || loadSetup().catch(() => {});
+  if (!isBack) looking = setInterval(look, LOOK_AGAIN);
+});
 
 export const useSetup = () => useObserved(setup) as Setup;
 

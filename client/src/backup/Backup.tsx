@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { home } from "../api/backends";
 import { Unreachable } from "../api/http";
-import { IS_SITE } from "../api/offline";
 import { t } from "../i18n";
 import { isPersisted } from "../storage/persistence";
 import { FileButton } from "../ui/files";
@@ -29,7 +29,7 @@ export function Backup() {
         <FileButton onFile={openBackup}>{t("backup.import")}</FileButton>
       </div>
       {progress !== undefined && <Progress label={t("backup.exporting")} share={progress} />}
-      {!IS_SITE && <p>{t("backup.not_the_servers")}</p>}
+      {home.can.share && <p>{t("backup.not_the_servers")}</p>}
     </>
   );
 }

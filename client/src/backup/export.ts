@@ -1,7 +1,8 @@
 // Writing all that this browser keeps to one file.
-import { storageFailure } from "../api/messages";
+
 import { t } from "../i18n";
 import { logFrom, type TableRow, withDatabase } from "../storage/database";
+import { storageFailure } from "../storage/failure";
 import { loadPads } from "../storage/pads";
 import { backedUp, countMatches } from "../storage/persistence";
 import { download, localDate } from "../ui/files";

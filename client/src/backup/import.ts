@@ -1,19 +1,16 @@
 // Adding what a backup holds to what this browser keeps. It replaces and removes nothing.
-import { askDevice } from "../api/device";
+import { device } from "../api/device";
 import { isRefusal } from "../api/http";
 import { fetchResults } from "../api/pads";
 import { t } from "../i18n";
-import { mergePads } from "../storage/mergePads";
+import { type Merge, mergePads } from "../storage/mergePads";
 import { checkedPad, isListOf, isObject, isText, type Pad } from "../storage/pad";
 import { changePads, loadPads, padsUnsaved } from "../storage/pads";
 import { askToPersist, backedUp } from "../storage/persistence";
-import type { Imported } from "../wire";
 import { type Item, readArchive } from "./archive";
 import { readFirstExport } from "./firstExport";
 import { CONTENTS, partsOf, SETTINGS, VERSION } from "./format";
 import { adoptSettings } from "./settings";
-
-type Merge = Imported["merge"];
 
 export interface Report {
   /** What became of each match against bots, and of each on the score pad. */
@@ -92,7 +89,7 @@ class Importer {
   private async addMatch(name: string, match: object) {
     await this.savePads(); // they come first in a file, and need not wait for all of its matches
     try {
-      const { merge } = await askDevice<Imported>("api/ui/import", { body: match });
+      const merge = await device.call("import", { match });
       this.note(this.report.matches, [merge]);
     } catch (error) {
       if (!isRefusal(error, "import_bad_match")) throw error;

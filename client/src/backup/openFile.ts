@@ -1,14 +1,17 @@
 // A file that the person has chosen: a backup is imported, and a single match is replayed.
+
+import { callEither } from "../api/backends";
 import { Unreachable } from "../api/http";
-import { t } from "../i18n";
+import { language, t } from "../i18n";
 import { observable } from "../observable";
-import { readFile } from "../study/calls";
 import { openStudy } from "../study/links";
-import { readText } from "../ui/files";
+import { readBase64, readText } from "../ui/files";
 import { FORMAT } from "./format";
 import type { Report } from "./import";
 
-const HEAD = 64 * 1024; // bytes, by which a file's kind is told
+// In bytes.
+const HEAD = 64 * 1024; // by which a file's kind is told
+const TOO_LARGE = 2 * 2 ** 20; // for a record, so no more is read to have it refused
 
 /** The import that is under way, or its report. */
 export const importing = observable<{ progress: number; stop(): void } | Report | null>(null);
@@ -29,7 +32,13 @@ export async function openFile(file: File) {
   const head = await readText(file.slice(0, HEAD));
   const isFirstExport = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(head);
   if (isZip(head) || isFirstExport) await importFile(file, !isFirstExport);
-  else openStudy(await readFile(file), { round: 1, stop: "0" });
+  else openStudy(await openRecord(file), { round: 1, stop: "0" });
+}
+
+/** It is sent as bytes, so that it reads just as it does in the library. */
+async function openRecord(file: File) {
+  const content = await readBase64(file.slice(0, TOO_LARGE));
+  return callEither("open_record", { content, language: language.get() });
 }
 
 async function importFile(file: File, isZip: boolean) {

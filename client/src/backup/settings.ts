@@ -1,8 +1,7 @@
 // The choices that go into a backup. Tokens and the server's password never do.
 import { LANGUAGES, type Language, language } from "../i18n";
-import { passed } from "../learn/progress";
 import { changedChoices } from "../newtable/choices";
-import { autoplayForced, chatOn, lettersOn, ownName, soundOn } from "../preferences";
+import { autoplayForced, chatOn, lettersOn, ownName, passedLessons, soundOn } from "../preferences";
 import { isListOf, isObject, isText } from "../storage/pad";
 
 const SWITCHES = { sound: soundOn, autoplay: autoplayForced, chat: chatOn, letters: lettersOn };
@@ -13,7 +12,7 @@ export const ownSettings = () => ({
   language: language.chosen(),
   switches: Object.fromEntries(Object.entries(SWITCHES).map(([key, each]) => [key, each.chosen()])),
   choices: changedChoices.get(),
-  lessons: passed.get(),
+  lessons: passedLessons.get(),
 });
 
 /** What has been chosen on this device stays. A value of the wrong type is passed over. */
@@ -30,7 +29,7 @@ export function adoptSettings(theirs: Record<string, unknown>) {
     changedChoices.set({ ...(choices as object), ...changedChoices.get() });
   }
   if (isListOf(isText)(lessons))
-    passed.set([...new Set([...passed.get(), ...(lessons as string[])])]);
+    passedLessons.set([...new Set([...passedLessons.get(), ...(lessons as string[])])]);
 }
 
 const areChoices = (value: unknown) => isObject(value) && isObject(value.rules ?? {});

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Key } from "../i18n";
 import type { GameTable } from "../table/game";
-import type { GameView, PadLine, PadRequest } from "../wire";
+import type { GameView, PadLine, PadNote, TableInfo } from "../wire";
 
 /** What a game's folder exports. All of it is presentation: the server has the rules. */
 export interface Game<V extends GameView = GameView> extends GameTable<V> {
@@ -14,7 +14,7 @@ export interface Game<V extends GameView = GameView> extends GameTable<V> {
 }
 
 /** One round, as it is noted on the score pad. */
-export type Entry = PadRequest["rounds"][number];
+export type Entry = PadNote;
 
 /** The names to show on a score pad. A side is a team, or a player who has none. */
 export interface PadNames {
@@ -27,7 +27,7 @@ export interface FieldsProps<E> {
   change(some: Partial<E>): void;
   names: PadNames;
   /** All of the game's options. */
-  rules: PadRequest["rules"];
+  rules: TableInfo["rules"];
 }
 
 /** What the score pad needs from a game. */

@@ -1,9 +1,10 @@
 import "./history.css";
 import "./words";
 import { useState } from "preact/hooks";
+import { home } from "../api/backends";
 import { ownToken } from "../api/identity";
-import { IS_SITE } from "../api/offline";
 import { t } from "../i18n";
+import { useObserved } from "../observable";
 import { go, HISTORY, HOME } from "../routes";
 import { Icon } from "../ui/Icon";
 import { FailedPage, Page, Waiting } from "../ui/Page";
@@ -17,7 +18,7 @@ import { NamedLosses, Wins } from "./Totals";
 const PAGE_SIZE = 15;
 
 export function HistoryPage() {
-  const { value, ...failure } = useAsync(pastMatches);
+  const { value, ...failure } = useAsync(pastMatches, useObserved(home.withinReach));
   if (failure.error) return <FailedPage {...failure} />;
   if (!value) return <Waiting />;
   const { matches, gap } = value;
@@ -67,7 +68,7 @@ function History({ matches, gap, onDeleted }: Props) {
           </button>
         )}
       </section>
-      {!IS_SITE && !gap && ownToken.get() && (
+      {home.can.share && !gap && ownToken.get() && (
         <button type="button" class="button" onClick={() => setLinkOpen(true)}>
           <Icon name="phone" />
           {t("history.carry")}

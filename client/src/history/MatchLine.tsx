@@ -1,4 +1,5 @@
-import { IS_SITE } from "../api/offline";
+import type { From } from "../api/backend";
+import { home } from "../api/backends";
 import { hasPart } from "../api/setup";
 import { listOf, locale, t } from "../i18n";
 import { seatNames } from "../names";
@@ -7,7 +8,7 @@ import { replayRoute, reviewRoute } from "../study/links";
 import { DeleteButton } from "../ui/DeleteMatch";
 import type { PastMatch } from "../wire";
 
-export function MatchLine(match: PastMatch & { onDevice: boolean; onDeleted(): void }) {
+export function MatchLine(match: From<PastMatch> & { onDeleted(): void }) {
   const { table, running, share, game, seats, seat, sides, scores, rounds, career, updated } =
     match;
   const names = seatNames(seats);
@@ -23,7 +24,7 @@ export function MatchLine(match: PastMatch & { onDevice: boolean; onDeleted(): v
     t("history.rounds", { count: rounds }),
     !career.unassisted && career.verdict !== "left" && t("history.assisted"),
     running && t("history.running"),
-    match.onDevice && !IS_SITE && t("offline.on_device"),
+    match.backend !== home && t("offline.on_device"),
   ];
   return (
     <li>
@@ -56,7 +57,7 @@ export function MatchLine(match: PastMatch & { onDevice: boolean; onDeleted(): v
             {t("review.title")}
           </a>
         )}
-        {match.onDevice && <DeleteButton table={table} onDeleted={match.onDeleted} />}
+        <DeleteButton {...match} />
       </div>
     </li>
   );

@@ -1,15 +1,15 @@
-import { checkLink } from "../api/calls";
+import { listTables } from "../api/backends";
 import { linkedTokens } from "../api/identity";
-import { listTables } from "../api/lists";
+import { server } from "../api/server";
 import { hasGame } from "../games";
-import type { HistoryPage, PastMatch } from "../wire";
+import type { PastMatch } from "../wire";
 
 export async function pastMatches() {
-  const { tables, gap } = await listTables(async (ask) => {
+  const { tables, gap } = await listTables(async (call) => {
     // The totals need every page. A table that changes meanwhile may come on two of them.
     const matches = new Map<string, PastMatch>();
     for (let page = 0, more = true; more; page++) {
-      const reply = await ask<HistoryPage>(`api/ui/history?page=${page}`);
+      const reply = await call("history", { page });
       for (const match of reply.matches) matches.set(match.table, match);
       more = reply.more;
     }
@@ -21,7 +21,8 @@ export async function pastMatches() {
 /** Of the tokens that are linked to single tables, one that could be joined with our own. */
 export async function joinableToken(): Promise<string | undefined> {
   for (const token of new Set(Object.values(linkedTokens.get()))) {
-    if (["new", "apart"].includes((await checkLink(token)).relation)) return token;
+    if (["new", "apart"].includes((await server.call("link", { link: token })).relation))
+      return token;
   }
 }
 

@@ -1,7 +1,8 @@
 import "./install.css";
 import { useEffect, useState } from "preact/hooks";
+import { home } from "../api/backends";
 import { hasWebAssembly } from "../api/device";
-import { applyUpdate, IS_SITE, keepApp, offline, updateWaits } from "../api/offline";
+import { applyUpdate, keepApp, offline, updateWaits } from "../api/offline";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { path } from "../routes";
@@ -16,6 +17,7 @@ const cameByInvitation = path.get()[0] === "t";
 export function OfflineStatus() {
   const state = useObserved(offline);
   const waits = useObserved(updateWaits);
+  const hasServer = home.can.share;
   const [open, setOpen] = useState(false);
   // Arriving at the start page is what "between matches" means.
   useEffect(() => {
@@ -25,9 +27,9 @@ export function OfflineStatus() {
     return () => removeEventListener("online", retryDownload);
   }, []);
 
-  if (IS_SITE && !hasWebAssembly())
+  if (!hasServer && !hasWebAssembly())
     return <p class="paper panel start-note">{t("error.no_wasm")}</p>;
-  const onlyBackup = !IS_SITE && (state.is === "impossible" || !hasWebAssembly());
+  const onlyBackup = hasServer && (state.is === "impossible" || !hasWebAssembly());
   const status = waits ? "offline.update" : (`offline.${state.is}` as const);
   return (
     <>

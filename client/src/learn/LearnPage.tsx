@@ -1,16 +1,15 @@
 import "./learn.css";
 import "./words";
-import { askEither } from "../api/routing";
+import { callEither } from "../api/backends";
 import { forGame } from "../games/forGame";
 import { t } from "../i18n";
 import { ErrorPage, FailedPage, Waiting } from "../ui/Page";
 import { useAsync } from "../ui/useAsync";
-import type { Course } from "../wire";
 import { CoursePage } from "./CoursePage";
 import { LessonPage } from "./LessonPage";
 
 export const LearnPage = forGame(({ game, parts: [name] }) => {
-  const { value, ...failure } = useAsync(() => askEither<Course>(`api/ui/lessons/${game.name}`));
+  const { value, ...failure } = useAsync(() => callEither("lessons", { game: game.name }));
   if (!value) return failure.error ? <FailedPage {...failure} /> : <Waiting />;
   const { lessons } = value;
   if (!name) return <CoursePage game={game} lessons={lessons} />;

@@ -1,6 +1,7 @@
+import type { Body } from "../api/backend";
+import { callEither } from "../api/backends";
 import type { FrameListener, FrameSource } from "../api/frames";
-import { askEither } from "../api/routing";
-import type { Frame, TaskReply, TaskRequest } from "../wire";
+import type { Frame, TaskReply } from "../wire";
 
 /** One try at a task: the trick up to the learner's turn, and then what comes of their move. */
 export class TaskSource implements FrameSource {
@@ -8,7 +9,7 @@ export class TaskSource implements FrameSource {
   private listener: FrameListener | null = null;
 
   constructor(
-    private task: TaskRequest,
+    private task: Body<"task">,
     private opening: Frame[],
   ) {}
 
@@ -22,7 +23,7 @@ export class TaskSource implements FrameSource {
   }
 
   async play(_ply: number, move: string) {
-    this.reply = await askEither<TaskReply>("api/ui/task/move", { body: { ...this.task, move } });
+    this.reply = await callEither("task_move", { ...this.task, move });
     this.listener?.(this.reply.frames, false);
   }
 

@@ -1,12 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
-import { askEither } from "../api/routing";
+import type { Body } from "../api/backend";
+import { callEither } from "../api/backends";
 import { getGame } from "../games";
 import { t } from "../i18n";
 import type { PromptAction, TableProps } from "../table/props";
 import { Table } from "../table/Table";
 import { ErrorPanel } from "../ui/ErrorPanel";
 import { useAsync } from "../ui/useAsync";
-import type { GameView, TaskReply, TaskRequest, TaskStart } from "../wire";
+import type { GameView, TaskReply, TaskStart } from "../wire";
 import { BEGINNER_LEVEL } from "./FirstMatch";
 import { TaskSource } from "./TaskSource";
 import { lessonText } from "./words";
@@ -15,7 +16,7 @@ import { lessonText } from "./words";
 const MISSES_BEFORE_HINT = 2;
 
 interface Props {
-  task: TaskRequest;
+  task: Body<"task">;
   /** Whether the lesson has been read. No card is played until then. */
   begun: boolean;
   onRight(): void;
@@ -24,7 +25,7 @@ interface Props {
 
 export function TaskTable(props: Props) {
   const [misses, setMisses] = useState(0);
-  const load = () => askEither<TaskStart>("api/ui/task", { body: props.task });
+  const load = () => callEither("task", props.task);
   const { value: start, ...failure } = useAsync(load);
   if (start) {
     const retry = { label: t("ui.retry"), onClick: () => setMisses(misses + 1) };

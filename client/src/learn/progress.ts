@@ -1,18 +1,16 @@
 import { useObserved } from "../observable";
-import { preference } from "../preferences";
+import { passedLessons } from "../preferences";
 import { askToPersist } from "../storage/persistence";
 import type { LessonInfo } from "../wire";
 
-export const passed = preference<string[]>("lessons", []);
-
 /** Which of a game's lessons this browser has been through. */
 export function useProgress(game: string) {
-  const all = useObserved(passed);
+  const all = useObserved(passedLessons);
   const id = ({ name }: LessonInfo) => `${game}/${name}`;
   return {
     hasPassed: (lesson: LessonInfo) => all.includes(id(lesson)),
     pass(lesson: LessonInfo) {
-      passed.set([...new Set([...passed.get(), id(lesson)])]);
+      passedLessons.set([...new Set([...passedLessons.get(), id(lesson)])]);
       askToPersist();
     },
   };

@@ -1,5 +1,5 @@
 import "./lobby.css";
-import { startTable } from "../api/calls";
+import { startTable } from "../api/server";
 import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
 import { HouseRules } from "../options/HouseRules";

@@ -1,4 +1,4 @@
-import { joinTable } from "../api/calls";
+import { joinTable } from "../api/server";
 import { t } from "../i18n";
 import { type InfoProps, seatedName } from "../people/roles";
 import { NameForm } from "../ui/NameForm";

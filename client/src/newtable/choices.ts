@@ -1,4 +1,6 @@
-import { createTable, dealAlone, getPlan } from "../api/calls";
+import { backendForNewTable, callEither, openAlone } from "../api/backends";
+import { Unreachable } from "../api/http";
+import { createTable } from "../api/server";
 import { useSetup } from "../api/setup";
 import { useObserved } from "../observable";
 import { type Pace, type Rules, withDefaults } from "../options/rules";
@@ -14,7 +16,7 @@ export interface Choices {
   partner: string;
 }
 
-// Only what was changed is kept, so that the rest follows the server's defaults (B2).
+// Only what was changed is kept, so that the rest follows the server's defaults.
 export const changedChoices = preference<Record<string, Partial<Choices>>>("choices", {});
 
 export const password = preference("password", "");
@@ -37,7 +39,7 @@ export function useChoices(game: GameSetup) {
 }
 
 export const planAlone = (game: GameSetup, { rules, pace }: Choices) =>
-  getPlan({ game: game.name, rules, pace, people: 1 });
+  callEither("plan", { game: game.name, rules, pace, people: 1 });
 
 /** The seats of the host's partners. The host sits at seat 0. */
 export const hostPartners = ({ sides }: Plan) =>
@@ -53,10 +55,10 @@ const newTable = (game: GameSetup, { rules, pace }: Choices, name: string) => ({
 
 export async function playAlone(game: GameSetup, choices: Choices, name: string) {
   const { level, partner } = choices;
-  const { table } = await dealAlone({ ...newTable(game, choices, name), level, partner });
-  go(tableRoute(table));
+  go(tableRoute(await openAlone("alone", { ...newTable(game, choices, name), level, partner })));
 }
 
 export async function openLobby(game: GameSetup, choices: Choices, name: string) {
+  if (!(await backendForNewTable()).can.share) throw new Unreachable();
   go(tableRoute((await createTable(newTable(game, choices, name))).table));
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { home, useCurrentBackend } from "../api/backends";
 import { isRefusal } from "../api/http";
-import { serverAway } from "../api/routing";
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { ownName } from "../preferences";
@@ -15,11 +15,12 @@ export const usePlayAlone = (game: GameSetup, choices: Choices) =>
 /** Opens a table against bots. Draw `passwordDialog`: it appears if the server wants a password. */
 export function useOpenTable(open: (name: string) => Promise<void>) {
   const { needs_password } = useSetup();
+  const isHome = useCurrentBackend() === home;
   const [askingPassword, setAskingPassword] = useState(false);
   const [run, busy] = useSingleAttempt();
 
   async function deal() {
-    if (needs_password && !serverAway.get() && !password.get()) return setAskingPassword(true);
+    if (needs_password && isHome && !password.get()) return setAskingPassword(true);
     try {
       await open(ownName.get() || t("name.default"));
     } catch (error) {

@@ -24,7 +24,7 @@ export function LeavingDialog({ pad, result, onLeaveBeforeNext, onClose }: Props
   async function toggle(seat: number) {
     if (onLeaveBeforeNext && !wentHome(seat)) return onLeaveBeforeNext(seat);
     function edit(now: Pad) {
-      const { [seat]: _, ...others } = now.left ?? {};
+      const { [seat]: _, ...others } = now.left;
       return { ...now, left: wentHome(seat) ? others : { ...others, [seat]: now.rounds.length } };
     }
     await editPad(pad, edit, { signal });

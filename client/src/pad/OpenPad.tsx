@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { mayPass } from "../api/http";
+import { isTemporary } from "../api/http";
 import { fetchSheet } from "../api/pads";
 import type { GamePad } from "../games/game";
 import { t } from "../i18n";
@@ -53,7 +53,7 @@ export function OpenPad({ game, gamePad, pad, fromTally }: Props) {
 
   const isOver = !!sheet?.result.winners.length;
   const betweenMatches = !fromTally && (isOver || pad.rounds.length === 0);
-  const isBroken = failure.error && !mayPass(failure.error);
+  const isBroken = failure.error && !isTemporary(failure.error);
   function close() {
     open(null);
     setLeaver(undefined);

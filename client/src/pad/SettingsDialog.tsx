@@ -69,7 +69,7 @@ export function CorrectSettings({ game, pad, fromTally, onClose, children }: Cor
     const edits = Object.entries(draft).filter(([key, now]) => now !== lineUp[key as keyof LineUp]);
     function edit(now: Pad) {
       if (!fromTally && isOver(now)) throw new Error(t("pad.changed"));
-      const unseated = Object.keys(now.left ?? {})
+      const unseated = Object.keys(now.left)
         .map(Number)
         .find((seat) => seat >= seats);
       if (unseated === undefined) return { ...now, ...Object.fromEntries(edits) };

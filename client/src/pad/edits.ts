@@ -15,7 +15,7 @@ export const isOver = ({ result }: Pad) => !!result?.winners.length;
 /** The pad with another entry for a round, a new last one, or without that round. */
 export function withRound(pad: Pad, index: number, ...entry: [Entry] | []): Pad {
   const rounds = [...pad.rounds.slice(0, index), ...entry, ...pad.rounds.slice(index + 1)];
-  const left = Object.entries(pad.left ?? {}).map(([seat, played]) => {
+  const left = Object.entries(pad.left).map(([seat, played]) => {
     return [seat, played > index && entry.length === 0 ? played - 1 : played];
   });
   return { ...pad, rounds, left: Object.fromEntries(left) };

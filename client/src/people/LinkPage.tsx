@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { checkLink, joinIdentities } from "../api/calls";
 import { linkTable, ownToken, unlinkToken } from "../api/identity";
+import { server } from "../api/server";
 import { t } from "../i18n";
 import { shownName } from "../names";
 import { HISTORY, tableRoute } from "../routes";
@@ -22,7 +22,7 @@ export function personalLinkIn([page, first, second]: string[]): Props | null {
 
 /** Opens a personal link. Its token stays in the address until that is done, so a reload works. */
 export function LinkPage({ token, table }: Props) {
-  const check = useAsync(() => checkLink(token));
+  const check = useAsync(() => server.call("link", { link: token }));
   const [run, busy] = useSingleAttempt();
   const relation = check.value?.relation;
   const goOn = () => location.replace(table ? tableRoute(table) : HISTORY);
@@ -44,7 +44,8 @@ export function LinkPage({ token, table }: Props) {
   if (!check.value || settled) return <Waiting />;
 
   const name = shownName(check.value.name ?? t("name.default"));
-  const join = () => run(() => joinIdentities(token).then(goOnAsOwner));
+  const join = () =>
+    run(() => server.call("join_link", { link: token }, { asSomeone: true }).then(goOnAsOwner));
   function borrow(table: string) {
     linkTable(table, token);
     goOn();

@@ -1,7 +1,7 @@
 import "./roster.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { sendAction } from "../api/calls";
+import { sendAction } from "../api/backend";
 import { t } from "../i18n";
 import { botLabel, seatNames } from "../names";
 import { Portrait } from "../table/Portrait";
@@ -116,7 +116,7 @@ function RemoveButton({ info, member, name }: InfoProps & { member: number; name
           title={t("remove.title", { name })}
           text={t("remove.text")}
           verb={t("remove.verb")}
-          onConfirm={() => sendAction(info.id, { type: "remove", member, with_chat: withChat })}
+          onConfirm={() => sendAction(info, { type: "remove", member, with_chat: withChat })}
           onClose={() => setConfirming(false)}
         >
           {info.chat.some((line) => line.member === member) && (

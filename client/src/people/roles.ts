@@ -1,11 +1,11 @@
-import { sendAction } from "../api/calls";
+import { type OpenTable, sendAction } from "../api/backend";
 import { seatNames } from "../names";
 import { attempt } from "../ui/Toast";
 import type { Action, SeatInfo, TableInfo } from "../wire";
 
 /** The props of most components on a table's page. */
 export interface InfoProps {
-  info: TableInfo;
+  info: OpenTable;
 }
 
 export const isEmpty = ({ name, bot }: SeatInfo) => name === null && bot === null;
@@ -22,4 +22,4 @@ export const seatedName = (info: TableInfo, member: number | null) =>
   seatNames(info.seats)[seatOfMember(info, member)];
 
 /** Sends an action, and shows why if it is refused. */
-export const act = (info: TableInfo, action: Action) => attempt(sendAction(info.id, action));
+export const act = (info: OpenTable, action: Action) => attempt(sendAction(info, action));

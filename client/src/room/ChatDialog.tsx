@@ -1,4 +1,4 @@
-import { sendAction } from "../api/calls";
+import { sendAction } from "../api/backend";
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
@@ -16,7 +16,7 @@ import { REACTIONS } from "./useChat";
 
 export function ChatDialog({ info, close }: DialogProps) {
   const on = useObserved(chatOn);
-  const watch = (name: string) => sendAction(info.id, { type: "watch", name });
+  const watch = (name: string) => sendAction(info, { type: "watch", name });
   const composer = info.offers.say ? (
     <Composer info={info} onReacted={close} />
   ) : (

@@ -1,5 +1,4 @@
-import { sendAction } from "../api/calls";
-import { isOnDevice } from "../api/device";
+import { sendAction } from "../api/backend";
 import { hasPart } from "../api/setup";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
@@ -28,7 +27,7 @@ export function MenuDialog({
   replayable,
 }: DialogProps & { replayable: boolean }) {
   const { status, seat, offers } = info;
-  const onServer = !isOnDevice(info.id);
+  const { can } = info.backend;
   const item = (icon: IconName, label: string, onClick: () => void) => (
     <button type="button" class="menu-item" onClick={onClick}>
       <Icon name={icon} />
@@ -56,14 +55,14 @@ export function MenuDialog({
           item("sliders", t(status === "lobby" ? "lobby.change" : "menu.timing"), () =>
             open(ChangeRulesDialog),
           )}
-        {onServer &&
+        {can.share &&
           status === "playing" &&
           item("link", t("invite.title"), () => open(InviteDialog))}
-        {onServer && seat !== null && item("phone", t("device.title"), () => open(DeviceDialog))}
-        {replayable && <RecordButton table={info.id} class="menu-item" />}
+        {can.share && seat !== null && item("phone", t("device.title"), () => open(DeviceDialog))}
+        {replayable && <RecordButton backend={info.backend} table={info.id} class="menu-item" />}
         {offers.end && item("flag", t("end.title"), () => open(EndDialog))}
         {offers.leave && item("door", t("leave.title"), () => open(LeaveDialog))}
-        {!onServer && item("close", t("delete.title"), () => open(DeleteThisDialog))}
+        {can.delete && item("close", t("delete.title"), () => open(DeleteThisDialog))}
       </div>
       <div class="fields">
         <Switch label={t("settings.sound")} value={useObserved(soundOn)} onChange={soundOn.set} />
@@ -90,7 +89,7 @@ function EndDialog({ info, close }: DialogProps) {
       title={t("end.title")}
       text={t("end.text")}
       verb={t("end.verb")}
-      onConfirm={() => sendAction(info.id, { type: "end" })}
+      onConfirm={() => sendAction(info, { type: "end" })}
       onClose={close}
     />
   );
@@ -103,12 +102,19 @@ function LeaveDialog({ info, close }: DialogProps) {
       title={t("leave.title")}
       text={t(info.status === "lobby" ? "leave.lobby" : "leave.playing")}
       verb={t("leave.verb")}
-      onConfirm={() => sendAction(info.id, { type: "leave" }).then(() => go(HOME))}
+      onConfirm={() => sendAction(info, { type: "leave" }).then(() => go(HOME))}
       onClose={close}
     />
   );
 }
 
 function DeleteThisDialog({ info, close }: DialogProps) {
-  return <DeleteDialog table={info.id} onDeleted={() => leaveFor(HOME)} onClose={close} />;
+  return (
+    <DeleteDialog
+      backend={info.backend}
+      table={info.id}
+      onDeleted={() => leaveFor(HOME)}
+      onClose={close}
+    />
+  );
 }

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { isOnDevice, unsaved } from "../api/device";
 import type { LiveTable } from "../api/LiveTable";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
@@ -20,8 +19,7 @@ interface Props extends Omit<DialogProps, "close"> {
 /** What the table must tell or ask of the reader. */
 export function Notices({ live, info, open, standIn }: Props) {
   const failure = useObserved(live.failure);
-  const onDevice = isOnDevice(info.id);
-  const cause = useObserved(unsaved);
+  const cause = useObserved(info.backend.unsaved);
   const [storageBlocked] = useState(isStorageBlocked);
   const { seat, member, offers, claims } = info;
   const actsAsHost = member !== null && member === info.acting_host && member !== info.host;
@@ -32,7 +30,7 @@ export function Notices({ live, info, open, standIn }: Props) {
     <>
       {failure && <Notice urgent text={failure === "lost" ? t("link.lost") : failure.message} />}
       <div hidden={!!failure}>
-        {onDevice && cause && <Notice urgent text={t(`error.${cause}`)} />}
+        {cause && <Notice urgent text={t(`error.${cause}`)} />}
         {seat === null && !claim && <WithoutSeat info={info} open={open} />}
         {claim && <ClaimNotice key={claim.member} info={info} claim={claim} />}
         {offers.finish && <SkipToResult live={live} info={info} />}
@@ -42,7 +40,7 @@ export function Notices({ live, info, open, standIn }: Props) {
             text={t("notice.acting_host", { name: seatedName(info, info.host) ?? "" })}
           />
         )}
-        {storageBlocked && !onDevice && seat !== null && (
+        {storageBlocked && info.backend.can.share && seat !== null && (
           <ClosableNotice text={t("notice.no_storage")}>
             <button type="button" class="button" onClick={() => open(DeviceDialog)}>
               {t("device.link")}
@@ -74,7 +72,7 @@ function WithoutSeat({ info, open }: Omit<DialogProps, "close">) {
   );
 }
 
-/** Offers to skip the rounds that only bots are in (S5). */
+/** Offers to skip the rounds that only bots are in. */
 function SkipToResult({ live, info }: InfoProps & { live: LiveTable }) {
   const skip = async () => (await act(info, { type: "finish" })) && live.skipAhead();
   return (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { getRecord } from "../api/calls";
+import type { From } from "../api/backend";
 import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
 import { act, hasOtherPeople, type InfoProps } from "../people/roles";
@@ -30,16 +30,19 @@ export function ResultActions({ info, replayable }: InfoProps & { replayable: bo
         </button>
       )}
       {replayable && <StudyLinks info={info} round={1} class="button" />}
-      {replayable && <RecordButton table={info.id} class="button" />}
+      {replayable && <RecordButton backend={info.backend} table={info.id} class="button" />}
     </div>
   );
 }
 
-export function RecordButton({ table, class: className }: { table: string; class: string }) {
+export function RecordButton({
+  backend,
+  table,
+  class: className,
+}: From<{ table: string; class: string }>) {
   async function save() {
-    const record = await getRecord(table);
-    const text = JSON.stringify(record, null, 1);
-    download(`pakka-${record.game}-${table.slice(0, 6)}.json`, "application/json", text);
+    const text = await backend.call("record", { table_id: table });
+    download(`pakka-${JSON.parse(text).game}-${table.slice(0, 6)}.json`, "application/json", text);
   }
   return (
     <button type="button" class={className} onClick={() => attempt(save())}>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { getPlan, sendAction } from "../api/calls";
+import { sendAction } from "../api/backend";
 import { isRefusal } from "../api/http";
 import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
@@ -38,15 +38,15 @@ export function ChangeRulesDialog({ info, close }: DialogProps) {
   const inLobby = info.status === "lobby";
   const people = info.seats.filter(({ name }) => name !== null).length;
   const plan = useAsync(
-    () => getPlan({ game: game.name, rules, pace, people }),
+    () => info.backend.call("plan", { game: game.name, rules, pace, people }),
     [rules, pace, people],
   );
   const unplayable = isRefusal(plan.error, "too_few_seats");
 
   async function save() {
-    if (inLobby && edits.rules) await sendAction(info.id, { type: "set_rules", rules });
+    if (inLobby && edits.rules) await sendAction(info, { type: "set_rules", rules });
     if (pace !== info.pace || clock !== info.clock) {
-      await sendAction(info.id, { type: "set_timing", pace, clock });
+      await sendAction(info, { type: "set_timing", pace, clock });
     }
     close();
   }

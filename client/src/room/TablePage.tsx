@@ -1,7 +1,8 @@
 import { hasPart } from "../api/setup";
 import "./room.css";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { isOnDevice } from "../api/device";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { OpenTable } from "../api/backend";
+import { backendOf } from "../api/backends";
 import { isRefusal } from "../api/http";
 import { LiveTable } from "../api/LiveTable";
 import { getGame, hasGame } from "../games";
@@ -16,8 +17,9 @@ import { useSize } from "../table/useSize";
 import { DeleteButton } from "../ui/DeleteMatch";
 import { IconButton } from "../ui/Icon";
 import { ErrorPage, Page, Waiting } from "../ui/Page";
+import { useAsync } from "../ui/useAsync";
 import { useWakeLock } from "../ui/useWakeLock";
-import type { Frame, TableInfo } from "../wire";
+import type { Frame } from "../wire";
 import { useTurnAlert } from "./alerts";
 import { ChatDialog } from "./ChatDialog";
 import { ChatBanner } from "./ChatLines";
@@ -34,7 +36,13 @@ import { standInNotice } from "./standIn";
 import { useChat } from "./useChat";
 
 export function TablePage({ parts: [id = ""] }: PageProps) {
-  const live = useMemo(() => new LiveTable(encodeURIComponent(id)), [id]);
+  const find = async () => new LiveTable(id, await backendOf(id));
+  const live = useAsync(find, id).value;
+  return live?.id === id ? <Followed key={id} live={live} /> : <Waiting />;
+}
+
+function Followed({ live }: { live: LiveTable }) {
+  const { id, backend } = live;
   const info = useObserved(live.info);
   const failure = useObserved(live.failure);
   // A table that cannot be shown is disconnected, or its player would count as present.
@@ -42,20 +50,20 @@ export function TablePage({ parts: [id = ""] }: PageProps) {
   useLayoutEffect(() => (showable ? live.open() : undefined), [live, showable]);
   if (!showable) return <ErrorPage text={t("page.unknown")} />;
   if (!id || isRefusal(failure, "no_table"))
-    return <ErrorPage text={t(isOnDevice(id) ? "delete.gone" : "room.gone")} />;
+    return <ErrorPage text={t(backend.can.share ? "room.gone" : "delete.gone")} />;
   if (isRefusal(failure, "table_damaged")) {
     return (
       <ErrorPage text={t("error.table_damaged")}>
-        <RecordButton table={id} class="button" />
-        {isOnDevice(id) && <DeleteButton table={id} onDeleted={() => leaveFor(HOME)} />}
+        <RecordButton backend={backend} table={id} class="button" />
+        <DeleteButton backend={backend} table={id} onDeleted={() => leaveFor(HOME)} />
       </ErrorPage>
     );
   }
-  if (info) return <Room key={id} live={live} info={info} />;
+  if (info) return <Room live={live} info={info} />;
   return <Waiting text={failure === "lost" ? t("link.lost") : failure?.message} />;
 }
 
-function Room({ live, info }: { live: LiveTable; info: TableInfo }) {
+function Room({ live, info }: { live: LiveTable; info: OpenTable }) {
   const [OpenDialog, setDialog] = useState<TableDialog | null>(null);
   const open = (dialog: TableDialog | null) => setDialog(() => dialog);
   const [shown, setShown] = useState<Frame | null>(null);

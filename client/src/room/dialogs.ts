@@ -1,12 +1,12 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { TableInfo } from "../wire";
+import type { OpenTable } from "../api/backend";
 
 /** A dialog that can be opened over a table. Only one is open at a time. */
 export type TableDialog = ComponentType<DialogProps & { replayable: boolean; ply?: number }>;
 
 export interface DialogProps {
-  info: TableInfo;
+  info: OpenTable;
   open: (dialog: TableDialog) => void;
   close: () => void;
 }

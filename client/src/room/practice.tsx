@@ -1,24 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { sendAction } from "../api/calls";
+import { type OpenTable, sendAction } from "../api/backend";
 import type { LiveTable } from "../api/LiveTable";
 import { hasPart } from "../api/setup";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { act } from "../people/roles";
-import { getAllCards, getHint, getUnseen } from "../study/calls";
 import { LAST, openStudy } from "../study/links";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { toast, useSingleAttempt } from "../ui/Toast";
 import { useAsync } from "../ui/useAsync";
-import type { Frame, TableInfo } from "../wire";
+import type { Frame } from "../wire";
 import { type DialogProps, useOpenWhile } from "./dialogs";
 
 const loadCoaching = () => import("../study/coaching");
 
 /** The buttons for a hint and an undo, and the hint for as long as its position lasts. */
-export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | null) {
+export function usePractice(live: LiveTable, info: OpenTable, shown: Frame | null) {
   const [hint, setHint] = useState<{ ply: number; move: string; text: ComponentChildren }>();
   const [run] = useSingleAttempt();
   const ply = useObserved(live.latest)?.ply;
@@ -27,7 +26,10 @@ export function usePractice(live: LiveTable, info: TableInfo, shown: Frame | nul
   const current = hint && hint.ply === ply ? hint : undefined;
 
   async function fetchHint() {
-    const [reply, { HintText }] = await Promise.all([getHint(info.id), loadCoaching()]);
+    const [reply, { HintText }] = await Promise.all([
+      info.backend.call("hint", { table_id: info.id }),
+      loadCoaching(),
+    ]);
     const text = <HintText game={info.game} hint={reply} marked={!info.assisted} />;
     setHint({ ply: reply.ply, move: reply.move, text });
   }
@@ -64,7 +66,7 @@ export function UnseenDialog({ info, close, ply }: DialogProps & { ply?: number 
   return (
     <Dialog title={t("unseen.title")} onClose={close}>
       {agreed ? (
-        <UnseenNow table={info.id} ply={ply} />
+        <UnseenNow info={info} ply={ply} />
       ) : (
         <>
           <p>{t("unseen.text")}</p>
@@ -77,11 +79,12 @@ export function UnseenDialog({ info, close, ply }: DialogProps & { ply?: number 
   );
 }
 
-function UnseenNow({ table, ply }: { table: string; ply?: number }) {
-  const { value, error } = useAsync(() => Promise.all([getUnseen(table), loadCoaching()]), ply);
+function UnseenNow({ info, ply }: { info: OpenTable; ply?: number }) {
+  const count = () => info.backend.call("unseen", { table_id: info.id });
+  const { value, error } = useAsync(() => Promise.all([count(), loadCoaching()]), ply);
   if (error) return <p role="alert">{error.message}</p>;
   if (!value) return null;
-  const [{ counts }, { UnseenRanks }] = value;
+  const [counts, { UnseenRanks }] = value;
   return <UnseenRanks counts={counts} />;
 }
 
@@ -94,7 +97,7 @@ export function DealAgainDialog({ info, close, round }: AgainProps) {
       title={t("practice.again")}
       text={t("practice.again_text")}
       verb={t("practice.again_verb")}
-      onConfirm={() => sendAction(info.id, { type: "deal_again", round })}
+      onConfirm={() => sendAction(info, { type: "deal_again", round })}
       onClose={close}
     />
   );
@@ -103,7 +106,11 @@ export function DealAgainDialog({ info, close, round }: AgainProps) {
 export function AllCardsDialog({ info, close }: DialogProps) {
   useOpenWhile(info.offers.deal_again, close);
   const show = async () =>
-    openStudy(await getAllCards(info.id), { round: LAST, stop: LAST, open: true }, info.id);
+    openStudy(
+      await info.backend.call("study", { table_id: info.id }),
+      { round: LAST, stop: LAST, open: true },
+      info.id,
+    );
   return (
     <Confirm
       title={t("practice.peek")}

@@ -1,11 +1,11 @@
+import type { OpenTable } from "../api/backend";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { act } from "../people/roles";
 import type { PromptNotice } from "../table/props";
-import type { TableInfo } from "../wire";
 
 /** Offers to take the reader's seat back from a bot, or to let a bot play for an absent player. */
-export function standInNotice(info: TableInfo, turn: number | null): PromptNotice | null {
+export function standInNotice(info: OpenTable, turn: number | null): PromptNotice | null {
   if (info.status !== "playing" || info.seat === null || info.only_bots_left) return null;
   if (info.offers.take_back) {
     return {

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { askEither } from "../api/routing";
+import { callEither } from "../api/backends";
 import { language, t } from "../i18n";
 import type { Rules } from "../options/rules";
 import { Changing } from "../ui/Changing";
 import { Dialog } from "../ui/Dialog";
 import { ErrorPanel } from "../ui/ErrorPanel";
 import { useAsync } from "../ui/useAsync";
-import type { Book, Paragraph } from "../wire";
+import type { Paragraph } from "../wire";
 import { Picture } from "./Picture";
 
 interface Props {
@@ -27,7 +27,7 @@ function turnTo(chapter: string) {
 /** A game's rules, as they read under these house rules. The server has the words. */
 export function RuleBook({ game, rules, Heading, children }: Props) {
   const body = { game, rules, language: language.get() };
-  const { value, ...failure } = useAsync(() => askEither<Book>("api/ui/rulebook", { body }), body);
+  const { value, ...failure } = useAsync(() => callEither("rulebook", body), body);
   const book = value?.book;
   const heading = (id: string, title: string) => (
     <Heading id={`book-${id}`} tabIndex={-1}>

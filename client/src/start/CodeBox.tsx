@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { findTable } from "../api/calls";
+import { server } from "../api/server";
 import { t } from "../i18n";
 import { go, routeInLink, tableRoute } from "../routes";
 import { useSingleAttempt } from "../ui/Toast";
@@ -9,7 +9,7 @@ export function CodeBox() {
   const [run, busy] = useSingleAttempt();
   function submit(event: Event) {
     event.preventDefault();
-    run(async () => go(routeInLink(text) ?? tableRoute((await findTable(text)).table)));
+    run(async () => go(routeInLink(text) ?? tableRoute(await server.call("code", { code: text }))));
   }
   return (
     <form class="code-box" onSubmit={submit}>

@@ -1,10 +1,7 @@
 import "./start.css";
-import { useEffect, useState } from "preact/hooks";
-import { hasTables } from "../api/device";
-import { ownToken } from "../api/identity";
-import { IS_SITE, switching } from "../api/offline";
-import { serverAway } from "../api/routing";
-import { loadSetup } from "../api/setup";
+import { useState } from "preact/hooks";
+import { hasPlayed, home, useCurrentBackend } from "../api/backends";
+import { switching } from "../api/offline";
 import { imports } from "../backup/openFile";
 import { useOfferedGames } from "../games";
 import { t } from "../i18n";
@@ -20,15 +17,13 @@ import { GameCard } from "./GameCard";
 import { OtherLinks } from "./Links";
 import { Unfinished } from "./Unfinished";
 
-const LOOK_AGAIN = 5000; // ms between tries to reach a server that is away
-
 export function StartPage() {
   useTitle();
   useKeptScroll();
   const hasImported = useObserved(imports) > 0;
-  const [hasPlayed] = useState(() => hasTables.get() || (!IS_SITE && ownToken.get() !== null));
-  const away = useObserved(serverAway);
-  const hasServer = !IS_SITE && !away;
+  const [hadPlayed] = useState(hasPlayed);
+  const backend = useCurrentBackend();
+  const hasServer = backend.can.share;
   return (
     <div class="page start boards">
       <div class="band" />
@@ -39,9 +34,9 @@ export function StartPage() {
       </header>
       <main inert={useObserved(switching)}>
         {isStorageBlocked() && <p class="paper panel start-note">{t("start.no_storage")}</p>}
-        {away && <ServerAway />}
-        {IS_SITE && <OfflineStatus />}
-        {(hasPlayed || hasImported) && <Unfinished />}
+        {backend !== home && <p class="paper panel start-note">{t("offline.server_away")}</p>}
+        {!home.can.share && <OfflineStatus />}
+        {(hadPlayed || hasImported) && <Unfinished />}
         <div class="offers">
           {useOfferedGames().map((game) => (
             <GameCard key={game.name} game={game} hasServer={hasServer} />
@@ -51,7 +46,7 @@ export function StartPage() {
           {hasServer && <CodeBox />}
           <OtherLinks />
         </div>
-        {IS_SITE ? (
+        {!home.can.share ? (
           <p class="start-aside">
             {t("offline.friends")} <code>pakka serve --lan</code>
           </p>
@@ -62,12 +57,4 @@ export function StartPage() {
       </main>
     </div>
   );
-}
-
-function ServerAway() {
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || loadSetup(), LOOK_AGAIN);
-    return () => clearInterval(timer);
-  }, []);
-  return <p class="paper panel start-note">{t("offline.server_away")}</p>;
 }

@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { listTables } from "../api/lists";
-import { IS_SITE } from "../api/offline";
-import { serverAway } from "../api/routing";
+import type { From } from "../api/backend";
+import { home, listTables } from "../api/backends";
 import { imports } from "../backup/openFile";
 import { hasGame } from "../games";
 import { listOf, locale, t } from "../i18n";
@@ -16,8 +15,8 @@ import type { UnfinishedMatch } from "../wire";
 /** This person's matches in progress. It is one row high whatever comes, so that nothing moves. */
 export function Unfinished() {
   const { value, ...failure } = useAsync(
-    () => listTables((ask) => ask<UnfinishedMatch[]>("api/ui/unfinished")),
-    [useObserved(serverAway), useObserved(imports)],
+    () => listTables((call) => call("unfinished", {})),
+    [useObserved(home.withinReach), useObserved(imports)],
   );
   useEffect(() => {
     const refresh = () => document.hidden || failure.retry();
@@ -51,12 +50,12 @@ export function Unfinished() {
   );
 }
 
-function Resume(match: UnfinishedMatch & { onDevice: boolean }) {
+function Resume(match: From<UnfinishedMatch>) {
   const { table, game, status, seats, seat, turn, round, updated, displaced } = match;
   const others = seats.flatMap(({ name }, each) => (name && each !== seat ? shownName(name) : []));
   const details = [
     displaced && t("start.displaced"),
-    match.onDevice && !IS_SITE && t("offline.on_device"),
+    match.backend !== home && t("offline.on_device"),
     status === "lobby" ? t("start.in_lobby") : t("start.round", { round }),
     ago(updated),
     others.length > 0 ? listOf(others) : status === "playing" && t("start.with_bots"),

@@ -1,9 +1,9 @@
 // Adding pads from elsewhere to this browser's. No round is lost, and no match is counted twice.
-import type { Imported } from "../wire";
 import { originByContent } from "./firstPads";
 import { newId, type Pad, type Rounds } from "./pad";
 
-type Merge = Imported["merge"];
+/** As in device/importing.py. */
+export type Merge = "known" | "new" | "further" | "two_ways";
 
 /** The same for equal rounds or rules, whatever the order of their fields. */
 export const asText = (fields: object) => JSON.stringify(Object.entries(fields).sort());

@@ -1,10 +1,17 @@
 // A match on the score pad. This is a stored format, in IndexedDB and in backups.
-import type { PadRequest, PadResult } from "../wire";
+import type { PadNote, PadResult, TableInfo } from "../wire";
 
-export type Rounds = PadRequest["rounds"];
+export type Rounds = PadNote[];
 
 /** All that has been entered for one match. Times are in milliseconds since 1970. */
-export interface Pad extends PadRequest {
+export interface Pad {
+  game: string;
+  rules: TableInfo["rules"];
+  /** Of the first round. */
+  dealer: number;
+  rounds: Rounds;
+  /** The seats that went home, each with the number of rounds played by then. */
+  left: Record<string, number>;
   /** Its key in this browser. */
   id: string;
   /** The same on every device, and in both copies of a match that went two ways. */

@@ -1,7 +1,8 @@
 // The score pad's matches in this browser, as all of its tabs share them.
-import { type StorageFailure, storageFailure } from "../api/messages";
+
 import { observable } from "../observable";
 import { type Database, withDatabase } from "./database";
+import { type StorageFailure, storageFailure } from "./failure";
 import { padsInLocalStorage, removePadsFromLocalStorage } from "./firstPads";
 import { mergePads } from "./mergePads";
 import type { Pad } from "./pad";

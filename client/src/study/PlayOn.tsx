@@ -1,10 +1,10 @@
+import { openAlone } from "../api/backends";
 import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
 import { password, useChoices } from "../newtable/choices";
 import { useOpenTable } from "../newtable/usePlayAlone";
 import { go, tableRoute } from "../routes";
 import type { Study } from "../wire";
-import { openPractice } from "./calls";
 
 interface Props {
   study: Study;
@@ -29,7 +29,7 @@ export function PlayOn(props: Props) {
     const others = [...study.seats.entries()].filter(([each]) => each !== seat);
     const bots = Object.fromEntries(others.map(([each, { bot }]) => [each, bot ?? level]));
     const wanted = { record: cutRecord(props), seat, name, bots, pace };
-    go(tableRoute((await openPractice({ ...wanted, password: password.get() || null })).table));
+    go(tableRoute(await openAlone("practice", { ...wanted, password: password.get() || null })));
   });
   return (
     <>

@@ -1,11 +1,10 @@
-import { isOnDevice } from "../api/device";
 import { hasPart } from "../api/setup";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { CopyLink, LoopbackWarning, useSharedAddress } from "../ui/SharedLink";
-import { OPENED, type ReplayPosition, replayRoute, reviewRoute } from "./links";
+import { type ReplayPosition, replayRoute, reviewRoute } from "./links";
 import { SeatChoice, type StudyProps } from "./studyPage";
 
 interface Props extends StudyProps {
@@ -14,7 +13,7 @@ interface Props extends StudyProps {
   onClose(): void;
 }
 
-export function ReplayDialog({ study, source, seats, position, onSeat, onClose }: Props) {
+export function ReplayDialog({ study, source, hasLink, seats, position, onSeat, onClose }: Props) {
   const { address, local } = useSharedAddress(replayRoute(source, position));
   return (
     <Dialog title={t("replay.seat_and_link")} onClose={onClose}>
@@ -31,7 +30,7 @@ export function ReplayDialog({ study, source, seats, position, onSeat, onClose }
         </a>
       )}
       <h3>{t("replay.link")}</h3>
-      {source === OPENED || isOnDevice(source) ? (
+      {!hasLink ? (
         <p class="soft">{t("replay.no_link")}</p>
       ) : (
         <>

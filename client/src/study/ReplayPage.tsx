@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { callEither } from "../api/backends";
 import { t } from "../i18n";
 import { range } from "../table/geometry";
 import { IconButton } from "../ui/Icon";
@@ -6,7 +7,6 @@ import { Page, Waiting } from "../ui/Page";
 import { useAsync } from "../ui/useAsync";
 import type { Study } from "../wire";
 import { Controls } from "./Controls";
-import { getRound } from "./calls";
 import { LAST, type ReplayPosition, replaceRoute, replayRoute } from "./links";
 import { ReplayDialog } from "./ReplayDialog";
 import { type ReplayState, ReplayTable } from "./ReplayTable";
@@ -28,7 +28,7 @@ function positionIn([round = "", stop = "0", seat, open]: string[], study: Study
 /** The replay's state at a position. While another round loads, the previous state stays. */
 function useReplayState(study: Study, { round, stop, seat }: ReturnType<typeof positionIn>) {
   const { value, error, retry } = useAsync(async () => {
-    const replay = await getRound(study, round, seat);
+    const replay = await callEither("round", { record: study.record, round, seat });
     return { round, seat, replay, stops: stopsOf(replay) };
   }, [round, seat]);
   const state = useRef<ReplayState>(undefined);

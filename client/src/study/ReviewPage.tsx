@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { callEither } from "../api/backends";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { Icon } from "../ui/Icon";
@@ -7,7 +8,6 @@ import { Progress } from "../ui/Progress";
 import { useAsync } from "../ui/useAsync";
 import type { MatchReview, ShownMistake } from "../wire";
 import { Chart } from "./Chart";
-import { getReview } from "./calls";
 import { replaceRoute, replayRoute, reviewRoute } from "./links";
 import { MistakeCard } from "./MistakeCard";
 import { SeatChoice, StudyError, type StudyProps, seatIn, studyPage } from "./studyPage";
@@ -20,7 +20,14 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
   const asked = seatIn(parts[0], study);
   const [done, setDone] = useState<number>();
   const { value, ...failure } = useAsync(
-    async () => ({ seat: asked, review: await getReview(study, asked, setDone) }),
+    async () => ({
+      seat: asked,
+      review: await callEither(
+        "review",
+        { record: study.record, seat: asked },
+        { onProgress: setDone },
+      ),
+    }),
     asked,
   );
   const title = t("review.title");

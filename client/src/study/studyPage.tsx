@@ -1,6 +1,7 @@
 import "./words";
 import "./study.css";
 import type { ComponentChildren, ComponentType } from "preact";
+import { backendOf } from "../api/backends";
 import { hasGame } from "../games";
 import { t } from "../i18n";
 import { seatNames } from "../names";
@@ -9,13 +10,14 @@ import { ErrorPanel, type Failure } from "../ui/ErrorPanel";
 import { Page, Waiting } from "../ui/Page";
 import { useAsync } from "../ui/useAsync";
 import type { SeatInfo, Study } from "../wire";
-import { getShare } from "./calls";
 import { cameFrom, OPENED, opened } from "./links";
 
 export interface StudyProps {
   /** A share id, or `OPENED`. */
   source: string;
   study: Study;
+  /** Whether its address leads other people to it. */
+  hasLink: boolean;
   seats: SeatInfo[];
   /** The route back to the table, if that is where the reader came from. */
   back?: string;
@@ -24,10 +26,11 @@ export interface StudyProps {
 }
 
 async function load(source: string) {
-  const study = source === OPENED ? opened.get() : await getShare(source);
+  const backend = source === OPENED ? null : await backendOf(source);
+  const study = backend ? await backend.call("share", { share: source }) : opened.get();
   if (!study) throw new Error(t("study.no_file"));
   if (!hasGame(study.game)) throw new Error(t("page.unknown"));
-  return { source, study };
+  return { source, study, hasLink: !!backend?.can.share };
 }
 
 const seatsOf = ({ seats }: Study): SeatInfo[] =>

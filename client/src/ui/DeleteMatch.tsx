@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
-import { deleteFromDevice } from "../api/calls";
+import type { Backend } from "../api/backend";
 import { t } from "../i18n";
 import { Confirm } from "./Dialog";
 
 interface Props {
+  backend: Backend;
   table: string;
   onDeleted(): void;
 }
 
-/** For a match on this device. */
-export function DeleteDialog({ table, onDeleted, onClose }: Props & { onClose(): void }) {
+export function DeleteDialog({ backend, table, onDeleted, onClose }: Props & { onClose(): void }) {
   return (
     <Confirm
       title={t("delete.title")}
       text={t("delete.text")}
       verb={t("delete.verb")}
-      onConfirm={() => deleteFromDevice(table).then(onDeleted)}
+      onConfirm={() => backend.call("delete", { table_id: table }).then(onDeleted)}
       onClose={onClose}
     />
   );
@@ -23,6 +23,7 @@ export function DeleteDialog({ table, onDeleted, onClose }: Props & { onClose():
 
 export function DeleteButton(props: Props) {
   const [asking, setAsking] = useState(false);
+  if (!props.backend.can.delete) return null;
   return (
     <>
       <button type="button" class="button" onClick={() => setAsking(true)}>

@@ -1,4 +1,4 @@
-import { mayPass } from "../api/http";
+import { isTemporary } from "../api/http";
 import { t } from "../i18n";
 
 /** Something that could not be fetched, as `useAsync` gives it. */
@@ -9,7 +9,7 @@ export interface Failure {
 
 /** It is drawn only where trying again may help. */
 export function RetryButton({ error, retry }: Failure) {
-  return mayPass(error) ? (
+  return isTemporary(error) ? (
     <button type="button" class="button" onClick={retry}>
       {t("ui.retry")}
     </button>

@@ -1,3 +1,4 @@
+import { waitingForServer } from "../api/backends";
 import { starting } from "../api/device";
 import { offline, switching } from "../api/offline";
 import { t } from "../i18n";
@@ -14,17 +15,20 @@ export function Progress({ label, share }: { label: string; share?: number }) {
   );
 }
 
-/** Shows over any page that is waiting for Python to be fetched or started. */
-export function DeviceProgress() {
+/** Shows over any page that is waiting for Python, for a new version or for a slow server. */
+export function AppProgress() {
   const state = useObserved(offline);
-  const isSwitching = useObserved(switching);
-  if (!useObserved(starting) && !isSwitching) return null;
+  const [isStarting, isSwitching, isWaiting] = [starting, switching, waitingForServer].map(
+    useObserved,
+  );
+  if (!isStarting && !isSwitching && !isWaiting) return null;
+  const doing = isWaiting ? "link.waiting" : isSwitching ? "offline.switching" : "offline.starting";
   return (
-    <div class="device-progress paper" role="status">
-      {state.is === "downloading" ? (
+    <div class="app-progress paper" role="status">
+      {state.is === "downloading" && !isWaiting ? (
         <Progress label={t("offline.downloading")} share={state.progress} />
       ) : (
-        <Progress label={t(isSwitching ? "offline.switching" : "offline.starting")} />
+        <Progress label={t(doing)} />
       )}
     </div>
   );

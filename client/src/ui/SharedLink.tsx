@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { getQr } from "../api/calls";
+import { server } from "../api/server";
 import { useSetup } from "../api/setup";
 import { t } from "../i18n";
 import { Changing } from "./Changing";
@@ -24,7 +24,7 @@ export function LoopbackWarning() {
 }
 
 export function QrCode({ text }: { text: string }) {
-  const rows = useAsync(() => getQr(text), text).value?.rows ?? [];
+  const rows = useAsync(() => server.call("qr", { text }), text).value ?? [];
   const size = rows.length + 2 * QUIET_ZONE;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),

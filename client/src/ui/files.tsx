@@ -11,14 +11,19 @@ export function download(name: string, type: string, content: BlobPart) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
 }
 
-/** Unlike `Blob.text`, this follows a byte order mark, as an editor may have saved UTF-16. */
-export const readText = (file: Blob) =>
+const read = (file: Blob, how: "readAsText" | "readAsDataURL") =>
   new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
+    reader[how](file);
   });
+
+/** Unlike `Blob.text`, this follows a byte order mark, as an editor may have saved UTF-16. */
+export const readText = (file: Blob) => read(file, "readAsText");
+
+export const readBase64 = async (file: Blob) =>
+  (await read(file, "readAsDataURL")).split(",")[1] ?? "";
 
 /** A day in the person's own time zone, written as ISO has it, which is how Swedish writes it. */
 export const localDate = (time: number) => new Date(time).toLocaleDateString("sv");

@@ -47,7 +47,7 @@ async function start() {
     "deleted" in data
       ? device.deleted_elsewhere(data.deleted)
       : device.changed_elsewhere(JSON.stringify(data.changed));
-  return { python, device };
+  return device;
 }
 
 const started = start();
@@ -56,13 +56,11 @@ started.catch((error) => {
   tell({ cannotStart: tooOld ? "no_wasm" : "download_failed" });
 });
 
-addEventListener("message", async ({ data: { number, path, body } }: MessageEvent<Question>) => {
-  const running = await started.catch(() => null);
-  if (!running) return;
-  const bytes = running.python.toPy(new Uint8Array(await new Blob([body]).arrayBuffer()));
-  const onProgress = (progress: number) => tell({ number, progress });
-  const reply = await running.device.answer(path, bytes, onProgress);
+addEventListener("message", async ({ data: { number, name, body } }: MessageEvent<Question>) => {
+  const device = await started.catch(() => null);
+  if (!device) return;
+  const reply = await device.answer(name, body, (progress: number) => tell({ number, progress }));
   const [refused, json] = reply.toJs();
   tell({ number, refused, json });
-  for (const proxy of [bytes, reply]) proxy.destroy();
+  reply.destroy();
 });

@@ -1,5 +1,5 @@
 // The calls that device/store.py makes. Their arguments and results travel as JSON.
-import { type FromPython, storageFailure } from "../api/messages";
+import type { FromPython } from "../api/messages";
 import {
   type Database,
   type LogRow,
@@ -9,6 +9,7 @@ import {
   type TableRow,
   withDatabase,
 } from "../storage/database";
+import { storageFailure } from "../storage/failure";
 
 export const changes = new BroadcastChannel(TABLE_CHANGES);
 

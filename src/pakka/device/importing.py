@@ -7,9 +7,9 @@ is recognised again on any device, whichever of them has the original id there.
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated, Final, NamedTuple
+from typing import Annotated, Final, Literal, NamedTuple, TypeAlias
 
-from msgspec import DecodeError, Meta, Struct, json
+from msgspec import DecodeError, Meta, Raw, Struct, json
 from msgspec.structs import replace
 
 from pakka.bots import levels_of
@@ -23,9 +23,11 @@ from pakka.service.live.table_service import TableService
 from pakka.service.store import Append, TableRow
 from pakka.service.tables.entries import Entry, Moved, Opened, Undone, decode
 from pakka.service.tables.export import table_record
-from pakka.service.wire.importing import Imported
 
 SHARED_DIGITS: Final = 16  # of an id
+
+# The device had it already, lacked it, had less of it, or has it gone another way and keeps both.
+Merge: TypeAlias = Literal["known", "new", "further", "two_ways"]
 
 
 class FiledMatch(Struct):
@@ -41,10 +43,10 @@ class StoredMatch(NamedTuple):
     play: list[Entry]  # its log but for the first entry, which differs in a copy
 
 
-async def import_match(service: TableService, content: bytes) -> Imported:
-    """`content` is a `FiledMatch`. No move that the owner has made here is ever lost by it."""
+async def import_match(service: TableService, match: Raw) -> Merge:
+    """`match` is a `FiledMatch`. No move that the owner has made here is ever lost by it."""
     try:
-        filed = json.decode(content, type=FiledMatch)
+        filed = json.decode(match, type=FiledMatch)
     except (DecodeError, UnicodeDecodeError, RecursionError):
         raise PakkaError("import_bad_match") from None
     store = service.store
@@ -54,15 +56,15 @@ async def import_match(service: TableService, content: bytes) -> Imported:
     theirs = [entry for _, entry in filed.log[1:]]
 
     if any(_begins_with(each.play, theirs) for each in versions):
-        return Imported("known")
+        return "known"
     for row, ours in versions:
         if _begins_with(theirs, ours):
             whole = _replayed(filed, row.id, row.share)
             await _store(store, whole._replace(log=whole.log[1 + len(ours) :]))
             service.cache.changed([row.id])
-            return Imported("further")
+            return "further"
     if any(_has_all_of(each.play, theirs) for each in versions):
-        return Imported("known")
+        return "known"
 
     if any(row.id == filed.id for row in rows):
         added = _replayed(filed, filed.id[:SHARED_DIGITS] + new_id()[SHARED_DIGITS:], new_id())
@@ -73,8 +75,8 @@ async def import_match(service: TableService, content: bytes) -> Imported:
     for row, ours in versions:
         if _has_all_of(theirs, ours) and await store.delete(row.id, row.updated):
             service.cache.forget([row.id])
-            return Imported("further")
-    return Imported("two_ways" if versions else "new")
+            return "further"
+    return "two_ways" if versions else "new"
 
 
 async def _readable(store: DeviceStore, rows: Sequence[TableRow]) -> list[StoredMatch]:

@@ -63,7 +63,7 @@ class DeviceStore(Peers):
         raise AssertionError("a device has one person")
 
     async def find_code(self, code: str, since: float) -> str | None:
-        raise AssertionError("a device has no invitations")
+        return None
 
     async def delete(self, table_id: str, unchanged_since: float) -> bool:
         moment = min(unchanged_since, sys.float_info.max)  # JSON has no infinity

@@ -3,7 +3,7 @@
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Lifespan
 
-from pakka.server import browser_routes, client, identity_routes, public_routes
+from pakka.server import browser_routes, client, public_routes
 from pakka.server.budget import SharedBudget
 from pakka.server.caller import Site
 from pakka.server.guard import Guard
@@ -11,15 +11,15 @@ from pakka.server.limiter import Limiter
 from pakka.server.problems import DESCRIBED, answer_errors
 from pakka.server.settings import Settings
 from pakka.service.live.table_service import TableService
-
-PRIVATE = "For Pakka's own client. Any release may change these."
+from pakka.service.setup import Hosting
 
 
 def create_app(
     service: TableService, budget: SharedBudget, settings: Settings, lifespan: Lifespan[FastAPI]
 ) -> ASGIApp:
     api, limiter = create_api(lifespan), Limiter(settings.limits)
-    api.state.site = Site(service, limiter, settings)
+    hosting = Hosting(settings.password is not None, settings.public_url, client.build())
+    api.state.site = Site(service, limiter, settings, hosting)
     return Guard(api, settings, limiter, budget)
 
 
@@ -28,14 +28,13 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     app = FastAPI(
         title="Pakka",
         version="1",
-        openapi_tags=[{"name": "private", "description": PRIVATE}],
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
         responses=DESCRIBED,
         lifespan=lifespan,
     )
-    for routes in (public_routes, browser_routes, identity_routes, client):
+    for routes in (public_routes, browser_routes, client):
         app.include_router(routes.router)
     answer_errors(app)
     return app

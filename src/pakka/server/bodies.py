@@ -36,15 +36,6 @@ class MoveRequest(StrictModel):
     move: Annotated[str, Field(max_length=40)]
 
 
-class QrRequest(StrictModel):
-    text: str = Field(max_length=500)
-
-
-@dataclass
-class Qr:
-    rows: list[str]  # "1" for a dark module; without the quiet zone
-
-
 class Hello(StrictModel):
     """A socket's first message. Each later one is a `MoveRequest`."""
 

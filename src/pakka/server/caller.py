@@ -12,18 +12,21 @@ from pakka.server.limiter import Limiter
 from pakka.server.settings import Settings
 from pakka.service.errors import Forbidden, Unidentified
 from pakka.service.live.table_service import TableService
+from pakka.service.setup import Hosting
 
 
 class Site(NamedTuple):
     service: TableService
     limiter: Limiter
     settings: Settings
+    hosting: Hosting
 
 
 class Caller(NamedTuple):
     service: TableService
     limiter: Limiter
     settings: Settings
+    hosting: Hosting
     address: str
     token: str | None
     person: str | None
@@ -67,12 +70,3 @@ async def _caller(
 
 
 Calling = Annotated[Caller, Depends(_caller)]
-
-
-async def _studier(caller: Calling) -> Caller:
-    caller.limiter.studies.take(caller.address)
-    await caller.service.budget.admit()
-    return caller
-
-
-Studying = Annotated[Caller, Depends(_studier)]  # counts towards the limit on replays and reviews

@@ -19,11 +19,15 @@ from pakka.server.problems import HeadTooLarge, TooLarge, TooSlow, refusal
 from pakka.server.settings import Settings
 from pakka.server.site import POLICY
 from pakka.service.errors import Forbidden
+from pakka.service.limits import BODY_KILOBYTES
+from pakka.service.operations import Operation, operations_of
+
+PREFIX: Final = "/api/ui/"  # of the routes for our own client
+OPERATIONS: Final = operations_of("server")
 
 # Sizes are in bytes.
 HEAD: Final = 32 * 1024  # the address and the headers, with the cookies of a shared domain
-BODY: Final = 16 * 1024
-LARGE_BODIES: Final = {"/api/ui/records/": 1024 * 1024, "/api/ui/pad": 256 * 1024}  # by route
+BODY: Final = BODY_KILOBYTES * 1024
 QUICK_BODY: Final = 1024  # checking a larger one is work that can wait
 REPLY_PIECE: Final = 64 * 1024
 UPLOAD_SECONDS: Final = 30.0
@@ -75,8 +79,8 @@ class Guard:
 
     async def _pass_on(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope["path"]
-        limit = next((size for route, size in LARGE_BODIES.items() if path.startswith(route)), BODY)
-        if (body := await self._body(scope, receive, limit)) is None:
+        operation = OPERATIONS.get(path.removeprefix(PREFIX))
+        if (body := await self._body(scope, receive, operation)) is None:
             return
         # A body is read as JSON whatever its label, since `curl -d` calls it a form.
         MutableHeaders(scope=scope)["content-type"] = "application/json"
@@ -85,23 +89,26 @@ class Guard:
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
-        # A wait or a study is of no use once its client has gone, but a move still is.
-        may_be_long = limit > BODY or (scope["method"] == "GET" and path.startswith("/api/"))
-        async with _until_gone(receive) if may_be_long else nullcontext():
+        async with _until_gone(receive) if _ends_with_client(scope, operation) else nullcontext():
             await (
                 self._budget.wait_for_slice() if len(body) > QUICK_BODY else self._budget.throttle()
             )
             await self._app(scope, receive_again, send)
 
-    async def _body(self, scope: Scope, receive: Receive, limit: int) -> bytes | None:
+    async def _body(
+        self, scope: Scope, receive: Receive, operation: Operation | None
+    ) -> bytes | None:
         """None if the client went away. It stops as soon as the body is too large or too slow."""
+        limit = operation.kilobytes * 1024 if operation else BODY
         too_large = partial(TooLarge, "body_too_large", kilobytes=limit // 1024)
         if int(Headers(scope=scope).get("content-length", 0)) > limit:
             raise too_large()
+        if operation and operation.cost == "study":
+            self._limiter.studies.take(address_of(scope))
         body, more = bytearray(), True
         try:
             async with asyncio.timeout(UPLOAD_SECONDS):
-                if limit > BODY:
+                if operation and operation.is_heavy:
                     await self._budget.admit()
                 while more:
                     if (message := await receive())["type"] == "http.disconnect":
@@ -144,13 +151,20 @@ class Guard:
         self._limiter.requests.take(address_of(scope))
 
 
+def _ends_with_client(scope: Scope, operation: Operation | None) -> bool:
+    """A wait, a study or a new table is of no use once its client has gone, but a move still is."""
+    if operation is None:
+        return bool(scope["method"] == "GET" and scope["path"].startswith("/api/"))
+    return operation.is_heavy or operation.cost in ("wait", "table")
+
+
 def address_of(scope: Scope) -> str:
     """The client, for the limits."""
-    return subscriber(scope["client"][0] if scope.get("client") else "unknown")
+    return client_network(scope["client"][0] if scope.get("client") else "unknown")
 
 
 @lru_cache(maxsize=1024)
-def subscriber(text: str) -> str:
+def client_network(text: str) -> str:
     """An IPv6 client has a whole /64 to choose its addresses from."""
     try:
         address = ip_address(text)

@@ -75,7 +75,7 @@ class Limiter:
         self._all_guesses = RateLimit("too_many_guesses", limits.all_guesses, 60)
         self.connections = OpenLimit(limits.connections, limits.all_connections)
 
-    def take_action(self, action: Action, person: str, address: str) -> None:
+    def take_action(self, action: Action | None, person: str, address: str) -> None:
         (self.chat if isinstance(action, Say | React) else self.actions).take(person)
         if isinstance(action, Rematch):
             self.tables.take(address)

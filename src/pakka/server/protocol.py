@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
-from pakka.server.guard import HEAD, UPLOAD_SECONDS, subscriber
+from pakka.server.guard import HEAD, UPLOAD_SECONDS, client_network
 from pakka.server.limiter import OpenLimit
 from pakka.server.settings import Settings
 from pakka.service.errors import TooMany
@@ -39,7 +39,9 @@ class LimitedProtocol(HttpToolsProtocol):
         host, port, *_ = transport.get_extra_info("peername") or ("0.0.0.0", 0)
         is_proxy = any(ip_address(host) in network for network in self._proxies)
         try:
-            client = f"{host} {port}" if is_proxy else subscriber(host)  # a proxy speaks for many
+            client = (
+                f"{host} {port}" if is_proxy else client_network(host)
+            )  # a proxy speaks for many
             self._counted.enter_context(self._links.one_more(client))
         except TooMany:
             transport.abort()

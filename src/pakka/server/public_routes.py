@@ -31,6 +31,7 @@ async def health(request: Request) -> dict[str, str]:
 @router.get("/api/tables")
 async def own_tables(caller: Calling) -> list[wire.TableSummary]:
     """The tables where the token has a seat, the latest first."""
+    await caller.service.budget.admit()
     return await history.own_tables(caller.service, caller.identified())
 
 
@@ -81,4 +82,5 @@ async def state(
 @router.get("/api/tables/{id}/record")
 async def record(id: str, caller: Calling) -> Response:
     """The record of the finished rounds."""
+    await caller.service.budget.admit()
     return Response(await playing.record(caller.service, id), media_type="application/json")

@@ -5,7 +5,7 @@ from typing import Final
 
 from pakka.engine.errors import PakkaError
 from pakka.engine.record.files import file_error, replace_file
-from pakka.service.setup import setup
+from pakka.service.setup import Hosting, setup
 from pakka.service.wire import to_json
 
 STATIC: Final = Path(__file__).parent / "static"
@@ -60,6 +60,6 @@ def _check_target(folder: Path, names: list[str]) -> None:
 def _page() -> bytes:
     charset = '<meta charset="utf-8">'
     policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
-    defaults = to_json(setup()).decode().replace("<", r"\u003c")
+    defaults = to_json(setup(Hosting())).decode().replace("<", r"\u003c")
     page = (STATIC / "index.html").read_text(encoding="utf-8")
     return page.replace(charset, f"{charset}{policy}{SETUP_TAG}{defaults}</script>").encode()

@@ -4,9 +4,9 @@ import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import partial, reduce
-from typing import Final
+from typing import Annotated, Final
 
-from msgspec import DecodeError, convert
+from msgspec import DecodeError, Meta, convert
 
 from pakka.bots import LEVELS
 from pakka.engine.game import AnyGame, Result
@@ -31,7 +31,6 @@ async def tables_of(
     service: TableService, identities: Sequence[str]
 ) -> AsyncIterator[tuple[TableRow, StoredSummary]]:
     """Wherever one person has ever had a seat, the latest first."""
-    await service.budget.admit()
     async for each in service.budget.sliced(summarised(await service.store.tables_of(*identities))):
         yield each
 
@@ -69,9 +68,10 @@ async def unfinished(service: TableService, person: str) -> list[UnfinishedMatch
     return matches
 
 
-async def past_matches(service: TableService, person: str, page: int = 0) -> HistoryPage:
+async def past_matches(
+    service: TableService, person: str, page: Annotated[int, Meta(ge=0, le=10**6)] = 0
+) -> HistoryPage:
     """The matches that are over and have a finished round, and those that go on without them."""
-    await service.budget.admit()
     identities = await service.identities(person)
     rows = await service.store.tables_of(*identities, skip=page * PAGE, most=PAGE + 1)
     matches = [

@@ -6,6 +6,7 @@ from typing import Final, Literal, TypeAlias
 
 from pakka.engine.errors import PakkaError
 
+BODY_KILOBYTES: Final = 16  # of a request, unless its operation allows more
 NAME_LENGTH: Final = 24
 CHAT_LENGTH: Final = 200
 WATCHERS: Final = 50  # named people without a seat, at one table

@@ -10,10 +10,11 @@ from pakka.service.live.table_service import TableService
 from pakka.service.wire.identity import LinkCheck
 
 
-async def check_link(service: TableService, person: str | None, token: str) -> LinkCheck:
+async def check_link(service: TableService, person: str | None, link: str) -> LinkCheck:
+    """`link` is the token in a personal link."""
     ours, theirs = (
         await service.identities(person),
-        await service.identities(_owner(service, token)),
+        await service.identities(_owner(service, link)),
     )
     seats = [
         (summary, seat)
@@ -30,13 +31,13 @@ async def check_link(service: TableService, person: str | None, token: str) -> L
     return LinkCheck(relation, next((summary.seats[seat].name for summary, seat in seats), None))
 
 
-async def join_identities(service: TableService, person: str, token: str) -> None:
+async def join_identities(service: TableService, person: str, link: str) -> None:
     """For good: from now on, either token has the seats and the matches of both."""
-    relation = (await check_link(service, person, token)).relation
+    relation = (await check_link(service, person, link)).relation
     if relation == "rivals":
         raise Conflict("seats_at_one_table")
     if relation != "same":
-        other = _owner(service, token)
+        other = _owner(service, link)
         count = len(await service.identities(person)) + len(await service.identities(other))
         if count > JOINED_TOKENS:
             raise Conflict("too_many_browsers", limit=JOINED_TOKENS)

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from contextlib import aclosing
 from dataclasses import asdict
-from typing import Final
+from typing import Annotated, Final
+
+from msgspec import Meta
 
 from pakka.engine.events import Event
 from pakka.engine.options import Options
@@ -28,7 +30,6 @@ from pakka.service.tables.settings import Settings
 from pakka.service.tables.summary import StoredSeat, stored_seats
 from pakka.service.tables.table import Table
 from pakka.service.wire import public as wire
-from pakka.service.wire.setup import AloneRequest, Found
 
 LONG_WAIT: Final = 25.0  # seconds; under the idle limits of common proxies
 
@@ -52,18 +53,30 @@ async def open_table(
     return wire.Created(table.id, 0, token)
 
 
-async def play_alone(service: TableService, token: str | None, body: AloneRequest) -> wire.Created:
-    """A match against bots, opened and dealt in one commit, so that a failure leaves no lobby."""
-    token, person = service.tokens.own_or_new(token)
-    game = find_game(body.game)
-    settings = Settings(game, game.rules(body.rules), body.pace)
+async def play_alone(
+    service: TableService,
+    token: str,
+    *,
+    name: str,
+    game: str,
+    rules: Options,
+    pace: Pace,
+    level: str,
+    partner: str,
+) -> wire.Created:
+    """Against bots of `level`, and with any partner of the level `partner`.
+
+    It is opened and dealt in one commit, so that a failure leaves no lobby.
+    """
+    person, found = service.tokens.person(token), find_game(game)
+    settings = Settings(found, found.rules(rules), pace)
     bots = {
-        seat: body.partner if 0 in side else body.level
-        for side in game.sides(settings.rules)
+        seat: partner if 0 in side else level
+        for side in found.sides(settings.rules)
         for seat in side
         if seat != 0
     }
-    opening = lobby.opening(settings, bots, person, body.name, 0, service.random)
+    opening = lobby.opening(settings, bots, person, name, 0, service.random)
     table = await service.open([*opening, lobby.first_deal(settings, service.random)])
     service.mark_present(table, person)
     return wire.Created(table.id, 0, token)
@@ -80,7 +93,7 @@ async def start(service: TableService, table_id: str, person: str) -> wire.Table
 
 
 async def move(
-    service: TableService, table_id: str, person: str, ply: int, move: str
+    service: TableService, table_id: str, person: str, ply: Annotated[int, Meta(ge=0)], move: str
 ) -> wire.Committed:
     """Sending a move again is no error, since its first reply may have been lost."""
     try:
@@ -117,17 +130,16 @@ async def state_after(
 
 async def record(service: TableService, table_id: str) -> str:
     """The record of the finished rounds."""
-    await service.budget.admit()
     table = await service.current_table(table_id)
     return await service.budget.run(lambda: write(table_record(table)))
 
 
-async def find_by_code(service: TableService, code: str) -> Found:
-    """Rematches share a code, which leads to the latest of them."""
+async def find_by_code(service: TableService, code: str) -> str:
+    """The table's id. Rematches share a code, which leads to the latest of them."""
     table_id = await service.store.find_code(typed_code(code), service.clock.time() - CODE_LIFE)
     if table_id is None:
         raise NotFound("no_code")
-    return Found(table_id)
+    return table_id
 
 
 def occupants(seats: list[StoredSeat]) -> list[wire.Occupant]:

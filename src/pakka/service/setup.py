@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from functools import cache
 from itertools import combinations, product
-from typing import Final
+from typing import Final, NamedTuple
 
 from pakka.bots import LEVELS, default_level, levels_of
 from pakka.engine.errors import PakkaError
@@ -18,9 +18,15 @@ from pakka.service.wire import setup as wire
 FEW_VALUES: Final = 10  # an option with more, such as a score limit, goes with any other
 
 
-def setup(
-    *, needs_password: bool = False, public_url: str | None = None, build: str = ""
-) -> wire.Setup:
+class Hosting(NamedTuple):
+    """What only a server knows. The fields are those of `wire.Setup`."""
+
+    needs_password: bool = False
+    public_url: str | None = None
+    build: str = ""
+
+
+def setup(hosting: Hosting) -> wire.Setup:
     return wire.Setup(
         games=[_game_setup(game) for game in GAMES.values()],
         levels=LEVELS,
@@ -28,18 +34,16 @@ def setup(
         pace_factors=PACE_FACTORS,
         name_length=NAME_LENGTH,
         chat_length=CHAT_LENGTH,
-        needs_password=needs_password,
-        public_url=public_url,
-        build=build,
+        **hosting._asdict(),
     )
 
 
-def plan(body: wire.PlanRequest) -> wire.Plan:
-    game = find_game(body.game)
-    rules = game.rules(body.rules)
-    if game.seats(rules) < body.people:
-        raise Conflict("too_few_seats", count=body.people)
-    return plan_of(game, rules, body.pace, body.people)
+def plan(game: str, rules: Options, pace: Pace, people: int) -> wire.Plan:
+    found = find_game(game)
+    chosen = found.rules(rules)
+    if found.seats(chosen) < people:
+        raise Conflict("too_few_seats", count=people)
+    return plan_of(found, chosen, pace, people)
 
 
 def plan_of(game: AnyGame, rules: Rules, pace: Pace, people: int) -> wire.Plan:

@@ -24,6 +24,7 @@ from pakka.service.frames import frame
 from pakka.service.identity import ID, new_seed
 from pakka.service.limits import NAME_LENGTH, one_line
 from pakka.service.live.table_service import TableService
+from pakka.service.pace import DEFAULT_PACE, Pace
 from pakka.service.tables import lobby, practice
 from pakka.service.tables.export import table_record
 from pakka.service.tables.settings import Settings
@@ -40,10 +41,11 @@ async def hint(service: TableService, table_id: str, person: str) -> wire.TableH
     return wire.TableHint(ply, advice.move, advice.reason, advice.caution, others)
 
 
-async def unseen(service: TableService, table_id: str, person: str) -> wire.Unseen:
+async def unseen(service: TableService, table_id: str, person: str) -> list[int]:
+    """How many cards of each rank the player has not seen, from the twos to the aces."""
     context = await service.commit(table_id, person, practice.before_unseen_cards)
     view = context.table.require_play().view(context.seat)
-    return wire.Unseen(list(HINTS_PART.of(context.table.settings.game).unseen(view).values()))
+    return list(HINTS_PART.of(context.table.settings.game).unseen(view).values())
 
 
 async def open_own_table(service: TableService, table_id: str, person: str) -> wire.Study:
@@ -76,17 +78,19 @@ async def open_file(service: TableService, content: bytes, language: str) -> wir
     return await service.budget.run(lambda: _study(record))
 
 
-async def replay_round(service: TableService, body: wire.RoundRequest) -> wire.RoundReplay:
-    record = await _read(service, body.record)
-    game, number = find_game(record.game), body.round
-    if not 1 <= number <= len(record.rounds):
-        raise PakkaError("no_such_round", last=len(record.rounds))
-    seat = checked_seat(body.seat, game.seats(record.rules))
-    review = await _new_review(service, record, seat) if HINTS_PART.exists(game) else None
+async def replay_round(
+    service: TableService, record: str, seat: int, round: int
+) -> wire.RoundReplay:
+    match = await _read(service, record)
+    game = find_game(match.game)
+    if not 1 <= round <= len(match.rounds):
+        raise PakkaError("no_such_round", last=len(match.rounds))
+    seat = checked_seat(seat, game.seats(match.rules))
+    review = await _new_review(service, match, seat) if HINTS_PART.exists(game) else None
     replay, before = wire.RoundReplay([], [], []), None
-    so_far = replace(record, rounds=record.rounds[:number])
+    so_far = replace(match, rounds=match.rounds[:round])
     async for position in service.budget.sliced(positions(so_far)):
-        if position.number == number:
+        if position.number == round:
             events = position.events_since(before)
             replay.frames.append(frame(len(position.moves), position, (), events, seat))
             replay.hands.append(position.round.hands)
@@ -98,16 +102,17 @@ async def replay_round(service: TableService, body: wire.RoundRequest) -> wire.R
 
 async def review_match(
     service: TableService,
-    body: wire.ReviewRequest,
+    record: str,
+    seat: int,
     on_progress: Callable[[float], None] = lambda _share: None,
 ) -> wire.MatchReview:
     """`on_progress` is told the share of the rounds that is done."""
-    record = await _read(service, body.record)
-    review = await _new_review(service, record, body.seat)
-    async for position in service.budget.sliced(positions(record)):
+    match = await _read(service, record)
+    review = await _new_review(service, match, seat)
+    async for position in service.budget.sliced(positions(match)):
         review.see(position)
         if not position.moves:
-            on_progress((position.number - 1) / len(record.rounds))
+            on_progress((position.number - 1) / len(match.rounds))
     return wire.MatchReview(
         weaknesses=[
             wire.ShownWeakness(
@@ -122,18 +127,27 @@ async def review_match(
     )
 
 
-async def play_on(service: TableService, token: str | None, body: wire.PracticeRequest) -> Created:
+async def play_on(
+    service: TableService,
+    token: str | None,
+    record: str,
+    seat: int,
+    name: str,
+    bots: dict[int, str] | None = None,
+    pace: Pace = DEFAULT_PACE,
+) -> Created:
+    """A table that plays on against bots from the end of a record. It counts as assisted."""
     token, person = service.tokens.own_or_new(token)
-    record = await _read(service, body.record)
+    match = await _read(service, record)
     last, random = None, service.random
-    async for last in service.budget.sliced(positions(record)):  # noqa: B007
+    async for last in service.budget.sliced(positions(match)):  # noqa: B007
         pass
-    last = last or resumed(record, new_seed(random))
-    start, settings = practice.start_from(last, random), Settings(last.game, last.rules, body.pace)
-    others = (seat for seat in range(len(last.state.scores)) if seat != body.seat)
-    bots = {seat: body.bots.get(seat, default_level(last.game)) for seat in others}
-    opening = lobby.opening(settings, bots, person, body.name, body.seat, random)
-    return Created((await service.open([*opening, *start])).id, body.seat, token)
+    last = last or resumed(match, new_seed(random))
+    start, settings = practice.start_from(last, random), Settings(last.game, last.rules, pace)
+    others = (each for each in range(len(last.state.scores)) if each != seat)
+    levels = {each: (bots or {}).get(each, default_level(last.game)) for each in others}
+    opening = lobby.opening(settings, levels, person, name, seat, random)
+    return Created((await service.open([*opening, *start])).id, seat, token)
 
 
 async def _read(service: TableService, text: str | bytes) -> Record:

@@ -22,7 +22,11 @@ HEARTBEAT: Final = 4.0  # seconds; a client that hears nothing for longer knows 
 
 
 async def poll(
-    service: TableService, table_id: str, person: str | None, ply: int | None, stamp: str
+    service: TableService,
+    table_id: str,
+    person: str | None,
+    ply: int | None = None,
+    stamp: str = "",
 ) -> Update:
     """The news after a cursor, as soon as there is any, or else an empty update."""
     async with following(service, table_id, person) as follower:

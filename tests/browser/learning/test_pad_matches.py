@@ -94,8 +94,8 @@ def test_closing_the_dialog_cancels_a_save_that_is_still_being_counted(me):
     me.enter("Eino")
     expect(me.dialog.locator(".pad-line")).to_be_visible()
     held = []
-    me.page.route("**/api/ui/pad", lambda route: held.append(route), times=1)
-    with me.page.expect_request("**/api/ui/pad"):
+    me.page.route("**/api/ui/pad_sheet", lambda route: held.append(route), times=1)
+    with me.page.expect_request("**/api/ui/pad_sheet"):
         me.button("ui.save").tap()
     me.close_dialog()
     with me.page.expect_event("requestfinished"):

@@ -63,7 +63,7 @@ def with_lappis(route):
 
 
 def history(me, server):
-    me.page.route("**/api/ui/history?*", with_lappis)
+    me.page.route("**/api/ui/history", with_lappis)
     aino = Person(server).create(rules={"target": 1}).start()
     aino.play_out()
     me.page.goto(f"{server.url}#/history/{aino.token}")

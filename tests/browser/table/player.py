@@ -83,7 +83,7 @@ class Player:
 
     def expect_result(self, person, names: list[str], language="en") -> None:
         """The verdict, and each side's name and score, as the server has them for this person."""
-        frame = person.ask("GET", "api/ui/tables/ID/updates")["frames"][-1]
+        frame = person.call("updates")["frames"][-1]
         view = frame["view"]
         winners, scores = view["winners"], view["scores"]
         joined = {"en": " and ", "fi": " ja "}[language].join(names[seat] for seat in winners)

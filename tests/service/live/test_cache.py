@@ -4,7 +4,6 @@ from pakka.service import study
 from pakka.service.errors import NotFound
 from pakka.service.live import cache
 from pakka.service.live.table_service import TableService
-from pakka.service.wire.study import PracticeRequest
 from tests.positions import scoreless_record
 from tests.service.players import host
 from tests.service.scenes import Scene
@@ -30,6 +29,5 @@ async def test_a_long_match_takes_the_room_of_many_short_ones(store):
     service = TableService(store)
     service.cache.capacity = 4 * cache.TABLE_SIZE
     lobbies = [(await host(service, "rassi")).table for _ in range(3)]
-    body = PracticeRequest(scoreless_record(100), 0, "Aino")
-    await study.play_on(service, None, body)
+    await study.play_on(service, None, scoreless_record(100), 0, "Aino")
     assert [bool(service.cache.peek(table)) for table in lobbies] == [False, False, True]

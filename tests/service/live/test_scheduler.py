@@ -39,9 +39,9 @@ async def until(service, table_id, condition):
 
 async def test_bots_play_on_after_the_clock_is_set_back(service, clock):
     aino = await host(service, "rassi")
-    await aino.act(a.SetTiming("set_timing", "fast", None))
+    await aino.act(a.SetTiming("fast", None))
     await aino.start()
-    await aino.act(a.StandIn("stand_in", 0))
+    await aino.act(a.StandIn(0))
     clock.wrong_by = -HOUR
     await until(service, aino.table, lambda table: table.play.ply > 0)
 

@@ -13,7 +13,7 @@ from tests.service.scenes import Scene
 def whole_log(seed):
     scene = Scene("Aino", game="rassi", limit=10, bots={1: "random"}, seed=seed).start()
     scene.play_until(lambda table: table.play.winners)
-    scene.does("Aino", a.Rematch("rematch"))
+    scene.does("Aino", a.Rematch())
     scene.rematch()
     return scene.whole().log
 
@@ -42,7 +42,7 @@ def test_a_persons_move_is_played_once():
 
 def test_bots_play_each_move_once_through_a_whole_match():
     scene = Scene("Aino", pace="instant", target=3, seed=1).start()
-    scene.does("Aino", a.StandIn("stand_in", 0))
+    scene.does("Aino", a.StandIn(0))
     moves, calls = carried_out(scene.context(""), turns.due_entries, True)
     assert calls == len(moves)
     assert any(each.deck for each in moves[:-1])

@@ -6,7 +6,7 @@ from pakka.service.limits import UNNAMED_CLAIMS, WATCHERS
 from pakka.service.tables import actions as a
 from tests.service.scenes import Scene
 
-TAKE_BACK = a.TakeBack("take_back")
+TAKE_BACK = a.TakeBack()
 
 
 def states(scene, reader):
@@ -53,14 +53,14 @@ def test_nobody_can_give_a_seat_away_until_its_player_has_been_gone_two_minutes(
     approve = scene.claim("private window", 0)
     assert scene.refused("Eero", approve) == "not_yours_to_give"
     assert states(scene, "private window") == ["too_soon"]
-    assert scene.does("Eero", a.StandIn("stand_in", 0))
+    assert scene.does("Eero", a.StandIn(0))
     scene.now += 1
     assert scene.info("Eero").offers.approve == [approve.member]
 
 
 def test_nor_can_the_seat_of_someone_who_was_just_removed_be_given():
     scene = Scene("Aino", "Eero").start()
-    scene.does("Aino", a.Remove("remove", scene.number("Eero")))
+    scene.does("Aino", a.Remove(scene.number("Eero")))
     approve = scene.claim("private window", 1, "Oiva")
     scene.now += 119
     assert scene.refused("Aino", approve) == "not_yours_to_give"
@@ -72,7 +72,7 @@ def test_nor_can_the_seat_of_someone_who_was_just_removed_be_given():
 def test_the_table_is_told_and_the_old_browser_takes_its_seat_and_the_controls_back():
     scene = hosts_seat_given_away()
     assert scene.table.roster.host == scene.number("private window")
-    assert scene.refused("private window", a.Remove("remove", 0)) == "host_stays"
+    assert scene.refused("private window", a.Remove(0)) == "host_stays"
     assert scene.info("Aino").offers.take_back
     scene.does("Aino", TAKE_BACK)
     assert (scene.table.roster.seat_of("Aino"), scene.table.roster.host) == (0, 0)
@@ -112,17 +112,17 @@ def test_a_request_is_told_of_its_refusal_of_an_empty_table_and_of_its_expiry():
 
 def test_a_cancelled_thats_me_leaves_nobody_under_the_players_name():
     scene = Scene("Aino").start()
-    scene.does("Oiva", a.Watch("watch", "Oiva"))
+    scene.does("Oiva", a.Watch("Oiva"))
     for person in ("Oiva", "stranger"):
         scene.claim(person, 0, "Aino")
-        scene.does(person, a.Claim("claim", None))
+        scene.does(person, a.Claim(None))
     assert [member.name for member in scene.table.roster.members.values()] == ["Aino", "Oiva"]
 
 
 def test_no_crowd_keeps_a_player_from_asking_for_their_own_seat():
     scene = Scene("Aino", "Eero").start()
     for number in range(WATCHERS):
-        scene.does(f"watcher {number}", a.Watch("watch", "Oiva"))
+        scene.does(f"watcher {number}", a.Watch("Oiva"))
     for number in range(2 * UNNAMED_CLAIMS):
         scene.claim(f"stranger {number}", 0)
     assert len(scene.table.roster.members) == 2 + WATCHERS + UNNAMED_CLAIMS

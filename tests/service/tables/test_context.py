@@ -5,7 +5,7 @@ import pytest
 from pakka.service.tables import actions as a
 from tests.service.scenes import in_phase
 
-CLOCK = a.SetTiming(type="set_timing", pace="normal", clock=30)
+CLOCK = a.SetTiming(pace="normal", clock=30)
 
 
 @pytest.mark.parametrize("status", ["lobby", "playing", "over"])
@@ -17,6 +17,6 @@ def test_s1_the_controls_pass_on_while_the_host_is_long_away_and_come_back(statu
     assert (scene.info("Oiva").host, scene.info("Oiva").acting_host) == (0, scene.number("Eero"))
     assert scene.refused("Liisa", CLOCK) == "host_only"
     assert scene.does("Eero", CLOCK)
-    assert scene.refused("Eero", a.Remove(type="remove", member=0)) == "host_stays"
+    assert scene.refused("Eero", a.Remove(member=0)) == "host_stays"
     scene.present.add("Aino")
     assert scene.refused("Eero", CLOCK) == "host_only"

@@ -8,12 +8,12 @@ from pakka.service.tables import due_times
 from tests.service.scenes import Scene, in_phase
 
 DAY = 24 * 3600
-END = a.End(type="end")
-FINISH = a.Finish(type="finish")
+END = a.End()
+FINISH = a.Finish()
 
 
 def pause(paused):
-    return a.Pause(type="pause", paused=paused)
+    return a.Pause(paused=paused)
 
 
 def test_anyone_can_pause_and_then_neither_people_nor_bots_move():

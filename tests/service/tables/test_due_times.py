@@ -10,7 +10,7 @@ DAY = 24 * 3600
 
 def test_a_turn_clock_starts_anew_after_the_clock_is_set_back():
     scene = Scene("Aino", "Eero", game="rassi", players=2).start()
-    scene.does("Aino", a.SetTiming("set_timing", "instant", 30))
+    scene.does("Aino", a.SetTiming("instant", 30))
     scene.wait(-HOUR)
     assert (scene.table.play.ply, due_times.deadline(scene.table)) == (0, scene.now + 30)
 

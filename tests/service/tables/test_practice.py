@@ -8,7 +8,7 @@ from pakka.service.tables import actions as a
 from pakka.service.tables import practice
 from tests.service.scenes import Scene
 
-UNDO = a.Undo(type="undo")
+UNDO = a.Undo()
 
 
 def test_an_undo_is_a_new_entry_that_returns_to_the_last_real_choice():
@@ -35,7 +35,7 @@ def test_an_undo_reaches_back_into_the_round_before():
     assert (view.round, view.turn, view.scores, len(view.hand)) == (1, 0, (0, 0, 0, 0), 2)
 
 
-@pytest.mark.parametrize("going", [a.StandIn(type="stand_in", seat=1), a.Leave(type="leave")])
+@pytest.mark.parametrize("going", [a.StandIn(seat=1), a.Leave()])
 def test_help_is_refused_wherever_a_second_person_has_sat(going):
     scene = Scene("Aino", "Eero").start()
     scene.play_until(lambda table: table.play.ply == 8)

@@ -19,6 +19,6 @@ def test_when_one_of_two_gets_a_bots_seat_the_others_request_lapses():
 def test_a_claim_follows_its_player_when_seats_are_swapped():
     scene = Scene("Aino", "Eero", "Liisa")
     approve = scene.claim("tablet", 1)
-    scene.does("Aino", a.SwapSeats(type="swap_seats", seats=(1, 2)))
+    scene.does("Aino", a.SwapSeats(seats=(1, 2)))
     scene.does("Eero", approve)
     assert (scene.table.roster.seat_of("tablet"), scene.table.roster.seat_of("Liisa")) == (2, 1)

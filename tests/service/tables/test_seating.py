@@ -6,12 +6,12 @@ from pakka.engine.errors import PakkaError
 from pakka.service.tables import actions as a
 from tests.service.scenes import Scene, in_phase
 
-LEAVE = a.Leave(type="leave")
+LEAVE = a.Leave()
 DAY = 24 * 3600
 
 
 def stand_in(seat):
-    return a.StandIn(type="stand_in", seat=seat)
+    return a.StandIn(seat=seat)
 
 
 @pytest.mark.parametrize(("status", "seat"), [("lobby", ""), ("playing", "normal")])
@@ -38,14 +38,14 @@ def test_s2_a_bot_stands_in_for_an_absent_player_who_takes_the_seat_back():
     scene.does("Liisa", stand_in(1))
     assert scene.seats[1] == "Eero+normal"
     assert scene.wait(10)[0].by_bot
-    scene.does("Eero", a.TakeBack(type="take_back"))
+    scene.does("Eero", a.TakeBack())
     scene.turn_of("Eero")
     assert not scene.wait(DAY)
 
 
 def test_a_removed_guest_cannot_come_back():
     scene = Scene("Aino", "Eero")
-    scene.does("Aino", a.Remove(type="remove", member=scene.number("Eero")))
+    scene.does("Aino", a.Remove(member=scene.number("Eero")))
     assert scene.seats[1] == ""
     with pytest.raises(PakkaError, match="removed you"):
         scene.join("Eero")

@@ -7,12 +7,12 @@ from pakka.service.tables import due_times, lobby, turns
 from pakka.service.tables.entries import Moved, Seat
 from tests.service.scenes import Scene, in_phase
 
-CLOCK = a.SetTiming(type="set_timing", pace="normal", clock=30)
+CLOCK = a.SetTiming(pace="normal", clock=30)
 DAY = 24 * 3600
 
 
 def stand_in(seat):
-    return a.StandIn(type="stand_in", seat=seat)
+    return a.StandIn(seat=seat)
 
 
 class Raises:

@@ -1,158 +1,123 @@
 """What a person can ask of a table, besides a seat and a move."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+import re
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from pakka.engine.options import Options
 from pakka.service.limits import Reaction
 from pakka.service.pace import Pace
-from pakka.service.wire import RequestBody
 
 
-@dataclass
-class SetRules(RequestBody):
+def _snake_case(name: str) -> str:
+    return re.sub(r"\B([A-Z])", r"_\1", name).lower()
+
+
+class _Action(Struct, forbid_unknown_fields=True, tag=_snake_case):
+    """In JSON, the field `type` names it: `SetRules` is "set_rules"."""
+
+
+class SetRules(_Action):
     """Host, in the lobby. Fewer players removes empty seats first, then bots, never people."""
 
-    type: Literal["set_rules"]
     rules: Options
 
 
-@dataclass
-class SetTiming(RequestBody):
+class SetTiming(_Action):
     """Host, at any time."""
 
-    type: Literal["set_timing"]
     pace: Pace
     clock: int | None  # seconds for a turn
 
 
-@dataclass
-class SwapSeats(RequestBody):
+class SwapSeats(_Action):
     """Host, in the lobby."""
 
-    type: Literal["swap_seats"]
     seats: tuple[int, int]
 
 
-@dataclass
-class SetBot(RequestBody):
+class SetBot(_Action):
     """Host, in the lobby: put a bot in a seat that no person has, or with null empty it."""
 
-    type: Literal["set_bot"]
     seat: int
     level: str | None
 
 
-@dataclass
-class Remove(RequestBody):
+class Remove(_Action):
     """Host: send a guest away for good. Once play has begun, a bot takes their seat."""
 
-    type: Literal["remove"]
     member: int
     with_chat: bool = False
 
 
-@dataclass
-class Leave(RequestBody):
+class Leave(_Action):
     """Give up one's seat, to a bot once play has begun, and with it the host's controls."""
 
-    type: Literal["leave"]
 
-
-@dataclass
-class Watch(RequestBody):
+class Watch(_Action):
     """Come to the table by name without a seat, in order to chat."""
 
-    type: Literal["watch"]
     name: str
 
 
-@dataclass
-class Claim(RequestBody):
+class Claim(_Action):
     """Ask for one's own seat from a new browser, or during play for a bot's. Null withdraws."""
 
-    type: Literal["claim"]
     seat: int | None
     name: str | None = None  # needed for a bot's seat, unless the table has it already
 
 
-@dataclass
-class Decide(RequestBody):
+class Decide(_Action):
     """Answer a claim: the seat's holder may, and the host may for a bot or someone long gone."""
 
-    type: Literal["decide"]
     member: int
     approve: bool
 
 
-@dataclass
-class StandIn(RequestBody):
+class StandIn(_Action):
     """Any player: let a bot play for someone who is away, or for oneself. The host: for anyone."""
 
-    type: Literal["stand_in"]
     seat: int
 
 
-@dataclass
-class TakeBack(RequestBody):
+class TakeBack(_Action):
     """Take one's seat back: from a bot that stands in, or once from a browser that was given it."""
 
-    type: Literal["take_back"]
 
-
-@dataclass
-class Pause(RequestBody):
+class Pause(_Action):
     """Any player. Beginning a rematch that still waits lets bots stand in for the missing."""
 
-    type: Literal["pause"]
     paused: bool
 
 
-@dataclass
-class End(RequestBody):
+class End(_Action):
     """Host: end the match with the standings as they are."""
 
-    type: Literal["end"]
 
-
-@dataclass
-class Finish(RequestBody):
+class Finish(_Action):
     """Any player, when only bots are left in the match: play it out at once."""
 
-    type: Literal["finish"]
 
-
-@dataclass
-class Rematch(RequestBody):
+class Rematch(_Action):
     """Any player, after the match: deal another at a new table, with these seats and their wins."""
 
-    type: Literal["rematch"]
 
-
-@dataclass
-class Undo(RequestBody):
+class Undo(_Action):
     """At a practice table: take back one's last choice."""
 
-    type: Literal["undo"]
 
-
-@dataclass
-class DealAgain(RequestBody):
+class DealAgain(_Action):
     """At a practice table: go back to the start of a round, with the same cards."""
 
-    type: Literal["deal_again"]
     round: int | None = None  # by default the running one
 
 
-@dataclass
-class Say(RequestBody):
-    type: Literal["say"]
+class Say(_Action):
     text: str
 
 
-@dataclass
-class React(RequestBody):
-    type: Literal["react"]
+class React(_Action):
     reaction: Reaction
 
 

@@ -3,17 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pakka.service.wire import RequestBody
-
 
 @dataclass
 class Token:
     token: str
-
-
-@dataclass
-class LinkRequest(RequestBody):
-    token: str  # from a personal link
 
 
 @dataclass

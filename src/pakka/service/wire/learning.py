@@ -1,20 +1,11 @@
 """Lessons, rule books and the score pad, for our own client."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pakka.coach.rulebook import RuleBook
-from pakka.engine.options import Options
 from pakka.service.errors import Problem
-from pakka.service.wire import RequestBody
-from pakka.service.wire.games import GameResult, GameState, PadNote
+from pakka.service.wire.games import GameResult, GameState
 from pakka.service.wire.table import Frame
-
-
-@dataclass
-class BookRequest(RequestBody):
-    game: str
-    rules: Options
-    language: str
 
 
 @dataclass
@@ -38,21 +29,9 @@ class Course:
 
 
 @dataclass
-class TaskRequest(RequestBody):
-    game: str
-    lesson: str
-    task: str
-
-
-@dataclass
 class TaskStart:
     frames: list[Frame]  # from the start of the trick to the learner's turn
     right: str  # a right move, for someone who is stuck
-
-
-@dataclass
-class TaskMove(TaskRequest):
-    move: str
 
 
 @dataclass
@@ -60,16 +39,6 @@ class TaskReply:
     frames: list[Frame]  # the move, and what comes of it
     answer: str  # the kind of move, which names the reply in the catalogues
     right: bool
-
-
-@dataclass
-class PadRequest(RequestBody):
-    game: str
-    rules: Options
-    dealer: int  # of the first round
-    rounds: list[PadNote]
-    # The seats that went home in mid-match, each with the number of rounds played by then.
-    left: dict[int, int] = field(default_factory=dict)
 
 
 @dataclass
@@ -99,8 +68,3 @@ class PadSheet:
     fault: Problem | None  # why the round after the last line is impossible
     still_in: tuple[int, ...]
     dealer: int  # of the next round
-
-
-@dataclass
-class PadResults:
-    results: list[PadResult | Problem]  # for each pad, or why it cannot be counted at all

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pakka.engine.options import Option, Options
 from pakka.service.pace import Pace
-from pakka.service.wire import RequestBody
 
 
 @dataclass
@@ -35,38 +34,9 @@ class Setup:
 
 
 @dataclass
-class PlanRequest(RequestBody):
-    game: str
-    rules: Options
-    pace: Pace
-    people: int
-
-
-@dataclass
 class Plan:
     """What a choice of rules comes to."""
 
     seats: int
     sides: tuple[tuple[int, ...], ...]  # the seats that win or lose together
     minutes: int | None  # null for a game that has no estimate
-
-
-@dataclass
-class AloneRequest(RequestBody):
-    game: str
-    name: str
-    rules: Options
-    pace: Pace
-    level: str  # of the opponents
-    partner: str  # the level of any partner
-    password: str | None = None
-
-
-@dataclass
-class CodeRequest(RequestBody):
-    code: str
-
-
-@dataclass
-class Found:
-    table: str

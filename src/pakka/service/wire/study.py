@@ -1,12 +1,10 @@
 """Hints, replays and reviews, as our own client gets them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pakka.coach.comparing import Alternative
 from pakka.coach.hints import Remark
 from pakka.coach.review import Mistake
-from pakka.service.pace import DEFAULT_PACE, Pace
-from pakka.service.wire import RequestBody
 from pakka.service.wire.games import GameView
 from pakka.service.wire.public import Occupant
 from pakka.service.wire.table import Frame
@@ -22,11 +20,6 @@ class TableHint:
 
 
 @dataclass
-class Unseen:
-    counts: list[int]  # by rank, from the twos to the aces
-
-
-@dataclass
 class Study:
     """A match to replay or review. It holds nothing of a table but the names."""
 
@@ -36,17 +29,6 @@ class Study:
     sides: tuple[tuple[int, ...], ...]
     seat: int  # the one to show first: the reader's, if that is known
     rounds: int
-
-
-@dataclass
-class ReviewRequest(RequestBody):
-    record: str
-    seat: int
-
-
-@dataclass
-class RoundRequest(ReviewRequest):
-    round: int
 
 
 @dataclass(frozen=True)
@@ -86,15 +68,3 @@ class MatchReview:
     rounds: list[RoundFigures]
     costliest: list[ShownMistake]
     close_calls: list[ShownMistake]
-
-
-@dataclass
-class PracticeRequest(RequestBody):
-    """A table that plays on against bots from the end of a record. It counts as assisted."""
-
-    record: str
-    seat: int
-    name: str
-    bots: dict[int, str] = field(default_factory=dict)
-    pace: Pace = DEFAULT_PACE
-    password: str | None = None

@@ -2,8 +2,8 @@
 // nor any worker of it can open the database again. Only a reload mends that.
 import { t } from "../i18n";
 import { observable, useObserved } from "../observable";
-import { Dialog } from "../ui/Dialog";
-import { checkConnection, connection } from "./database";
+import { checkConnection, connection } from "../storage/database";
+import { Dialog } from "./Dialog";
 
 const mustReload = observable(false);
 

@@ -1,31 +1,18 @@
 """The device answers as a server does."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
 
 import pakka
 from pakka.bots import LEVELS
-from pakka.device.routes import ROUTES
-from pakka.device.study_routes import STUDY_ROUTES
 from tests.device.phones import Refused
 from tests.variants import every_variant
 
 pytestmark = pytest.mark.anyio
 
 ROOT = Path(__file__).parents[2]
-FOR_PEOPLE_ONLY = r"api/tables(/ID/(join|start))?|api/ui/(code|qr|link.*|token.*|tables/ID/socket)"
-
-
-def test_it_has_every_route_that_the_client_uses_for_play_alone():
-    source = "".join(file.read_text("utf-8") for file in (ROOT / "client/src").rglob("*.ts*"))
-    used = {re.sub(r"\$\{.*?\}", "ID", path) for path in re.findall(r'["`](api/[^"`?]+)', source)}
-    assert {path for path in used if not re.fullmatch(FOR_PEOPLE_ONLY, path)} == {
-        *ROUTES,
-        *STUDY_ROUTES,
-    }
 
 
 def test_the_device_gets_the_msgspec_that_the_tests_run():
@@ -38,8 +25,8 @@ async def test_every_house_rule_is_dealt_and_recorded(phone, game, options):
     rules = json.loads(pakka.new_match(game, **options).dumps())["rules"]
     table = await phone.deal(game, **rules)
     assert (await phone.play(table, 2))["ply"] >= 2
-    await phone.ask(f"api/ui/tables/{table}/actions", {"type": "end"})
-    record = await phone.ask(f"api/tables/{table}/record")
+    await phone.ask("act", table_id=table, action={"type": "end"})
+    record = json.loads(await phone.ask("record", table_id=table))
     assert record["rules"] == rules
 
 
@@ -47,17 +34,17 @@ async def test_every_house_rule_is_dealt_and_recorded(phone, game, options):
 async def test_a_match_at_each_level_is_hinted_undone_finished_listed_and_reviewed(phone, level):
     table = await phone.deal("ristiklappi", level, target=1)
     first = (await phone.in_turn(table))["view"]
-    assert (await phone.ask(f"api/ui/tables/{table}/hint"))["move"] in first["legal_moves"]
+    assert (await phone.ask("hint", table_id=table))["move"] in first["legal_moves"]
     await phone.play(table, 1)
-    await phone.ask(f"api/ui/tables/{table}/actions", {"type": "undo"})
+    await phone.ask("act", table_id=table, action={"type": "undo"})
     assert (await phone.in_turn(table))["view"] == first
-    assert [each["table"] for each in await phone.ask("api/ui/unfinished")] == [table]
+    assert [each["table"] for each in await phone.ask("unfinished")] == [table]
 
     last = (await phone.play(table))["view"]
-    (past,) = (await phone.ask("api/ui/history"))["matches"]
-    study = await phone.ask(f"api/ui/shares/{past['share']}")
+    (past,) = (await phone.ask("history"))["matches"]
+    study = await phone.ask("share", share=past["share"])
     assert list(pakka.load(study["record"]).scores) == last["scores"] == past["scores"]
-    review = await phone.ask("api/ui/records/review", {"record": study["record"], "seat": 0})
+    review = await phone.ask("review", record=study["record"], seat=0)
     assert review["decisions"]
     assert phone.progress == [done / study["rounds"] for done in range(study["rounds"])]
 
@@ -75,15 +62,17 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(phon
 
 
 @pytest.mark.parametrize(
-    ("path", "body", "code"),
+    ("name", "body", "code"),
     [
-        ("api/ui/qr", {}, "no_route"),
-        (f"api/ui/tables/{'0' * 32}/updates", {}, "no_table"),
-        ("api/ui/plan", {"game": 5}, "bad_request"),
-        ("api/ui/records/open?language=fi", b"[]", "file_refused"),
+        ("qr", {}, "no_route"),
+        ("updates", {"table_id": "0" * 32}, "no_table"),
+        ("plan", {"game": 5}, "bad_request"),
+        ("act", {"table_id": "0" * 32, "action": {"type": "sulk"}}, "bad_request"),
+        ("unfinished", {"person": "someone else"}, "bad_request"),
+        ("open_record", {"content": "W10=", "language": "fi"}, "file_refused"),
     ],
 )
-async def test_a_bad_request_is_refused_by_name(phone, path, body, code):
+async def test_a_bad_request_is_refused_by_name(phone, name, body, code):
     with pytest.raises(Refused) as refusal:
-        await phone.ask(path, body)
+        await phone.ask(name, **body)
     assert refusal.value.code == code

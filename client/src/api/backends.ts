@@ -1,0 +1,87 @@
+// Which backend a request goes to. A table stays with the backend where it began.
+import { observable, useObserved } from "../observable";
+import { askToPersist } from "../storage/persistence";
+import type { TableSummary } from "../wire";
+import type { Backend, Body, Call, From } from "./backend";
+import { device, hasTables, isOnDevice } from "./device";
+import { Unreachable } from "./http";
+import { ownToken } from "./identity";
+import { hasApp, IS_SITE, SHORT_WAIT } from "./offline";
+import { server } from "./server";
+
+/** Where new tables are opened: on the page's server, or on the device for a site that has none. */
+export const home = IS_SITE ? device : server;
+
+/** The device stands in for a server that does not answer, if it has the app. */
+const current = () => (home.withinReach.get() || !hasApp() ? home : device);
+
+export function useCurrentBackend(): Backend {
+  useObserved(home.withinReach);
+  return current();
+}
+
+/** By the id of a table or of a replay link. */
+export const backendOf = async (id: string) =>
+  home === device || (await isOnDevice(id)) ? device : server;
+
+/** For what needs nothing that is stored, so that either backend gives the same answer. */
+export const callEither: Call = async (name, body, options) => {
+  const first = current();
+  try {
+    return await first.call(name, body, options);
+  } catch (error) {
+    if (!(error instanceof Unreachable) || current() === first) throw error;
+    return current().call(name, body, options);
+  }
+};
+
+/** Whether a new table waits for the server to show that it answers. */
+export const waitingForServer = observable(false);
+
+/**
+ * Where a new table can be opened now. A server that hangs would open it much later, unseen, so
+ * it is first asked something that changes nothing.
+ */
+export async function backendForNewTable(): Promise<Backend> {
+  if (current() === device) return device;
+  waitingForServer.set(true);
+  try {
+    await server.call("setup", {}, { timeout: hasApp() ? SHORT_WAIT : undefined });
+  } catch (error) {
+    if (current() === server) throw error;
+  } finally {
+    waitingForServer.set(false);
+  }
+  return current();
+}
+
+/** Opens a table against bots, and gives its id. */
+export async function openAlone<N extends "alone" | "practice">(name: N, body: Body<N>) {
+  const backend = await backendForNewTable();
+  const { table } = await backend.call(name, body, { asSomeone: true });
+  if (backend === device) askToPersist();
+  return table;
+}
+
+export const hasPlayed = () => hasTables.get() || (home === server && ownToken.get() !== null);
+
+export interface TableList<T> {
+  /** The latest first. */
+  tables: From<T>[];
+  /** Why those of one backend are missing, if they are. */
+  gap?: Error;
+}
+
+/** A person's tables on all backends. It fails only if there is nothing at all to show. */
+export async function listTables<T extends Pick<TableSummary, "table" | "updated">>(
+  read: (call: Call) => Promise<T[]>,
+): Promise<TableList<T>> {
+  const lists = [...new Set([device, home])].map(async (backend) =>
+    (await backend.list(read)).map((each) => ({ ...each, backend })),
+  );
+  const parts = await Promise.allSettled(lists);
+  const tables = parts.flatMap((part) => (part.status === "fulfilled" ? part.value : []));
+  const gap = parts.find((part) => part.status === "rejected")?.reason;
+  if (gap && tables.length === 0) throw gap;
+  return { tables: tables.sort((a, b) => b.updated - a.updated), gap };
+}

@@ -1,0 +1,85 @@
+// The server that this page came from, as a backend.
+import { observable } from "../observable";
+import type { Created, NewTable, Update } from "../wire";
+import type { Backend, Call, Cursor, Subscription } from "./backend";
+import { isRefusal, post, Refusal, request, Unreachable, withinReach } from "./http";
+import { forgetToken, linkedTokens, ownToken, tokenFor, withToken } from "./identity";
+import { SILENCE_TIMEOUT, TableSocket } from "./TableSocket";
+
+// Milliseconds.
+const RETRY_INTERVAL = 1000;
+const FIRST_RETRY_INTERVAL = 250;
+const SLOW_AFTER = 1500;
+
+const MAX_CONNECTIONS = 6; // the most that a browser keeps to one server
+
+const poll = ({ table, token, signal }: Subscription, since?: Cursor) =>
+  post("updates", { table_id: table, ...since }, { token, signal, timeout: SILENCE_TIMEOUT });
+
+export const server: Backend = {
+  call(name, body, options = {}) {
+    const table = "table_id" in body ? body.table_id : undefined;
+    return withToken(table, !!options.asSomeone, (token) =>
+      post(name, body, { ...options, token }),
+    );
+  },
+  poll,
+  reach,
+  openSocket: (...values) => new TableSocket(...values),
+  async list(read) {
+    const tokens = new Set([ownToken.get(), ...Object.values(linkedTokens.get())]);
+    const lists = [...tokens].map(async (token) => {
+      const call: Call = (name, body) => post(name, body, { token });
+      try {
+        return token ? (await read(call)).filter(({ table }) => tokenFor(table) === token) : [];
+      } catch (error) {
+        if (!isRefusal(error, "bad_token")) throw error;
+        forgetToken(token);
+        return [];
+      }
+    });
+    return (await Promise.all(lists)).flat();
+  },
+  can: { share: true, delete: false },
+  withinReach,
+  unsaved: observable(null),
+};
+
+// Only a server has lobbies, and they go by its public routes.
+export const createTable = (body: NewTable) =>
+  withToken(undefined, true, (token) => request<Created>("api/tables", body, { token }));
+export const joinTable = (table: string, name: string) =>
+  withToken(table, true, (token) => request(`api/tables/${table}/join`, { name }, { token }));
+export const startTable = (table: string) =>
+  withToken(table, true, (token) => request(`api/tables/${table}/start`, {}, { token }));
+
+/**
+ * Tries overlap, so one that is lost on a dead link delays nothing. The first come quickly, as each
+ * may only use up a connection that died while idle.
+ */
+function reach(subscription: Subscription, onSlow: () => void): Promise<Update> {
+  subscription.signal.throwIfAborted();
+  const tries: AbortController[] = [];
+  const warning = setTimeout(onSlow, SLOW_AFTER);
+  let timer: number | undefined;
+  return new Promise<Update>((resolve, reject) => {
+    function ask() {
+      tries.at(-(MAX_CONNECTIONS - 1))?.abort();
+      const own = new AbortController();
+      tries.push(own);
+      poll({ ...subscription, signal: own.signal }).then(resolve, (error) => {
+        if (error instanceof Refusal) reject(error);
+      });
+      timer = setTimeout(
+        ask,
+        tries.length <= MAX_CONNECTIONS ? FIRST_RETRY_INTERVAL : RETRY_INTERVAL,
+      );
+    }
+    subscription.signal.addEventListener("abort", () => reject(new Unreachable()));
+    ask();
+  }).finally(() => {
+    clearTimeout(timer);
+    clearTimeout(warning);
+    for (const each of tries) each.abort();
+  });
+}
