@@ -11,13 +11,13 @@ from pakka.bots.network.model import shipped_model
 from pakka.engine.match import position_of
 from pakka.engine.position import lone_round
 from pakka.engine.record import RoundRecord
+from pakka.lab.training.policy import shipped_weights
 from pakka.lab.training.rng import rng_for
-from pakka.lab.training.rollouts import SLIPS, TEMPERATURE, roll_out
+from pakka.lab.training.rollouts import LIKE_A_PERSON, roll_out
 from tests.coach.judging import true_gaps
 from tests.coach.matches import turns
 from tests.marks import extended
 from tests.positions import rassi
-from tests.training.test_selfplay import shipped_weights
 from tests.twins import twin
 
 
@@ -38,6 +38,7 @@ def test_the_result_does_not_depend_on_the_real_hidden_cards(game, moves):
 def chance_of_the_others_moves(match, seat):
     """Worked out with the library's rules and network, and not with the kernels."""
     position, chance = position_of(match), 1.0
+    temperature, slips, _ = LIKE_A_PERSON
     replayed = lone_round(
         position.game,
         position.rules,
@@ -53,10 +54,10 @@ def chance_of_the_others_moves(match, seat):
             model = shipped_model("rassi")
             ratings = model.utilities(replayed.view(replayed.turn))
             odds = {
-                ACTION[each]: np.exp(rating / model.network.unit / TEMPERATURE)
+                ACTION[each]: np.exp(rating / model.network.unit / temperature)
                 for each, rating in ratings.items()
             }
-            chance *= (1 - SLIPS) * odds[ACTION[move]] / sum(odds.values()) + SLIPS / len(odds)
+            chance *= (1 - slips) * odds[ACTION[move]] / sum(odds.values()) + slips / len(odds)
         replayed = replayed.play(move)
     return chance
 

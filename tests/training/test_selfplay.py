@@ -16,6 +16,7 @@ from pakka.lab.training.assessment import accuracy, margin
 from pakka.lab.training.layers import BUFFERS, backward, forward
 from pakka.lab.training.memory import new_record
 from pakka.lab.training.optimiser import WEIGHTS
+from pakka.lab.training.policy import shipped_weights
 from pakka.lab.training.saving import save_checkpoint
 from pakka.lab.training.trainer import Trainer, new_run
 from tests.marks import extended
@@ -27,10 +28,6 @@ every_game = pytest.mark.parametrize("game", GAMES)
 def weights_in(file):
     with np.load(file) as saved:
         return saved["weights"].astype(np.float32)
-
-
-def shipped_weights(game):
-    return weights_in(shipped_model(game).network.weights_file)
 
 
 @every_game

@@ -19,7 +19,7 @@ from pakka.games.rassi.bots.hard import NETWORK
 from pakka.games.rassi.rules.options import PRESETS, RassiRules
 from pakka.games.rassi.rules.scoring import RassiState
 from pakka.lab.training.compiling import compiled, inline_all, inlined
-from pakka.lab.training.interface import Hidden, Kernel, Recipe, Slot, Training
+from pakka.lab.training.interface import Hidden, Kernel, Recipe, Search, Slot, Training, Weighting
 from pakka.lab.training.rng import lowest
 
 inline_all(flat, features)
@@ -208,5 +208,12 @@ TRAINING = Training(
     setting=setting,
     recipe=Recipe(
         rounds=6_400_000, branching=(1.0, 0.15), blunders=0.04, temperatures=(0.03, 0.005)
+    ),
+    search=Search(
+        stages=range(8),
+        window=2.0,
+        rollouts=250,
+        weighting=Weighting(temperature=0.03, slips=0.15, swaps=10),
+        trust=0.45,
     ),
 )

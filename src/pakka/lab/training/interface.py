@@ -53,6 +53,24 @@ class Recipe(NamedTuple):
     temperatures: tuple[float, float]  # of self-play, at the start and at the end
 
 
+class Weighting(NamedTuple):
+    """How rollouts read the others' moves. The lower the first two, the more surely."""
+
+    temperature: float  # a move that the network rates this much worse is e times less likely
+    slips: float  # the share of their moves that is taken to be random
+    swaps: int  # of two cards in the deck, that are tried between two rollouts
+
+
+class Search(NamedTuple):
+    """How `expert` thinks."""
+
+    stages: range  # the network's, in which rollouts know better than it does
+    window: float  # a move is tried if it is rated within so many value errors of the best
+    rollouts: int  # for each move
+    weighting: Weighting
+    trust: float  # the rollouts' share in a move's score; the rest is the network's rating
+
+
 @dataclass(frozen=True, slots=True)
 class Training(Generic[ViewT]):
     """A game's `training` part."""
@@ -65,6 +83,7 @@ class Training(Generic[ViewT]):
     hidden: Callable[[FlatRound], Hidden]
     setting: Callable[[Random], tuple[Rules, MatchState]]  # a random one to train in
     recipe: Recipe
+    search: Search
 
 
 TRAINING_PART: Part[Training[View]] = Part("training")

@@ -1,21 +1,34 @@
 """The network as a player inside the kernels."""
 
+from functools import cache
 from math import exp
 from typing import NamedTuple
+
+import numpy as np
 
 from pakka.bots.network.encoding import FlatRound
 from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.layout import UTILITY
 from pakka.bots.network.numpy_pass import Floats
 from pakka.lab.training.compiling import compiled, inlined
-from pakka.lab.training.interface import Kernel
+from pakka.lab.training.interface import Kernel, training_of
 from pakka.lab.training.layers import Buffers, forward
+from pakka.lab.training.memory import aligned
 from pakka.lab.training.rng import Rng, fraction, lowest, without_lowest
 
 
 class Player(NamedTuple):
     weights: Floats
     temperature: float  # a move that is this much worse is e times less likely; 0 for the best
+
+
+@cache
+def shipped_weights(game_name: str) -> Floats:
+    """Those of `hard`, as the kernels take them."""
+    with np.load(training_of(game_name).network.weights_file) as saved:
+        weights: Floats = aligned(np.float32, *saved["weights"].shape)
+        weights[:] = saved["weights"]
+    return weights
 
 
 @compiled

@@ -19,7 +19,7 @@ from pakka.engine.cards import Move
 from pakka.engine.position import Position, lone_round
 from pakka.engine.record import RoundRecord
 from pakka.lab.training.compiling import compiled, inlined
-from pakka.lab.training.interface import Kernel, training_of
+from pakka.lab.training.interface import Kernel, Weighting, training_of
 from pakka.lab.training.layers import BUFFERS, Buffers, forward
 from pakka.lab.training.memory import layout, new_record
 from pakka.lab.training.openings import MOST_CARDS
@@ -27,11 +27,9 @@ from pakka.lab.training.policy import Player, choose, softmax
 from pakka.lab.training.rng import Rng, below, fraction, without_lowest
 from pakka.lab.training.sampling import Integers, copy
 
-# The others are taken to play as the network does, but less surely, as a person might.
-TEMPERATURE: Final = 0.03
-SLIPS: Final = 0.05  # the share of their moves that is taken to be random
-SWAPS: Final = 100  # that are tried between two rollouts
-WARM_UP: Final = 20  # times as many come first, to forget the real deal
+# For judging moves: the others play as the network does, but less surely, as a person might.
+LIKE_A_PERSON: Final = Weighting(temperature=0.03, slips=0.05, swaps=100)
+WARM_UP: Final = 20  # times the usual swaps come first, to forget the deal that the walk began at
 
 
 class Replay(Protocol):
@@ -61,19 +59,32 @@ class Walk(Protocol):
 class Setup(NamedTuple):
     cards: int
     placed: int  # the cards after these are out of play
+    drawn: int  # the cards after these are still in the stock
     moves: int
     hands: int  # the place of the first hand in a state
     seat: int  # as the state numbers it
+    weighting: Weighting
+    output: int  # which of the two numbers of `Kernel.outcome` is the result
 
 
 def roll_out(
-    position: Position, moves: Sequence[Move], weights: Floats, rollouts: int, rng: Rng
+    position: Position,
+    moves: Sequence[Move],
+    weights: Floats,
+    rollouts: int,
+    rng: Rng,
+    weighting: Weighting = LIKE_A_PERSON,
+    output: int = VALUE,
 ) -> Floats:
     """The round's result for the seat in turn, in the game's points, by rollout and by move.
 
     Every seat plays on as the network would. The moves of one rollout share their deal.
+    With `UTILITY` as the `output`, a result is what the round does for the match.
     """
-    training, (setup, walk) = training_of(position.game.name), _start(position, rng)
+    training, (setup, walk) = (
+        training_of(position.game.name),
+        _start(position, rng, weighting, output),
+    )
     actions = np.array([ACTION[move] for move in moves])
     results = np.zeros((rollouts, len(moves)), np.float32)
     _roll_out(training.kernel, training.inputs, weights, setup, walk, actions, results)
@@ -81,8 +92,8 @@ def roll_out(
     return results * training.network.unit
 
 
-def _start(position: Position, rng: Rng) -> tuple[Setup, Walk]:
-    """At the real deal, which is one that fits."""
+def _start(position: Position, rng: Rng, weighting: Weighting, output: int) -> tuple[Setup, Walk]:
+    """At the position's own deal, which is one that fits."""
     training, view = training_of(position.game.name), position.view(position.turn)
     dealt = RoundRecord(position.deck, ())
     first = lone_round(
@@ -113,7 +124,9 @@ def _start(position: Position, rng: Rng) -> tuple[Setup, Walk]:
     walk.ranks[: len(position.deck)] = [ACTION[card] for card in position.deck]
     walk.actions[: len(position.moves)] = [ACTION[move] for move in position.moves]
     seat = training.network.known(view)[TURN]
-    return Setup(len(position.deck), len(places), len(position.moves), training.hands, seat), walk
+    cards, moves = len(position.deck), len(position.moves)
+    drawn = cards - len(position.round.stock)
+    return Setup(cards, len(places), drawn, moves, training.hands, seat, weighting, output), walk
 
 
 @compiled
@@ -129,15 +142,16 @@ def _roll_out(
     _note_what_was_seen(kernel, setup, walk)
     player, branch = Player(weights, 0.0), walk.branch
     for rollout in range(len(results)):
-        for _ in range(SWAPS if rollout else SWAPS * WARM_UP):
+        for _ in range(setup.weighting.swaps * (1 if rollout else WARM_UP)):
             _try_a_swap(kernel, inputs, weights, setup, walk)
+        _shuffle_stock(setup, walk)
         _fits(kernel, setup, walk)
         for column in range(len(actions)):
             copy(walk.state, branch)
             kernel.play(branch, actions[column])
             while branch[TURN] != OVER:
                 kernel.play(branch, choose(kernel, inputs, player, branch, walk.rng, walk.net))
-            results[rollout, column] = kernel.outcome(branch, setup.seat)[VALUE]
+            results[rollout, column] = kernel.outcome(branch, setup.seat)[setup.output]
 
 
 @inlined
@@ -148,13 +162,21 @@ def _deal(setup: Setup, walk: Walk) -> None:
 
 
 @inlined
+def _shuffle_stock(setup: Setup, walk: Walk) -> None:
+    """No move so far depended on its order, so every order is as likely."""
+    for card in range(setup.drawn, setup.placed):
+        other = card + below(walk.rng, setup.cards - card)
+        walk.ranks[card], walk.ranks[other] = walk.ranks[other], walk.ranks[card]
+
+
+@inlined
 def _note_what_was_seen(kernel: Kernel, setup: Setup, walk: Walk) -> None:
     _deal(setup, walk)
     for move in range(setup.moves):
         walk.own_hands[move] = walk.state[setup.hands + setup.seat]
         walk.revealed[move] = kernel.play(walk.state, walk.actions[move])
         # Below any real one, so that the first swap that fits stands.
-        walk.current.likelihoods[move] = log(SLIPS / ACTIONS)
+        walk.current.likelihoods[move] = log(setup.weighting.slips / ACTIONS)
     walk.own_hands[setup.moves] = walk.state[setup.hands + setup.seat]
 
 
@@ -174,7 +196,7 @@ def _fits(kernel: Kernel, setup: Setup, walk: Walk) -> bool:
 
 @inlined
 def _try_a_swap(kernel: Kernel, inputs: Inputs, weights: Floats, setup: Setup, walk: Walk) -> None:
-    ranks, one_card, other = walk.ranks, below(walk.rng, setup.placed), below(walk.rng, setup.cards)
+    ranks, one_card, other = walk.ranks, below(walk.rng, setup.drawn), below(walk.rng, setup.cards)
     if ranks[one_card] == ranks[other]:
         return
     ranks[one_card], ranks[other] = ranks[other], ranks[one_card]
@@ -201,19 +223,21 @@ def _gain(kernel: Kernel, inputs: Inputs, weights: Floats, setup: Setup, walk: W
         )
         changed |= 1 << seat if tried.hands[move] != current.hands[move] else 0
         if changed >> seat & 1 and seat != setup.seat:
-            tried.likelihoods[move] = log(_chance(kernel, inputs, weights, walk, action))
+            tried.likelihoods[move] = log(_chance(kernel, inputs, weights, setup, walk, action))
             gain += tried.likelihoods[move] - current.likelihoods[move]
         kernel.play(state, action)
     return gain
 
 
 @inlined
-def _chance(kernel: Kernel, inputs: Inputs, weights: Floats, walk: Walk, action: int) -> float:
-    legal, net = kernel.legal(walk.state), walk.net
+def _chance(
+    kernel: Kernel, inputs: Inputs, weights: Floats, setup: Setup, walk: Walk, action: int
+) -> float:
+    legal, net, slips = kernel.legal(walk.state), walk.net, setup.weighting.slips
     if not without_lowest(legal):
         return 1.0
     moves, line = forward(inputs, weights, walk.state, legal, net), 0
-    softmax(net, moves, TEMPERATURE)
+    softmax(net, moves, setup.weighting.temperature)
     while net.actions[line] != action:
         line += 1
-    return float((1 - SLIPS) * net.chances[line] + SLIPS / moves)
+    return float((1 - slips) * net.chances[line] + slips / moves)

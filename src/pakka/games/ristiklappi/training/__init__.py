@@ -17,7 +17,7 @@ from pakka.games.ristiklappi.rules.options import SEATS, TRICKS, RistiklappiRule
 from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, GRADES, HALF, ONE_QUEEN
 from pakka.games.ristiklappi.training.critic import CRITIC
 from pakka.lab.training.compiling import compiled, inline_all, inlined
-from pakka.lab.training.interface import Hidden, Kernel, Recipe, Slot, Training
+from pakka.lab.training.interface import Hidden, Kernel, Recipe, Search, Slot, Training, Weighting
 from pakka.lab.training.rng import lowest
 
 inline_all(flat, features, history)
@@ -143,5 +143,12 @@ TRAINING = Training(
     setting=setting,
     recipe=Recipe(
         rounds=6_400_000, branching=(0.2, 0.2), blunders=0.01, temperatures=(0.03, 0.005)
+    ),
+    search=Search(
+        stages=range(4, 8),  # from the ninth trick
+        window=2.0,
+        rollouts=120,
+        weighting=Weighting(temperature=0.03, slips=0.15, swaps=40),
+        trust=0.5,
     ),
 )
