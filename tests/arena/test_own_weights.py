@@ -1,12 +1,15 @@
 """`hard:FILE`."""
 
 import json
+import pickle
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+import pakka
 from pakka.bots.network.model import shipped_model
+from tests.positions import random_play
 
 
 def shipped(game):
@@ -41,3 +44,14 @@ def test_weights_that_do_not_fit_get_one_line_and_are_left_alone(arena, name, ca
     run = arena(f"rassi hard:{name} easy")
     assert (run.status, run.err.count("\n"), cause in run.err) == (2, 1, True)
     assert {file: file.read_bytes() for file in Path().glob("*.npz")} == before
+
+
+def test_the_library_takes_the_name_too_and_refuses_the_other_game(tmp_path):
+    (file := tmp_path / "own.npz").write_bytes(shipped("rassi"))
+    own = pickle.loads(pickle.dumps(pakka.bot(f"hard:{file}", seed=1)))
+    usual = pakka.bot("hard", seed=1)
+    views = [match.view(match.turn) for match in random_play("rassi", 1, rounds=1)]
+    assert list(map(own.choose, views)) == list(map(usual.choose, views))
+    match = pakka.new_match("ristiklappi", seed=1)
+    with pytest.raises(ValueError, match="pakka train ristiklappi"):
+        own.choose(match.view(match.turn))

@@ -122,6 +122,7 @@ def test_the_routes_play_it_and_refuse_what_it_lacks(tmp_path):
         "review FILE",
         "arena putki hard random",
         "arena putki ismcts:5 random",
+        "arena putki expert random",
     ],
 )
 def test_a_command_that_needs_a_missing_part_says_so_in_one_line(command, capsys, tmp_path):

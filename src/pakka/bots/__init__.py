@@ -1,5 +1,6 @@
 """The built-in bots. A bot sees a view, and nothing else."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Final, Protocol, TypeAlias
@@ -27,26 +28,47 @@ class Bot(Protocol):
     def choose(self, view: View) -> str: ...
 
 
-class LevelBot:
-    """Plays the move that its level rates highest. The seed only settles ties."""
+class BuiltInBot(ABC):
+    """What Pakka's own bots share. All their randomness comes from their seed."""
 
-    def __init__(self, level: str, seed: int, strategy: Strategy | None = None) -> None:
-        """`strategy` takes the place of the level's own."""
-        self._level, self._strategy = level, strategy
-        self._random = Random(seed)
+    def __init__(self, name: str, seed: int) -> None:
+        self._name, self._random = name, Random(seed)
 
     def choose(self, view: View) -> str:
-        rate = self._strategy or strategy_of(find_game(view.game), self._level)
         if not view.legal_moves:
             raise PakkaError("match_over" if view.winners else "bot_out_of_turn")
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
-        ratings = rate(view)
+        return view.legal_moves[0] if len(view.legal_moves) == 1 else self._decide(view)
+
+    @abstractmethod
+    def _decide(self, view: View) -> Move:
+        """Among two legal moves or more."""
+
+    @abstractmethod
+    def with_seed(self, seed: int) -> "BuiltInBot":
+        """A new bot of the same kind."""
+
+    def _best(self, ratings: Ratings) -> Move:
         best = max(ratings.values())
         return self._random.choice([move for move in ratings if ratings[move] == best])
 
     def __repr__(self) -> str:
-        return f"<Bot {self._level}>"
+        return f"<Bot {self._name}>"
+
+
+class LevelBot(BuiltInBot):
+    """Plays the move that its level rates highest. The seed only settles ties."""
+
+    def __init__(self, level: str, seed: int, strategy: Strategy | None = None) -> None:
+        """`strategy` takes the place of the level's own."""
+        super().__init__(level, seed)
+        self._strategy = strategy
+
+    def with_seed(self, seed: int) -> "LevelBot":
+        return LevelBot(self._name, seed, self._strategy)
+
+    def _decide(self, view: View) -> Move:
+        rate = self._strategy or strategy_of(find_game(view.game), self._name)
+        return self._best(rate(view))
 
 
 def bot(level: str = DEFAULT_LEVEL, *, seed: int | None = None) -> Bot:

@@ -1,25 +1,19 @@
-"""From a bot's name to the bot: a level, `hard:FILE`, `ismcts:N` or `module:Class`."""
+"""From a bot's name to the bot: a built-in one, or a user's `module:Class`."""
 
 import sys
-from collections.abc import Callable
-from functools import cache, partial, reduce
+from functools import cache, reduce
 from importlib import import_module
 from importlib.util import find_spec
 from inspect import signature
 from pathlib import Path
 from traceback import extract_tb
-from typing import TypeAlias
 
-from pakka.bots import LEVELS, Bot, LevelBot, bot, strategy_of
+from pakka.bots import LEVELS
 from pakka.engine.cards import Move
 from pakka.engine.errors import PakkaError, quoted, unknown
-from pakka.engine.extras import require
 from pakka.engine.registry import find_game
 from pakka.engine.view import View
-from pakka.lab.own_weights import own_model
-from pakka.lab.training.interface import TRAINING_PART
-
-Maker: TypeAlias = Callable[..., Bot]  # called with `seed=`
+from pakka.lab.built_in import BUILT_IN, Maker, built_in_maker
 
 
 def team(entrant: str, size: int) -> tuple[str, ...]:
@@ -33,17 +27,13 @@ def team(entrant: str, size: int) -> tuple[str, ...]:
 @cache
 def maker(name: str, game: str) -> Maker:
     """It refuses a bot that cannot play `game`. It may import code, so `name` must be trusted."""
-    if name in LEVELS:
-        strategy_of(find_game(game), name)
-        return partial(bot, name)
     prefix, colon, suffix = name.partition(":")
-    if prefix == "ismcts":
-        TRAINING_PART.require(find_game(game))
-        return _ismcts_maker(name, suffix)
+    if prefix == "ismcts" or name in BUILT_IN:
+        return built_in_maker(name, find_game(game))
     if not colon:
-        raise unknown("level", name, (*LEVELS, "hard:FILE", "ismcts:N", "module:Class"))
+        raise unknown("level", name, (*BUILT_IN, "module:Class"))
     if prefix == "hard" and not _names_a_class_in_hard_py(suffix):
-        return partial(LevelBot, name, strategy=own_model(game, Path(suffix).expanduser()).rate)
+        return built_in_maker(name, find_game(game))
     return _imported_maker(name, prefix, suffix)
 
 
@@ -93,13 +83,6 @@ def _look_in_current_folder() -> None:
     """Unlike `python`, an installed command does not."""
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)
-
-
-def _ismcts_maker(name: str, iterations: str) -> Maker:
-    if not iterations.isdecimal() or len(iterations) > 7 or int(iterations) < 1:
-        raise PakkaError("bad_iterations", name=quoted(name))
-    require("train")
-    return partial(import_module("pakka.lab.training.ismcts").Ismcts, int(iterations))
 
 
 def _imported_maker(name: str, module: str, attribute: str) -> Maker:

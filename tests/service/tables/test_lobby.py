@@ -44,6 +44,7 @@ def test_fewer_players_drops_empty_seats_then_bots_and_never_people():
         (-1, "easy", "no_such_seat"),
         (2, "os:system", "unknown_level"),
         (2, "ismcts:10", "unknown_level"),
+        (2, "expert", "unknown_level"),
     ],
 )
 def test_a_bot_needs_a_free_seat_and_a_built_in_level(seat, level, code):

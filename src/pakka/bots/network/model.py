@@ -71,17 +71,14 @@ class Model:
         return {move: by_action[ACTION[move]][head] * network.unit for move in view.legal_moves}
 
 
-def load_model(game_name: str, file: Path) -> Model:
-    forward = _fastest_pass(read_array(file, "weights"))
-    return Model(NETWORK_PART.of(find_game(game_name)), forward, read_array(file, "value_errors"))
-
-
 @cache
 def shipped_model(game_name: str) -> Model:
-    return load_model(game_name, NETWORK_PART.of(find_game(game_name)).weights_file)
+    network = NETWORK_PART.of(find_game(game_name))
+    forward = fastest_pass(read_array(network.weights_file, "weights"))
+    return Model(network, forward, read_array(network.weights_file, "value_errors"))
 
 
-def _fastest_pass(weights: Sequence[float]) -> Callable[[ActiveRows], list[list[float]]]:
+def fastest_pass(weights: Sequence[float]) -> Callable[[ActiveRows], list[list[float]]]:
     if find_spec("numpy") is None:
         return PlainPass(weights)
     from pakka.bots.network.numpy_pass import NumpyPass

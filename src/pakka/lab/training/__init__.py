@@ -1,1 +1,1 @@
-"""Self-play and the search baseline. All but `interface` need Numba, from the extra `train`."""
+"""Self-play, and the bots that search. All but `interface` need Numba, from the extra `train`."""

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pakka.bots import BuiltInBot
 from pakka.bots.network.encoding import (
     ACTION,
     ACTIONS,
@@ -20,7 +21,7 @@ from pakka.bots.network.encoding import (
     FlatRound,
     one,
 )
-from pakka.engine.shuffle import seed_or_secret
+from pakka.engine.cards import Move
 from pakka.engine.view import View
 from pakka.lab.training.compiling import compiled, inlined
 from pakka.lab.training.interface import Kernel, training_of
@@ -38,12 +39,16 @@ class Tree(NamedTuple):
     path: NDArray[np.int64]  # the node and the seat of each move of this descent
 
 
-class Ismcts:
-    def __init__(self, iterations: int, seed: int | None = None) -> None:
+class Ismcts(BuiltInBot):
+    def __init__(self, iterations: int, seed: int) -> None:
+        super().__init__(f"ismcts:{iterations}", seed)
         self._iterations = iterations
-        self._rng = rng_for(seed_or_secret(seed), "ismcts")
+        self._rng = rng_for(seed, "ismcts")
 
-    def choose(self, view: View) -> str:
+    def with_seed(self, seed: int) -> "Ismcts":
+        return Ismcts(self._iterations, seed)
+
+    def _decide(self, view: View) -> Move:
         moves = {ACTION[move]: move for move in reversed(view.legal_moves)}
         if len(moves) == 1:
             return view.legal_moves[0]
