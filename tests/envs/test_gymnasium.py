@@ -1,5 +1,9 @@
+import pickle
+
+import gymnasium
 import numpy as np
 import pytest
+from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 
 import pakka
@@ -70,6 +74,71 @@ def test_the_opponents_may_be_any_bot_and_never_play_the_agents_seat():
     assert {view.seat for view in bot.views} == {1, 2, 3}
 
 
+def test_a_partner_takes_the_seat_across_the_table():
+    opponents, partner = Watched(seed=0), Watched(seed=0)
+    episode(env("ristiklappi", opponents, partner, one_round=True), seed=1)
+    assert [{view.seat for view in bot.views} for bot in (opponents, partner)] == [{1, 3}, {2}]
+
+
+class Gambler:
+    def __init__(self, seed):
+        self.choose = pakka.bot("random", seed=seed).choose
+
+
+@pytest.mark.parametrize("bot", ["random", pakka.bot("random"), Gambler])
+def test_one_seed_gives_one_episode_with_a_name_a_built_in_bot_or_a_class(bot):
+    environment, records = env("ristiklappi", bot, bot, one_round=True), []
+    for seed in (1, 2, 1):
+        episode(environment, seed)
+        records.append(environment.match.dumps())
+    assert records[0] == records[2] != records[1]
+
+
+@pytest.mark.parametrize(("name", "game"), [("Rassi", "rassi"), ("Ristiklappi", "ristiklappi")])
+def test_gymnasium_makes_it_by_its_id(name, game):
+    made = gymnasium.make(f"pakka/{name}-v0", opponents="easy", one_round=True)
+    own = env(game, "easy", one_round=True)
+    assert np.array_equal(made.reset(seed=1)[0], own.reset(seed=1)[0])
+    check_env(made.unwrapped)
+
+
+def test_both_environments_take_a_games_other_names():
+    for environment in (env("kurkku"), pettingzoo.raw_env("kurkku")):
+        environment.reset(seed=1)
+        assert environment.match.view(0).rules == pakka.new_match("kurkku").view(0).rules
+
+
+@pytest.mark.parametrize("opponents", ["random", pakka.bot("hard"), Watched(seed=0)])
+def test_a_pickle_plays_on_as_the_original_does(opponents):
+    original = pickle.loads(pickle.dumps(env("rassi", opponents, limit=10)))
+    original.reset(seed=1)
+    original.step(original.action_masks().argmax())
+    both = original, pickle.loads(pickle.dumps(original))
+    for environment in both:
+        while not environment.step(environment.action_masks().argmax())[2]:
+            pass
+    assert both[0].match == both[1].match
+    assert np.array_equal(both[0].reset()[0], both[1].reset()[0])
+
+
+def test_a_step_outside_an_episode_is_refused():
+    fresh, finished, cheated = (env("rassi", one_round=True) for _ in range(3))
+    episode(finished, seed=1)
+    cheated.reset(seed=1)
+    cheated.step(NOT_LEGAL)
+    for environment in (fresh, finished, cheated):
+        with pytest.raises(ResetNeeded):
+            environment.step(MOVES.index("keep"))
+    assert episode(cheated, seed=1) == episode(finished, seed=1)
+
+
+def test_pettingzoos_wrapper_also_truncates_after_an_illegal_move():
+    shared = pettingzoo.env("rassi")
+    shared.reset(seed=1)
+    shared.step(NOT_LEGAL)
+    assert shared.last()[2:4] == (True, True)
+
+
 @pytest.mark.parametrize(
     ("settings", "cost"),
     [
@@ -95,6 +164,8 @@ def test_no_loss_costs_more_than_an_illegal_move(settings, cost):
     ("call", "code"),
     [
         (lambda: env("rassi", "best"), "unknown_level"),
+        (lambda: env("rassi", partner="easy"), "no_partner"),
+        (lambda: env("ristiklappi", partner=5), "unknown_level"),
         (lambda: env("rassi", render_mode="film"), "bad_render_mode"),
         (lambda: encode("a view"), "not_a_view"),
         (lambda: pakka.move_values(pakka.new_match("rassi")), "not_a_view"),
