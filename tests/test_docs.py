@@ -10,6 +10,7 @@ import pytest
 
 import pakka
 from pakka.engine.registry import GAMES
+from pakka.envs.batch.observation import OBSERVATION_PART
 from pakka.envs.encoding import ENCODING_PART
 from tests.doc_examples import Reader, parsed
 from tests.positions import random_play, ristiklappi
@@ -128,3 +129,14 @@ def test_the_environments_page_lists_the_parts_of_an_observation_in_order(game):
             GAMES[game].rules({"comeback": True} if game == "rassi" else {})
         )
     )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_batch_page_lists_the_parts_of_an_observation_with_their_shapes(game):
+    text = (ROOT / "docs/batch.md").read_text("utf-8")
+    section = text.partition(f"### {game.title()}\n")[2].partition("\n#")[0]
+    observation = OBSERVATION_PART.of(GAMES[game])
+    assert f"{observation.size} numbers" in section
+    assert re.findall(r"^\| `(\w+)` \| (.*?) \|", section, re.MULTILINE) == [
+        (name, " × ".join(map(str, shape))) for name, shape in observation.shapes.items()
+    ]

@@ -12,7 +12,7 @@ from py_compile import PycInvalidationMode, compile
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PAKKA, WHEELS, STDLIB = Path("/pakka"), Path("/wheels"), Path("/stdlib")
-PARTS_LEFT_OUT = ("terminal", "encoding", "training")
+PARTS_LEFT_OUT = ("terminal", "encoding", "observation", "training")
 # These are imported only when they are needed: to read a file, or to log an error.
 IMPORTED_LATE = """
     encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.unicode_escape

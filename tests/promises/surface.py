@@ -19,6 +19,7 @@ from pakka.server.app import create_api
 MODULES = (
     "pakka",
     "pakka.envs",
+    "pakka.envs.batch",
     "pakka.envs.gymnasium",
     "pakka.envs.pettingzoo",
     "pakka.envs.openspiel",

@@ -1,4 +1,4 @@
-"""The games for learning libraries. `gymnasium`, `pettingzoo` and `openspiel` are public too."""
+"""The games for learning libraries. `batch`, `gymnasium`, `pettingzoo`, `openspiel` are public."""
 
 from pakka.envs.encoding import encode
 

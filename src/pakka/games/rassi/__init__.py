@@ -41,6 +41,7 @@ GAME = Game(
         "outcomes": "rules.round:outcome_of",
         "terminal": "terminal:DRAWING",
         "encoding": "encoding:ENCODING",
+        "observation": "observation:OBSERVATION",
         "training": "training:TRAINING",
     },
 )

@@ -55,8 +55,8 @@ def _padded(numbers: list[int]) -> list[int]:
 
 
 @compiled
-def deal(openings: Openings, rng: Rng, state: FlatRound, spare: FlatRound) -> None:
-    """Deal one of the openings into `state`. The pack is shuffled in `spare`, another state."""
+def deal(openings: Openings, rng: Rng, state: FlatRound, spare: FlatRound) -> int:
+    """Deal one of the openings into `state`, and give its line. The pack is shuffled in `spare`."""
     line = below(rng, len(openings.states))
     copy(openings.states[line], state)
     cards = openings.sizes[line, 0]
@@ -66,3 +66,4 @@ def deal(openings: Openings, rng: Rng, state: FlatRound, spare: FlatRound) -> No
         drawn = card + below(rng, cards - card)
         state[openings.places[line, card]] += one(spare[drawn])
         spare[drawn] = spare[card]
+    return line
