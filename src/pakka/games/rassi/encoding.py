@@ -4,9 +4,9 @@ from typing import Final
 
 from pakka.engine.cards import JOKERS, ORDER, PACK
 from pakka.envs.encoding import Encoding, Segment, Starts
-from pakka.games.rassi.rules.options import RassiRules
+from pakka.games.rassi.rules.options import RassiRules, pack
 from pakka.games.rassi.rules.questions import STAKES
-from pakka.games.rassi.rules.trick import last_ranks
+from pakka.games.rassi.rules.scoring import price
 from pakka.games.rassi.rules.view import RassiView
 
 CARDS: Final = len(PACK) + len(JOKERS)
@@ -14,7 +14,8 @@ QUESTIONS: Final = {question: place for place, question in enumerate(STAKES)}
 
 
 def worst_penalty(rules: RassiRules) -> int:
-    return max(last_ranks(rules).values()) * (STAKES["redouble"] if rules.swaps else 1)
+    highest = max(price(rules, card) for card in pack(rules))
+    return highest * (STAKES["redouble"] if rules.swaps else 1)
 
 
 def parts(rules: RassiRules) -> dict[str, Segment]:

@@ -1,5 +1,6 @@
 """What can truthfully be said of a Rassi move."""
 
+from functools import partial
 from typing import Final
 
 from pakka.coach.hints import Reasons, Remarks, Theme, has_choice, remark
@@ -12,6 +13,7 @@ from pakka.games.rassi.bots.counting import (
     takes_over,
     unseen,
 )
+from pakka.games.rassi.rules.scoring import price
 from pakka.games.rassi.rules.trick import last_ranks
 from pakka.games.rassi.rules.view import RassiView
 
@@ -30,6 +32,11 @@ def merits(view: RassiView, move: Move) -> Remarks:
         yield from _for_card(view, move)
 
 
+def _risk(view: RassiView, card: Card) -> tuple[int, int]:
+    """Orders cards for the last trick: by how likely they are to take it, and then by price."""
+    return last_ranks(view.rules)[card], price(view.rules, card)
+
+
 def _for_keeping(view: RassiView) -> Remarks:
     lowest, highest = view.hand[0], view.hand[-1]
     if RANK[highest] == ACE and view.rules.low_ace:
@@ -44,35 +51,34 @@ def _for_keeping(view: RassiView) -> Remarks:
 
 def _for_swapping(view: RassiView) -> Remarks:
     assert view.turn is not None
-    value = last_ranks(view.rules)
     high = sum(RANK[card] >= JACK for card in view.hand)
-    least = min(view.hand, key=value.__getitem__)
-    at_least = value[least] * view.multipliers[view.turn]  # the penalty, if this hand loses
+    best = min(view.hand, key=partial(_risk, view))
+    at_least = min(price(view.rules, card) for card in view.hand) * view.multipliers[view.turn]
     if view.question == "free":
         yield remark("swap_free", count=high) if high else remark("swap_free_no_high")
     elif at_least >= room(view, view.turn) and not may_come_back(view, view.turn):
         yield remark("swap_nothing_to_lose")
-    if value[least] > LOW:
-        yield remark("swap_no_low", card=least)
+    if last_ranks(view.rules)[best] > LOW:
+        yield remark("swap_no_low", card=best)
     if RANK[view.hand[-1]] < ACE:
         yield remark("swap_no_ace", card=view.hand[-1])
 
 
 def _for_card(view: RassiView, card: Card) -> Remarks:
-    kept, value = without(view.hand, card), last_ranks(view.rules)
-    least = min(kept, key=value.__getitem__)
+    kept, risk = without(view.hand, card), partial(_risk, view)
+    least = min(kept, key=risk)
     if not takes_over(view, card):
         yield remark("ducks", card=view.hand[-1])
     elif len(kept) == 1:
-        if value[least] < value[card]:
+        if risk(least) < risk(card):
             yield remark("ace_for_last" if RANK[least] == ACE else "lower_for_last", card=least)
     else:
         yield from _for_answer(view, card) if view.trick.cards else _for_lead(view, card)
-        if value[card] >= max(value[other] for other in kept):
+        if price(view.rules, card) >= max(price(view.rules, other) for other in kept):
             yield remark("sheds_costliest")
         if RANK[kept[-1]] > RANK[card]:
             yield remark("keeps_guard", card=kept[-1])
-        if value[least] < value[card]:
+        if risk(least) < risk(card):
             yield remark("keeps_lowest", card=least)
 
 
@@ -102,8 +108,8 @@ def faults(view: RassiView, move: Move) -> Remarks:
         yield remark("raised_stake", times=stake(view))
     if view.question:
         return
-    kept, value = without(view.hand, move), last_ranks(view.rules)
-    if len(kept) == 1 and value[kept[0]] > value[move]:
+    kept = without(view.hand, move)
+    if len(kept) == 1 and _risk(view, kept[0]) > _risk(view, move):
         yield remark("left_high_card", card=kept[0])
     elif all(RANK[card] < RANK[move] for card in kept):
         yield remark("spent_highest")

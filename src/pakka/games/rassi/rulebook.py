@@ -6,6 +6,7 @@ from pakka.coach.rulebook import Example, Paragraph, Section, Writer
 from pakka.engine.cards import JOKERS, RANK
 from pakka.games.rassi.rules.options import RassiRules
 from pakka.games.rassi.rules.questions import STAKES
+from pakka.games.rassi.rules.scoring import price
 from pakka.games.rassi.rules.trick import add, begin, last_ranks, open_cards
 
 
@@ -39,7 +40,7 @@ def _last_trick(book: Writer, rules: RassiRules) -> Iterator[Paragraph]:
     cards, ranks = ("5H", "AS", "7C", JOKERS[0] if rules.jokers else "AD"), last_ranks(rules)
     example = _trick(book, "last" if rules.low_ace else "last_high_ace", cards, ranks)
     yield book.paragraph("R9" if rules.low_ace else "R14")
-    yield book.paragraph("R10" if rules.swaps else "R10.no_swaps", example, ace=ranks["AS"])
+    yield book.paragraph("R10" if rules.swaps else "R10.no_swaps", example, ace=price(rules, "AS"))
     yield book.paragraph("R11")
     if rules.comeback:
         yield book.paragraph("R15")

@@ -7,14 +7,14 @@ from rich.text import Text
 from pakka.cli.terminal.cells import cell, joined, short_card
 from pakka.cli.terminal.drawing import Drawing
 from pakka.cli.terminal.texts import NAME_WIDTH, Texts
-from pakka.engine.cards import ACE, RANK, Card, Cards
+from pakka.engine.cards import Card, Cards
 from pakka.engine.events import Event
 from pakka.engine.record.notation import pretty
 from pakka.engine.state import MatchState
 from pakka.engine.words import say
 from pakka.games.rassi.rules.questions import STAKES, Answered
-from pakka.games.rassi.rules.scoring import RassiState
-from pakka.games.rassi.rules.trick import RassiTrick, last_ranks
+from pakka.games.rassi.rules.scoring import RassiState, price, unusual_prices
+from pakka.games.rassi.rules.trick import RassiTrick
 from pakka.games.rassi.rules.view import RassiView
 
 _BAR: Final = 10  # these are widths in columns; the bar shows how near the limit a score is
@@ -77,8 +77,8 @@ def _played(trick: RassiTrick, seat: int, style: str) -> Text:
 
 
 def label(view: RassiView, texts: Texts, card: Card) -> str:
-    """R9: a reminder that aces and jokers are lowest in the last trick."""
-    return texts.say("rassi.low_last") if RANK[card] == ACE and view.rules.low_ace else ""
+    unusual = unusual_prices(view.rules)
+    return texts.say("rassi.price", price=unusual[card]) if card in unusual else ""
 
 
 def request(view: RassiView, texts: Texts) -> str:
@@ -107,7 +107,7 @@ def result(view: RassiView, state: MatchState, texts: Texts) -> list[str]:
     assert view.previous is not None
     ended = view.previous.result
     stake = view.multipliers[ended.loser]
-    sums = f"{last_ranks(view.rules)[ended.card]} × {stake} = " if stake > 1 else ""
+    sums = f"{price(view.rules, ended.card)} × {stake} = " if stake > 1 else ""
     loss = texts.about(
         ended.loser, "rassi.loses", card=pretty(ended.card), sums=sums, count=ended.penalty
     )

@@ -1,13 +1,14 @@
 """Penalties, coming back and going out."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, TypeVar
 
-from pakka.engine.cards import Card
+from pakka.engine.cards import RANK, Card
 from pakka.engine.dealing import Seats
 from pakka.engine.events import Event
 from pakka.engine.state import MatchState
-from pakka.games.rassi.rules.options import RassiRules
+from pakka.games.rassi.rules.options import RassiRules, pack
 from pakka.games.rassi.rules.trick import last_ranks
 
 StateT = TypeVar("StateT", bound=MatchState)
@@ -41,9 +42,20 @@ class RassiState(MatchState):
         )
 
 
+def price(rules: RassiRules, card: Card) -> int:
+    """R10: the penalty for taking the last trick with `card`, before any multiplier."""
+    return last_ranks(rules)[card]
+
+
+@lru_cache
+def unusual_prices(rules: RassiRules) -> dict[Card, int]:
+    """The cards that do not cost their rank, which a table points out to its players."""
+    return {card: price(rules, card) for card in pack(rules) if price(rules, card) != RANK[card]}
+
+
 def result(rules: RassiRules, loser: int, card: Card, multiplier: int) -> RassiResult:
-    """R10: the value of the card that took the last trick, times its player's own multiplier."""
-    return RassiResult(loser, card, last_ranks(rules)[card] * multiplier)
+    """R10: the price of the card that took the last trick, times its player's own multiplier."""
+    return RassiResult(loser, card, price(rules, card) * multiplier)
 
 
 def settle(rules: RassiRules, state: RassiState, result: RassiResult) -> RassiState:

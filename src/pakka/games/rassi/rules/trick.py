@@ -24,7 +24,10 @@ def begin(leader: int) -> RassiTrick:
 
 
 def last_ranks(rules: RassiRules) -> Mapping[Card, int]:
-    """R9: in the last trick aces and jokers are lowest. R14: only with `low_ace`."""
+    """R9: in the last trick aces and jokers are lowest. R14: only with `low_ace`.
+
+    This decides who takes the trick. What that costs them is `scoring.price`.
+    """
     return _ACES_LOW if rules.low_ace else RANK
 
 
