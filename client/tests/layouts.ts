@@ -5,7 +5,7 @@ import { type Box, boxAround, CARD_RATIO, overlap, type Pose } from "../src/tabl
 import { type HandState, placeCards } from "../src/table/placeCards";
 import type { Scene } from "../src/table/playback";
 import { type Viewport, zones } from "../src/table/zones";
-import type { GameView } from "../src/wire";
+import type { ShownView } from "../src/wire";
 import { frame } from "./views";
 
 const BAR_HEIGHT = 44;
@@ -30,7 +30,7 @@ interface Options extends Partial<Pick<Scene, "phase" | "events" | "before">> {
   openHands?: string[][];
 }
 
-export function layOut(view: GameView, viewport: Viewport = PHONE, options: Options = {}) {
+export function layOut(view: ShownView, viewport: Viewport = PHONE, options: Options = {}) {
   const { phase = "open", events = [], before = view, hand, openHands } = options;
   const game = getGame(view.game);
   const scene = { phase, frame: frame(1, view, events), view, before, events, still: false };

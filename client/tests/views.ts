@@ -1,6 +1,15 @@
 // Views and frames as the server sends them. The cards are distinct, but no rule chose them.
+// Their rules have only the options that the table reads.
 import { range } from "../src/table/geometry";
-import type { Frame, GameEvent, GameView, RassiView, RistiklappiView } from "../src/wire";
+import type {
+  Frame,
+  GameEvent,
+  RassiRules,
+  RistiklappiRules,
+  ShownRassiView,
+  ShownRistiklappiView,
+  ShownView,
+} from "../src/wire";
 
 const RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
 const DECK = [...RANKS.flatMap((rank) => [..."CDHS"].map((suit) => rank + suit)), "X1", "X2"];
@@ -9,9 +18,9 @@ const DECK = [...RANKS.flatMap((rank) => [..."CDHS"].map((suit) => rank + suit))
 export function rassiView(
   players: number,
   played = 0,
-  changes: Partial<RassiView> = {},
+  changes: Partial<ShownRassiView> = {},
   cards = 6,
-): RassiView {
+): ShownRassiView {
   const seats = range(players);
   const full = Math.floor(played / players);
   const trick = (index: number) => {
@@ -27,16 +36,7 @@ export function rassiView(
     turn: played % players,
     hand: left[0] ?? [],
     legal_moves: [],
-    rules: {
-      players,
-      jokers: 2,
-      duck: true,
-      limit: 50,
-      cards,
-      swaps: true,
-      low_ace: true,
-      comeback: false,
-    },
+    rules: { players, limit: 50, cards } as RassiRules,
     scores: seats.map(() => 0),
     winners: [],
     previous: null,
@@ -52,6 +52,11 @@ export function rassiView(
     multipliers: seats.map(() => 1),
     thrown: [],
     came_back: [],
+    badges: { AS: 1, X1: 1 },
+    badges_from: cards - 1,
+    guidance: "lead",
+    stakes: [["free", 1]],
+    own_question: null,
     ...changes,
   };
 }
@@ -65,21 +70,15 @@ export const ristiklappiTrick = (cards: string, winner = 0, late = false) => ({
 });
 
 /** Ristiklappi as seat 0 sees it just after the deal. */
-export const ristiklappiView = (changes: Partial<RistiklappiView> = {}): RistiklappiView => ({
+export const ristiklappiView = (
+  changes: Partial<ShownRistiklappiView> = {},
+): ShownRistiklappiView => ({
   game: "ristiklappi",
   seat: 0,
   turn: 0,
   hand: DECK.slice(0, 6),
   legal_moves: [],
-  rules: {
-    deal: 6,
-    refill: 5,
-    forfeit: false,
-    target: 5,
-    queens: true,
-    blind: true,
-    graded: false,
-  },
+  rules: { target: 5, queens: true, blind: true } as RistiklappiRules,
   scores: [0, 0, 0, 0],
   winners: [],
   previous: null,
@@ -95,10 +94,15 @@ export const ristiklappiView = (changes: Partial<RistiklappiView> = {}): Ristikl
   ],
   turned_up: [],
   received: [],
+  badges: { "10D": 10 },
+  badges_from: 0,
+  trick_count: 13,
+  face_up: [[], []],
+  explanations: null,
   ...changes,
 });
 
-export function frame(ply: number, view: GameView, events: GameEvent[] = []): Frame {
+export function frame(ply: number, view: ShownView, events: GameEvent[] = []): Frame {
   const state = { scores: view.scores, points: [], out: [], winners: view.winners };
   return { ply, view, state, events, closing: null, barred: {}, forced: null, situation: null };
 }

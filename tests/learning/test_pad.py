@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pytest
 
 import pakka
-from pakka.coach.pad import score_sheet
+from pakka.coach.pad import PAD_PART, score_sheet
 from pakka.engine.registry import GAMES
 from pakka.games.rassi.pad import RassiEntry
 from pakka.games.ristiklappi.pad import RistiklappiEntry
@@ -138,3 +138,13 @@ def test_g2_after_a_match_the_deal_passes_on_to_someone_who_went_out_but_not_hom
     assert counted(*rounds, dealer=1).dealer == 0
     assert counted(*rounds, dealer=2).dealer == 1
     assert counted(*rounds, dealer=2, left={1: 2}).dealer == 2
+
+
+def test_rassis_form_offers_each_kind_of_card_lowest_first_and_the_multipliers_in_use():
+    def offered(**options):
+        form = PAD_PART.of(GAMES["rassi"]).form(GAMES["rassi"].rules(options))
+        return " ".join(form.cards), form.joker_is_ace, form.multipliers
+
+    middle = "2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS"
+    assert offered() == (f"AS {middle}", True, (1, 2, 4))
+    assert offered(low_ace=False, jokers=0, swaps=False) == (f"{middle} AS", False, (1,))

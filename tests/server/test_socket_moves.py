@@ -19,7 +19,7 @@ def test_a_move_is_answered_and_reaches_everyone_once(server):
             if socket.frames[-1]["ply"] < 20:
                 socket.reach(20)
             assert [frame["ply"] for frame in socket.frames] == [*range(21)]
-            assert socket.frames[-1]["view"] == person.state()["view"]
+            assert socket.frames[-1]["view"].items() >= person.state()["view"].items()
 
 
 def test_moves_are_answered_in_order_and_as_by_post(server):

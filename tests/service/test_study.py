@@ -5,6 +5,7 @@ import pytest
 import pakka
 from pakka.service import history, playing, study
 from pakka.service.tables import actions as a
+from pakka.service.wire.games import shown
 from tests.service.players import Player, host
 
 pytestmark = pytest.mark.anyio
@@ -25,7 +26,8 @@ async def test_a_match_is_played_listed_replayed_and_reviewed(service, game):
 
     opened = await study.open_share(service, past.share, aino.person)
     replay = await study.replay_round(service, opened.record, 0, opened.rounds)
-    assert (replay.frames[-1].view, replay.frames[-1].state.winners) == (final, final.winners)
+    last = replay.frames[-1]
+    assert (last.view, last.state.winners) == (shown(final), final.winners)
     review = await study.review_match(service, opened.record, 0)
     assert review.decisions > 0
     assert review.rounds[-1].scores == final.scores

@@ -8,7 +8,7 @@ import { cardName, printed, rankOf, suitOf } from "./notation";
 interface Props {
   /** Such as "10H" or "X1"; null for a card that lies face down. */
   card: string | null;
-  /** A number in the corner: the card's points, or what it counts as. */
+  /** A number in the corner: the card's points, or its penalty. */
   badge?: number;
   /** Hides the card from screen readers, for when something around it gives its name. */
   silent?: boolean;
@@ -33,8 +33,10 @@ export function Card({ card, badge, silent }: Props) {
       <rect class="card-face" width="100" height="140" rx="9" />
       <Glyphs text={text} x={15} y={15} scale={emblem && text.length > 1 ? 0.8 : 1} />
       <path d={SUITS[suit]} transform={pip} />
-      {emblem && <g transform={`translate(${badge ? 64 : 60} 104) scale(.95)`}>{emblem}</g>}
-      {badge ? <Badge number={badge} /> : null}
+      {emblem && (
+        <g transform={`translate(${badge === undefined ? 60 : 64} 104) scale(.95)`}>{emblem}</g>
+      )}
+      {badge !== undefined && <Badge number={badge} />}
     </svg>
   );
 }

@@ -19,9 +19,11 @@ export const rankOf = (card: string) => (card[0] === "X" ? "X" : card.slice(0, -
 
 export const suitOf = (card: string) => (card[0] === "X" ? "X" : card.slice(-1)) as Suit;
 
+export const rankName = (card: string) => t(`card.rank.${rankOf(card)}`);
+
 /** A card as it is said aloud: "queen of hearts". */
 export function cardName(card: string): string {
-  const [rank, suit] = [t(`card.rank.${rankOf(card)}`), suitOf(card)];
+  const [rank, suit] = [rankName(card), suitOf(card)];
   return suit === "X" ? rank : t(`card.suit.${suit}`, { rank });
 }
 

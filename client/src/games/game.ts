@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Key } from "../i18n";
 import type { GameTable } from "../table/game";
-import type { GameView, PadLine, PadNote, TableInfo } from "../wire";
+import type { PadLine, PadNote, PadSheet, ShownView } from "../wire";
 
 /** What a game's folder exports. All of it is presentation: the server has the rules. */
-export interface Game<V extends GameView = GameView> extends GameTable<V> {
+export interface Game<V extends ShownView = ShownView> extends GameTable<V> {
   /** Three cards that stand for the game on the start page. */
   cover: string[];
   /** The option that is the number of players, in a game that goes on when one goes home. */
@@ -22,16 +22,15 @@ export interface PadNames {
   sides: string[];
 }
 
-export interface FieldsProps<E> {
+export interface FieldsProps<E, F> {
   draft: Partial<E>;
   change(some: Partial<E>): void;
   names: PadNames;
-  /** All of the game's options. */
-  rules: TableInfo["rules"];
+  form: F;
 }
 
 /** What the score pad needs from a game. */
-export interface GamePad<E extends Entry = Entry, R = PadLine["result"]> {
+export interface GamePad<E extends Entry = Entry, F = PadSheet["form"], R = PadLine["result"]> {
   /** The question that a tap on a side answers. The tap opens the form for a new round. */
   prompt: Key;
   /** The sentence that says what the scores count. The house rules are its parameters. */
@@ -40,7 +39,7 @@ export interface GamePad<E extends Entry = Entry, R = PadLine["result"]> {
   sideField: string;
   blank: Partial<E>;
   isComplete(draft: Partial<E>): boolean;
-  Fields(props: FieldsProps<E>): ComponentChildren;
+  Fields(props: FieldsProps<E, F>): ComponentChildren;
   /** A round in a line or two. It has no line while it cannot be counted. */
   Round(props: { entry: E; line?: PadLine & { result: R }; names: PadNames }): ComponentChildren;
   /** A few words to show beside a seat's score, after the round of `line`. */

@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { home } from "../api/backends";
 import { hasWebAssembly } from "../api/device";
 import { applyUpdate, keepApp, offline, updateWaits } from "../api/offline";
+import { Changing } from "../Changing";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { path } from "../routes";
-import { Changing } from "../ui/Changing";
 import { Icon } from "../ui/Icon";
 import { OfflineDialog } from "./OfflineDialog";
 

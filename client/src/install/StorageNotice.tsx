@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { offline } from "../api/offline";
 import { imports } from "../backup/openFile";
+import { Changing } from "../Changing";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { loadPads, pads } from "../storage/pads";
 import { backedUp, countMatches, isInstalled, isPersisted } from "../storage/persistence";
-import { Changing } from "../ui/Changing";
 import { Icon } from "../ui/Icon";
 import { useAsync } from "../ui/useAsync";
 import { OfflineDialog } from "./OfflineDialog";

@@ -7,7 +7,7 @@ import type { PromptAction, TableProps } from "../table/props";
 import { Table } from "../table/Table";
 import { ErrorPanel } from "../ui/ErrorPanel";
 import { useAsync } from "../ui/useAsync";
-import type { GameView, TaskReply, TaskStart } from "../wire";
+import type { ShownView, TaskReply, TaskStart } from "../wire";
 import { BEGINNER_LEVEL } from "./FirstMatch";
 import { TaskSource } from "./TaskSource";
 import { lessonText } from "./words";
@@ -66,7 +66,7 @@ function TaskAttempt({ task, begun, onRight, nextAction, start, misses, retry }:
   return (
     <Table
       game={getGame(task.game)}
-      info={infoFor(start.frames[0]?.view as GameView, reply !== null)}
+      info={infoFor(start.frames[0]?.view as ShownView, reply !== null)}
       source={source}
       advice={covered ? null : reply ? { move: null, text: verdict } : instruction}
       nextAction={covered ? null : next}
@@ -91,7 +91,7 @@ function TaskAttempt({ task, begun, onRight, nextAction, start, misses, retry }:
   );
 }
 
-function infoFor({ seat, scores }: GameView, over: boolean): TableProps["info"] {
+function infoFor({ seat, scores }: ShownView, over: boolean): TableProps["info"] {
   const seats = scores.map((_, each) => ({
     ...(each === seat
       ? { name: t("name.default"), bot: null }

@@ -1,11 +1,11 @@
 import "./lobby.css";
 import { startTable } from "../api/server";
 import { useGameSetup } from "../api/setup";
+import { Changing } from "../Changing";
 import { t } from "../i18n";
 import { HouseRules } from "../options/HouseRules";
 import { Invite } from "../people/Invite";
 import { type InfoProps, isEmpty, seatedName } from "../people/roles";
-import { Changing } from "../ui/Changing";
 import { Icon } from "../ui/Icon";
 import { useSingleAttempt } from "../ui/Toast";
 import { LobbySeats } from "./LobbySeats";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { useGameSetup } from "../api/setup";
+import { Changing } from "../Changing";
 import { t } from "../i18n";
 import { ClaimButton, Roster } from "../people/Roster";
 import { act, type InfoProps, isEmpty } from "../people/roles";
-import { Changing } from "../ui/Changing";
 import { IconButton } from "../ui/Icon";
 
 export function LobbySeats({ info }: InfoProps) {

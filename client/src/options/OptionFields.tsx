@@ -1,9 +1,9 @@
 import "./options.css";
 import { useId, useState } from "preact/hooks";
 import { useSetup } from "../api/setup";
+import { Changing } from "../Changing";
 import { getGame } from "../games";
 import { t } from "../i18n";
-import { Changing } from "../ui/Changing";
 import { Choice, type Editable, Stepper, Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import type { AsyncResult } from "../ui/useAsync";

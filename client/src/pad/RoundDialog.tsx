@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
 import { fetchSheet } from "../api/pads";
-import { useGameSetup } from "../api/setup";
 import type { Entry, GamePad, PadNames } from "../games/game";
 import { t } from "../i18n";
-import { withDefaults } from "../options/rules";
 import { asText } from "../storage/mergePads";
 import { after, type Pad } from "../storage/pad";
 import { Confirm, Dialog } from "../ui/Dialog";
@@ -30,12 +28,11 @@ interface Props {
 
 class ImpossibleRound extends Refusal {}
 
-export function RoundDialog(props: Props & Editing & { onClose(): void }) {
-  const { game, pad, names, corrects, draft: first, onClose } = props;
+export function RoundDialog(props: Props & Editing & Pick<PadSheet, "form"> & { onClose(): void }) {
+  const { game, pad, names, form, corrects, draft: first, onClose } = props;
   const [draft, setDraft] = useState(first);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [removing, setRemoving] = useState(false);
-  const rules = withDefaults(useGameSetup(pad.game), pad.rules);
   const [run, busy] = useSingleAttempt();
   const signal = useClosingSignal();
   const entry = game.isComplete(draft) ? (draft as Entry) : null;
@@ -122,7 +119,7 @@ export function RoundDialog(props: Props & Editing & { onClose(): void }) {
           onChange={(side) => change({ [game.sideField]: side })}
         />
       )}
-      <game.Fields draft={draft} change={change} names={names} rules={rules} />
+      <game.Fields draft={draft} change={change} names={names} form={form} />
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
+import { Changing } from "../Changing";
 import type { GamePad, PadNames } from "../games/game";
 import { listOf, type Params, t } from "../i18n";
 import type { Pad, Rounds } from "../storage/pad";
-import { Changing } from "../ui/Changing";
 import type { PadSheet } from "../wire";
 import { namesOf } from "./names";
 import { type Editing, RoundDialog } from "./RoundDialog";
@@ -55,7 +55,14 @@ export function ScoreSheet({ game, pad, sheet, rounds, children }: Props) {
         )}
       </section>
       {!isOver && buttons}
-      {editing && <RoundDialog {...editing} {...{ game, pad, names }} onClose={() => edit(null)} />}
+      {editing && (
+        <RoundDialog
+          {...editing}
+          {...{ game, pad, names }}
+          form={sheet.form}
+          onClose={() => edit(null)}
+        />
+      )}
     </>
   );
 }

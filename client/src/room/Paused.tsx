@@ -1,8 +1,8 @@
+import { Changing } from "../Changing";
 import { listOf, t } from "../i18n";
 import { seatNames, shownName } from "../names";
 import { act, type InfoProps } from "../people/roles";
 import { useTakenFocus } from "../table/useKeptFocus";
-import { Changing } from "../ui/Changing";
 import type { TableInfo } from "../wire";
 
 function reason({ gathering, seats, paused_by }: TableInfo): string {

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { From } from "../api/backend";
+import { Changing } from "../Changing";
 import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
 import { act, hasOtherPeople, type InfoProps } from "../people/roles";
 import { go, tableRoute } from "../routes";
-import { Changing } from "../ui/Changing";
 import { Facts } from "../ui/Facts";
 import { download } from "../ui/files";
 import { Icon } from "../ui/Icon";

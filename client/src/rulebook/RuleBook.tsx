@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { callEither } from "../api/backends";
+import { Changing } from "../Changing";
 import { language, t } from "../i18n";
 import type { Rules } from "../options/rules";
-import { Changing } from "../ui/Changing";
 import { Dialog } from "../ui/Dialog";
 import { ErrorPanel } from "../ui/ErrorPanel";
 import { useAsync } from "../ui/useAsync";

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { isShortcut } from "../keys";
 import { IconButton } from "../ui/Icon";
-import { isShortcut } from "../ui/keys";
 import { mistakeAt, type ReplayState } from "./ReplayTable";
 import type { Stop } from "./stops";
 

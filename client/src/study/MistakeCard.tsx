@@ -2,6 +2,7 @@ import { Card } from "../cards/Card";
 import { getGame } from "../games";
 import { t } from "../i18n";
 import { classes } from "../table/classes";
+import { badge } from "../table/sprites";
 import type { ShownMistake } from "../wire";
 import { moveText, pointsText, remarkText } from "./words";
 
@@ -57,10 +58,7 @@ function Position({ mistake: { view, played, better }, verdict, names }: Omit<Pr
   const stockMove = game.stockMove?.(view);
   const stock = stockMove && marks[stockMove] ? [stockMove] : [];
   const picture = (card: string) => (
-    <Card
-      card={card === stockMove ? null : card}
-      badge={game.badge(card, view.tricks.length, view)}
-    />
+    <Card card={card === stockMove ? null : card} badge={badge(card, view.tricks.length, view)} />
   );
   return (
     <div class="mistake-position cloth">

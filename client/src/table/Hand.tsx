@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { cardName } from "../cards/notation";
 import { t } from "../i18n";
-import { isShortcut } from "../ui/keys";
+import { isShortcut } from "../keys";
 import type { GameTable, Layout } from "./game";
 import { type Box, boxStyle, cardBox, inset } from "./geometry";
 import type { Moves } from "./useMoves";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Sound } from "../sound";
-import type { GameEvent, GameView, MatchState } from "../wire";
+import type { GameEvent, MatchState, ShownView } from "../wire";
 import type { Pose } from "./geometry";
 import type { Scene } from "./playback";
 import type { Seating } from "./seating";
@@ -8,7 +8,7 @@ import type { Sprite } from "./sprites";
 import type { Zones } from "./zones";
 
 /** A scene and where its parts go. */
-export interface Layout<V extends GameView = GameView> {
+export interface Layout<V extends ShownView = ShownView> {
   scene: Scene<V>;
   zones: Zones;
   seating: Seating;
@@ -37,7 +37,7 @@ export interface Question {
 export type ReportProps<V> = { view: V; state: MatchState; name: SeatNamer };
 
 /** What the table needs from a game. All of it is presentation: the server has the rules. */
-export interface GameTable<V extends GameView = GameView> {
+export interface GameTable<V extends ShownView = ShownView> {
   /** The least height of the cloth. */
   clothHeight(view: V): number;
   /** Where the players sit. With `open`, every hand lies face up. */
@@ -50,8 +50,6 @@ export interface GameTable<V extends GameView = GameView> {
   cardsUsed(view: V, seat: number): number;
   /** Whether the seat was dealt into this round. */
   isDealtIn(view: V, seat: number): boolean;
-  /** The number for the corner of a card that is played to the trick of this index. */
-  badge(card: string, trick: number, view: V): number | undefined;
   /** A sentence that tells the player in turn what to do. */
   guidance(view: V): string;
   /** Where a hand goes if it is thrown away now. */

@@ -1,11 +1,11 @@
 import { cardName, isCard } from "../cards/notation";
 import { listOf, t } from "../i18n";
 import type { Sound } from "../sound";
-import type { GameEvent, GameView, Reason } from "../wire";
+import type { GameEvent, Reason, ShownView } from "../wire";
 import type { GameTable, SeatNamer } from "./game";
 
 /** An event as a sentence, if it is worth one. */
-export function describe(game: GameTable, event: GameEvent, view: GameView, name: SeatNamer) {
+export function describe(game: GameTable, event: GameEvent, view: ShownView, name: SeatNamer) {
   switch (event.type) {
     case "played": {
       const key = event.from_stock ? "table.played_stock" : "table.played";
@@ -29,7 +29,7 @@ export function describe(game: GameTable, event: GameEvent, view: GameView, name
 export const winnersLine = (winners: number[], name: SeatNamer) =>
   t("table.winners", { count: winners.length, names: listOf(winners.map(name)) });
 
-export function soundOf(game: GameTable, event: GameEvent, view: GameView): Sound | undefined {
+export function soundOf(game: GameTable, event: GameEvent, view: ShownView): Sound | undefined {
   if (event.type === "played") return "card";
   if (event.type === "dealt") return "deal";
   if (!view.winners.length) return game.sound(event, view);

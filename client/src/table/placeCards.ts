@@ -1,7 +1,7 @@
 import type { GameTable, Layout } from "./game";
 import { type Pose, range } from "./geometry";
 import { hasEvent, type Scene } from "./playback";
-import { cardKey, LAYERS, type Sprite } from "./sprites";
+import { badge, cardKey, LAYERS, type Sprite } from "./sprites";
 import { handSlots } from "./zones";
 
 /** What the player is doing with the hand. */
@@ -62,7 +62,7 @@ function ownHand(game: GameTable, layout: Layout, handState: HandState, seat: nu
       card,
       pose: sent ? seating.place(seat).spot : lifted(pose, card, handState),
       layer: LAYERS.ownHand + index,
-      badge: game.badge(card, tricks.length, scene.view),
+      badge: badge(card, tricks.length, scene.view),
       look: lookOf(card, handState),
       from: seating.stock,
       delay: dealDelay(scene, seat, index, hand.length),

@@ -1,10 +1,10 @@
-import type { Frame, GameEvent, GameView } from "../wire";
+import type { Frame, GameEvent, ShownView } from "../wire";
 
 /**
  * What is on the table at one moment. A frame is shown as up to three scenes: `held`, while a full
  * trick or a turned card lies there to be seen; the round's `summary`; and `open`, ready for a move.
  */
-export interface Scene<V extends GameView = GameView> {
+export interface Scene<V extends ShownView = ShownView> {
   phase: "held" | "summary" | "open";
   frame: Frame;
   view: V;
@@ -22,7 +22,7 @@ export interface Scene<V extends GameView = GameView> {
 interface LogEntry {
   id: number;
   event: GameEvent;
-  view: GameView;
+  view: ShownView;
 }
 
 type Step = Pick<Scene, "phase" | "frame" | "view" | "events" | "last">;
@@ -39,7 +39,7 @@ export const holdsTrick = ({ phase, events }: Scene) =>
   phase === "held" && hasEvent(events, "trick_won");
 
 /** The trick that lies on the table, and its index: a full one stays while it is held. */
-export function shownTrick<V extends GameView>(scene: Scene<V>): [V["trick"], number] {
+export function shownTrick<V extends ShownView>(scene: Scene<V>): [V["trick"], number] {
   const { tricks, trick, hand_sizes } = scene.view;
   const full = holdsTrick(scene) || !hand_sizes.some(Boolean) ? tricks.at(-1) : undefined;
   return full ? [full, tricks.length - 1] : [trick, tricks.length];

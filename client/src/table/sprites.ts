@@ -1,4 +1,4 @@
-import type { GameView } from "../wire";
+import type { ShownView } from "../wire";
 import type { Pose } from "./geometry";
 
 /** A card on the flat layer. It glides to a new pose for as long as it keeps its key. */
@@ -19,5 +19,9 @@ export interface Sprite {
 /** The z-indexes of cards. The seats' plates lie between `otherHands` and `table`. */
 export const LAYERS = { stock: 2, otherHands: 10, table: 40, trick: 60, ownHand: 80 };
 
+/** The number for the corner of a card that is played to the trick of this index. */
+export const badge = (card: string, trick: number, { badges, badges_from }: ShownView) =>
+  trick >= badges_from ? badges[card] : undefined;
+
 /** With the round in the key, no card of one round is ever reused in the next (H2). */
-export const cardKey = (view: GameView, card: string) => `${view.round}:${card}`;
+export const cardKey = (view: ShownView, card: string) => `${view.round}:${card}`;

@@ -1,22 +1,23 @@
 import type { ComponentChildren } from "preact";
+import { Changing } from "../Changing";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
-import { Changing } from "../ui/Changing";
-import type { GameView, MatchState, SeatInfo } from "../wire";
+import type { MatchState, SeatInfo, ShownView } from "../wire";
 import type { GameTable, SeatNamer } from "./game";
 import { winnersLine } from "./narration";
 import { Portrait } from "./Portrait";
 import { Sheet } from "./Sheet";
+import { badge } from "./sprites";
 
 interface Props {
   game: GameTable;
-  view: GameView;
+  view: ShownView;
   state: MatchState;
   name: SeatNamer;
 }
 
 /** The tricks of this round, or before its first one, of the round before. */
-export const pastTricks = (view: GameView) =>
+export const pastTricks = (view: ShownView) =>
   view.tricks.length ? view.tricks : (view.previous?.tricks ?? []);
 
 export function LastTrick(props: Props & { behind: boolean; onClose(): void }) {
@@ -41,7 +42,7 @@ export function LastTrick(props: Props & { behind: boolean; onClose(): void }) {
         {trick &&
           game.plays(trick).map(({ seat, card }) => (
             <li key={card} class={seat === trick.winner ? "winning" : undefined}>
-              <Card card={card} badge={game.badge(card, tricks.length - 1, view)} />
+              <Card card={card} badge={badge(card, tricks.length - 1, view)} />
               <bdi>{name(seat)}</bdi>
             </li>
           ))}
@@ -53,7 +54,7 @@ export function LastTrick(props: Props & { behind: boolean; onClose(): void }) {
 
 interface SummaryProps extends Props {
   /** The table as it is now, if that is known to be a later round. */
-  present?: GameView;
+  present?: ShownView;
   /** Whether another round has ended since. */
   behind: boolean;
   tapsBlocked: boolean;
@@ -103,7 +104,7 @@ export function RoundSummary(props: SummaryProps) {
   );
 }
 
-function verdict({ winners, seat }: GameView, name: SeatNamer): string {
+function verdict({ winners, seat }: ShownView, name: SeatNamer): string {
   if (!winners.length) return t("table.ended_early");
   const won = seat !== null && winners.includes(seat);
   return won ? t("table.you_win", { count: winners.length }) : winnersLine(winners, name);

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { slownessAt } from "../api/setup";
 import { preference } from "../preferences";
 import { sounds } from "../sound";
-import type { Frame, GameView } from "../wire";
+import type { Frame, ShownView } from "../wire";
 import type { GameTable } from "./game";
 import { soundOf } from "./narration";
 import { hasEvent, Playback, type Scene } from "./playback";
@@ -11,7 +11,7 @@ import type { TableProps } from "./props";
 /** The round whose summary is open, so that a reload brings it back (T7). */
 const openSummary = preference("summary", "");
 
-const lastRound = ({ previous }: GameView) =>
+const lastRound = ({ previous }: ShownView) =>
   previous?.tricks.flatMap(({ cards }) => cards).join("") ?? "none";
 
 function owesSummary(scene: Scene | null, { view }: Frame, recap = false): boolean {

@@ -1,9 +1,9 @@
 import { waitingForServer } from "../api/backends";
 import { starting } from "../api/device";
 import { offline, switching } from "../api/offline";
+import { Changing } from "../Changing";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
-import { Changing } from "./Changing";
 
 /** `share` is from 0 to 1. Without it, the bar only shows that something is under way. */
 export function Progress({ label, share }: { label: string; share?: number }) {

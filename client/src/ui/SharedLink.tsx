@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { server } from "../api/server";
 import { useSetup } from "../api/setup";
+import { Changing } from "../Changing";
 import { t } from "../i18n";
-import { Changing } from "./Changing";
 import { useAsync } from "./useAsync";
 
 const QUIET_ZONE = 3; // the blank margin of a QR code, in its squares

@@ -77,7 +77,7 @@ test("T3: a full trick lies with its winner marked while it is held, and is then
   expect(looks("open")).toEqual(["past", "past", "past"]);
 });
 
-test("R9: an ace or a joker is marked as one, in the last trick only", () => {
+test("cards get the badges that the view gives, from the trick that it names", () => {
   const hand = ["AS", "X1", "KS"];
   const badges = (played: number) => {
     const { spriteOf } = layOut(rassiView(2, played, { hand }));

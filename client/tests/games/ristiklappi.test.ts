@@ -47,19 +47,12 @@ test.each([0, 1, 2, 3])("seat %i has its own team's pile on the near side", (sea
   expect(y(seat)).toBeGreaterThan(y(seat + 1));
 });
 
-test.each<[string, RistiklappiTrick[], Pile["dirt"], string[]]>([
-  ["nothing while it is clean", [LATE_KING], "clean", []],
-  ["the queen that dirtied it", [EARLY_QUEEN], "dirty", ["QD"]],
-  ["the queen and the king that cleaned it", [EARLY_QUEEN, LATE_KING], "cleaned", ["QD", "KH"]],
-  [
-    "no king from a trick that a queen led",
-    [EARLY_QUEEN, trick("QS KS 5C 5D", 0, true), LATE_KING],
-    "cleaned",
-    ["QD", "KH"],
-  ],
-])("a pile shows %s", (_, tricks, dirt, faces) => {
-  const { sprites } = layOut({ ...afterTricks(tricks, dirt), hand: [] });
-  expect(sprites.flatMap(({ card }) => card ?? [])).toEqual(faces);
+test("the cards that the view names lie face up on their team's pile", () => {
+  const view = { ...afterTricks([EARLY_QUEEN, LATE_KING], "cleaned"), hand: [] };
+  const table = layOut({ ...view, face_up: [["QD", "KH"], []] });
+  const faces = table.sprites.filter(({ card }) => card);
+  const y = pile(table, 0)[0]?.pose.y;
+  expect(faces).toMatchObject(["QD", "KH"].map((card) => ({ card, pose: { y } })));
 });
 
 test("T3: a held trick is not on the winners' pile yet, and then leaves for it", () => {

@@ -21,6 +21,8 @@ class Scorer(Generic[RulesT, NoteT]):
     note_type: type[NoteT]  # what people note down of a round
     # Called with the rules, the seats still in and a note. It refuses what no round could come to.
     result: Callable[[RulesT, Seats, NoteT], Result]
+    form_type: type  # the choices that the browser's form offers for a note
+    form: Callable[[RulesT], object]
     # The match without a seat that has gone home, for a game that can go on without them.
     without: Callable[[MatchState, int], MatchState] | None = None
 

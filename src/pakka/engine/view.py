@@ -1,7 +1,7 @@
 """What one seat knows of a match."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from typing import Any, Final, TypeVar
 
 from pakka.engine.cards import Card, Cards, Move
@@ -54,6 +54,11 @@ class View:
 
 
 ViewT = TypeVar("ViewT", bound=View)
+
+
+def field_values(view: View) -> dict[str, Any]:
+    """By name. Unlike `asdict`, it leaves each value as it is."""
+    return {field.name: getattr(view, field.name) for field in fields(view)}
 
 
 def words(values: Iterable[object]) -> str:

@@ -16,9 +16,9 @@ from pakka.server.bodies import StrictModel
 from pakka.service import wire
 from pakka.service.operations import OPERATIONS, Operation
 from pakka.service.tables.actions import Action
-from pakka.service.wire.games import GameEvent, GameView, PadNote
+from pakka.service.wire.games import GameEvent, PadNote, ShownView
 
-UNIONS: dict[str, Any] = {"GameEvent": GameEvent, "GameView": GameView, "PadNote": PadNote}
+UNIONS: dict[str, Any] = {"GameEvent": GameEvent, "ShownView": ShownView, "PadNote": PadNote}
 
 
 class ForTypeScript(GenerateJsonSchema):

@@ -7,6 +7,7 @@ from pakka.engine.cards import Move
 from pakka.engine.errors import IllegalMove
 from pakka.engine.events import Event
 from pakka.engine.position import Position
+from pakka.service.wire.games import shown
 from pakka.service.wire.table import Frame, Reason
 
 
@@ -25,9 +26,9 @@ def frame(
     return Frame(
         ply=ply,
         events=events,
-        view=view,
+        view=shown(view),
         state=position.state,
-        closing=ended[0].view(seat) if ended else None,
+        closing=shown(ended[0].view(seat)) if ended else None,
         barred={
             move: Reason(why.code, why.params) for move, why in _barred(position, seat).items()
         },

@@ -49,7 +49,8 @@ def score_pad(
         winners=sheet.state.winners,
     )
     fault = problem(sheet.fault) if sheet.fault else None
-    return PadSheet(result, lines, fault, sheet.state.still_in, sheet.dealer)
+    form = PAD_PART.of(found).form(chosen)
+    return PadSheet(result, lines, fault, sheet.state.still_in, sheet.dealer, form)
 
 
 async def pad_results(

@@ -29,6 +29,7 @@ from pakka.service.tables import lobby, practice
 from pakka.service.tables.export import table_record
 from pakka.service.tables.settings import Settings
 from pakka.service.wire import study as wire
+from pakka.service.wire.games import shown
 from pakka.service.wire.public import Created, Occupant
 
 MAX_ROUNDS: Final = 1000  # the longest rules, nine players to 200 points, take under half of that
@@ -189,4 +190,4 @@ def _name(record: Record, seat: int) -> str | None:
 
 
 def _shown(mistakes: list[Mistake]) -> list[wire.ShownMistake]:
-    return [wire.ShownMistake(**vars(mistake)) for mistake in mistakes]
+    return [wire.ShownMistake(**vars(replace(each, view=shown(each.view)))) for each in mistakes]

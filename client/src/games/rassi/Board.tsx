@@ -6,19 +6,20 @@ import type { Layout } from "../../table/game";
 import { boxAround, boxStyle, cardBox } from "../../table/geometry";
 import { StockLabel } from "../../table/Label";
 import { shownTrick } from "../../table/playback";
+import { badge } from "../../table/sprites";
 import { Icon } from "../../ui/Icon";
-import type { RassiView } from "../../wire";
-import { badge, plays } from "./cards";
-import { QUESTIONS, STAKES, swaps } from "./questions";
+import type { ShownRassiView } from "../../wire";
+import { plays } from "./cards";
+import { swaps } from "./questions";
 
-type GameLayout = Layout<RassiView>;
+type GameLayout = Layout<ShownRassiView>;
 
-function Questions({ view }: { view: RassiView }) {
+function Questions({ view }: { view: ShownRassiView }) {
   return (
     <ol class="questions">
-      {QUESTIONS.map((question) => (
+      {view.stakes.map(([question, multiplier]) => (
         <li key={question} aria-current={question === view.question ? "step" : undefined}>
-          <span>{t(`question.${question}`)}</span> <b>×{STAKES[question]}</b>
+          <span>{t(`question.${question}`)}</span> <b>×{multiplier}</b>
         </li>
       ))}
     </ol>
@@ -105,7 +106,7 @@ export function ClothLabels(layout: GameLayout) {
   );
 }
 
-export function PenaltyBar({ view, seat }: { view: RassiView; seat: number }) {
+export function PenaltyBar({ view, seat }: { view: ShownRassiView; seat: number }) {
   const share = Math.min(1, (view.scores[seat] ?? 0) / view.rules.limit);
   return (
     <span class="penalty-bar">
@@ -115,7 +116,7 @@ export function PenaltyBar({ view, seat }: { view: RassiView; seat: number }) {
 }
 
 /** R15: the seat has used its comeback. */
-export function ComebackMark({ view, seat }: { view: RassiView; seat: number }) {
+export function ComebackMark({ view, seat }: { view: ShownRassiView; seat: number }) {
   if (!view.came_back.includes(seat)) return null;
   return (
     <span class="came-back" role="img" aria-label={t("rassi.came_back")}>
@@ -124,7 +125,7 @@ export function ComebackMark({ view, seat }: { view: RassiView; seat: number }) 
   );
 }
 
-export function SeatDetails({ view, seat }: { view: RassiView; seat: number }) {
+export function SeatDetails({ view, seat }: { view: ShownRassiView; seat: number }) {
   const [score = 0, multiplier] = [view.scores[seat], view.multipliers[seat]];
   const earlier = view.tricks.flatMap(plays).filter((play) => play.seat === seat);
   return (

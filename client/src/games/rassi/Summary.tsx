@@ -2,11 +2,11 @@ import { Card } from "../../cards/Card";
 import { t } from "../../i18n";
 import { classes } from "../../table/classes";
 import type { ReportProps, SeatNamer } from "../../table/game";
-import type { MatchState, RassiState, RassiView } from "../../wire";
+import { badge } from "../../table/sprites";
+import type { MatchState, RassiState, ShownRassiView } from "../../wire";
 import { ComebackMark, PenaltyBar } from "./Board";
-import { badge } from "./cards";
 
-export function headline(view: RassiView, name: SeatNamer): string | undefined {
+export function headline(view: ShownRassiView, name: SeatNamer): string | undefined {
   if (!view.previous) return undefined;
   const { loser, penalty: count } = view.previous.result;
   return t(loser === view.seat ? "rassi.you_lose" : "rassi.loses", { name: name(loser), count });
@@ -15,10 +15,10 @@ export function headline(view: RassiView, name: SeatNamer): string | undefined {
 export const justCameBack = (state: MatchState | RassiState) =>
   "just_came_back" in state && state.just_came_back;
 
-export const comeback = ({ scores }: RassiView, seat: number, name: SeatNamer) =>
+export const comeback = ({ scores }: ShownRassiView, seat: number, name: SeatNamer) =>
   t("rassi.comes_back", { name: name(seat), score: scores[seat] ?? 0 });
 
-export function Summary({ view, state, name }: ReportProps<RassiView>) {
+export function Summary({ view, state, name }: ReportProps<ShownRassiView>) {
   if (!view.previous) return null;
   const { loser, card, penalty } = view.previous.result;
   const multiplier = view.previous.multipliers[loser] ?? 1;
@@ -44,7 +44,7 @@ export function Summary({ view, state, name }: ReportProps<RassiView>) {
   );
 }
 
-function lastCard({ previous }: RassiView, seat: number) {
+function lastCard({ previous }: ShownRassiView, seat: number) {
   const trick = previous?.tricks.at(-1);
   const card = trick?.cards[trick.seats.indexOf(seat)];
   return card && <Card card={card} />;
@@ -56,7 +56,7 @@ export function ranked({ scores, out }: MatchState) {
   return [...scores.entries()].sort(([a, x], [b, y]) => lasted(b) - lasted(a) || x - y);
 }
 
-export function Standings({ view, state, name }: ReportProps<RassiView>) {
+export function Standings({ view, state, name }: ReportProps<ShownRassiView>) {
   return (
     <div class="penalty-standings">
       <h3>{t("rassi.standings", { limit: view.rules.limit })}</h3>

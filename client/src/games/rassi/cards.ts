@@ -1,17 +1,12 @@
-import { rankOf } from "../../cards/notation";
 import type { Layout, Play } from "../../table/game";
 import { askew, type Box, CARD_RATIO, type Pose } from "../../table/geometry";
 import { shownTrick } from "../../table/playback";
-import { cardKey, LAYERS, type Sprite } from "../../table/sprites";
-import type { RassiTrick, RassiView } from "../../wire";
+import { badge, cardKey, LAYERS, type Sprite } from "../../table/sprites";
+import type { RassiTrick, ShownRassiView } from "../../wire";
 import { column } from "./rows";
 
 export const plays = ({ seats, cards }: RassiTrick): Play[] =>
   cards.map((card, index) => ({ seat: seats[index] ?? 0, card }));
-
-/** R9: an ace or a joker counts as one in the last trick. */
-export const badge = (card: string, trick: number, { rules }: RassiView) =>
-  rules.low_ace && trick === rules.cards - 1 && ["A", "X"].includes(rankOf(card)) ? 1 : undefined;
 
 /** One of the earlier cards that gather in front of a player in a ring. A narrow tray has two lines. */
 function inTray({ x, y, w: width, h: height }: Box, index: number, tricks: number): Pose {
@@ -27,7 +22,7 @@ function inTray({ x, y, w: width, h: height }: Box, index: number, tricks: numbe
 }
 
 /** R8: played cards stay face up in front of their players. */
-export function cards({ scene, seating }: Layout<RassiView>): Sprite[] {
+export function cards({ scene, seating }: Layout<ShownRassiView>): Sprite[] {
   const { view } = scene;
   const [open, number] = shownTrick(scene);
   const ring = seating.kind === "ring";

@@ -1,17 +1,17 @@
-import { rankOf } from "../../cards/notation";
+import { rankName } from "../../cards/notation";
 import { t } from "../../i18n";
 import { shownTrick } from "../../table/playback";
 import { RING_HEIGHT, ring } from "../../table/seating";
-import type { RassiView } from "../../wire";
+import type { ShownRassiView } from "../../wire";
 import type { Game } from "../game";
 import { ClothLabels, ScoreNote, SeatDetails } from "./Board";
-import { badge, cards, plays } from "./cards";
+import { cards, plays } from "./cards";
 import { nextQuestion, swaps } from "./questions";
 import { openHandsFit, ROW_HEIGHT, ringFits, rows } from "./rows";
 import { comeback, headline, Standings, Summary } from "./Summary";
 import "./table.css";
 
-export const rassi: Game<RassiView> = {
+export const rassi: Game<ShownRassiView> = {
   cover: ["X1", "AS", "2D"],
   seatsOption: "players",
   loadPad: () => import("./pad"),
@@ -32,19 +32,12 @@ export const rassi: Game<RassiView> = {
   cardsUsed: (view, seat) =>
     view.rules.cards * (swaps(view, seat) + 1) - (view.hand_sizes[seat] ?? 0),
   isDealtIn: ({ playing }, seat) => playing.includes(seat),
-  badge,
   question: nextQuestion,
   discard: ({ scene, seating }) =>
     scene.view.question ? { ...seating.stock, x: -seating.stock.w, angle: -50 } : undefined,
 
-  guidance({ trick: { highest }, tricks, rules }) {
-    if (tricks.length === rules.cards - 1) {
-      return t(rules.low_ace ? "rassi.last_trick" : "rassi.last_trick_high_ace");
-    }
-    if (!highest) return t("rassi.lead");
-    const rank = t(`card.rank.${rankOf(highest)}`);
-    return t(rules.duck ? "rassi.beat_or_duck" : "rassi.beat", { rank });
-  },
+  guidance: ({ guidance, trick: { highest } }) =>
+    t(`rassi.${guidance}`, { rank: highest ? rankName(highest) : "" }),
 
   describe(event, view, name) {
     if (event.type === "round_ended") return headline(view, name);

@@ -1,27 +1,20 @@
 import "./pad.css";
 import { Card } from "../../cards/Card";
-import { rankOf } from "../../cards/notation";
+import { rankName } from "../../cards/notation";
 import { t } from "../../i18n";
 import { Choice } from "../../ui/fields";
-import type { RassiEntry, RassiResult } from "../../wire";
+import type { RassiEntry, RassiForm, RassiResult } from "../../wire";
 import type { FieldsProps, GamePad } from "../game";
-import { STAKES } from "./questions";
 import { justCameBack } from "./Summary";
 
-// Suits never matter, and the ace stands for a joker too.
-const BUT_ACE = "2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((rank) => `${rank}S`);
-
-const rankName = (card: string) => t(`card.rank.${rankOf(card)}`);
-
-function Fields({ draft, change, rules }: FieldsProps<RassiEntry>) {
-  const cards = rules.low_ace ? ["AS", ...BUT_ACE] : [...BUT_ACE, "AS"];
+function Fields({ draft, change, form }: FieldsProps<RassiEntry, RassiForm>) {
   // A round from before the rules were changed may have a multiplier to take away.
-  const hasMultiplier = rules.swaps || draft.multiplier !== 1;
+  const multipliers = [...new Set([...form.multipliers, draft.multiplier ?? 1])];
   return (
     <>
       <fieldset class="pad-cards">
         <legend>{t("pad.rassi.card")}</legend>
-        {cards.map((card) => (
+        {form.cards.map((card) => (
           <button
             key={card}
             type="button"
@@ -32,21 +25,21 @@ function Fields({ draft, change, rules }: FieldsProps<RassiEntry>) {
             <Card card={card} silent />
           </button>
         ))}
-        {rules.jokers !== 0 && <small class="soft">{t("pad.rassi.joker")}</small>}
+        {form.joker_is_ace && <small class="soft">{t("pad.rassi.joker")}</small>}
       </fieldset>
-      {hasMultiplier && (
+      {multipliers.length > 1 && (
         <Choice
           label={t("pad.rassi.multiplier")}
           value={draft.multiplier}
-          choices={Object.values(STAKES).map((stake) => [stake, `×${stake}`] as const)}
-          onChange={(multiplier) => change({ multiplier })}
+          choices={multipliers.map((stake) => [stake, `×${stake}`] as const)}
+          onChange={(multiplier) => change({ multiplier } as Partial<RassiEntry>)}
         />
       )}
     </>
   );
 }
 
-export const pad: GamePad<RassiEntry, RassiResult> = {
+export const pad: GamePad<RassiEntry, RassiForm, RassiResult> = {
   prompt: "pad.rassi.ask",
   goal: "rassi.standings",
   sideField: "loser",

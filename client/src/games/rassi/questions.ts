@@ -1,19 +1,15 @@
 import { t } from "../../i18n";
 import type { Question } from "../../table/game";
-import type { Answered, RassiView } from "../../wire";
+import type { ShownRassiView } from "../../wire";
 
-/** The swap questions in the order of asking, each with the multiplier printed beside it. */
-export const STAKES = { free: 1, double: 2, redouble: 4 } as const;
-export const QUESTIONS = Object.keys(STAKES) as Answered["question"][];
-
-export const swaps = ({ answers }: RassiView, seat: number) =>
+export const swaps = ({ answers }: ShownRassiView, seat: number) =>
   answers.filter((answer) => answer.seat === seat && answer.swapped).length;
 
 /** The question that this seat is asked now, or may expect next. */
-export function nextQuestion(view: RassiView): Question | null {
-  const own = view.answers.filter(({ seat }) => seat === view.seat);
-  const id = QUESTIONS[own.length];
-  if (!view.question || !id || (id === "redouble" && !own.at(-1)?.swapped)) return null;
+export function nextQuestion(view: ShownRassiView): Question | null {
+  const stake = view.stakes.find(([question]) => question === view.own_question);
+  if (!stake) return null;
+  const [id, multiplier] = stake;
   return {
     id,
     title: t(`question.${id}`),
@@ -21,10 +17,7 @@ export function nextQuestion(view: RassiView): Question | null {
     current: id === view.question,
     answers: [
       { move: "keep", label: t("rassi.keep") },
-      {
-        move: "swap",
-        label: id === "free" ? t("rassi.swap") : `${t("rassi.swap")} ×${STAKES[id]}`,
-      },
+      { move: "swap", label: t("rassi.swap") + (multiplier > 1 ? ` ×${multiplier}` : "") },
     ],
   };
 }

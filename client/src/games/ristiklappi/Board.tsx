@@ -3,16 +3,15 @@ import type { Layout } from "../../table/game";
 import { boxStyle, cardBox, range } from "../../table/geometry";
 import { Label, StockLabel } from "../../table/Label";
 import { shownTrick } from "../../table/playback";
-import type { RistiklappiView } from "../../wire";
+import type { ShownRistiklappiView } from "../../wire";
 import { pilePose } from "./cards";
 import { type Team, teamClass, teamName, teamOf, teams } from "./teams";
 
-type GameLayout = Layout<RistiklappiView>;
+type GameLayout = Layout<ShownRistiklappiView>;
 
-const TRICKS = 13;
 const MOST_PIPS = 11;
 
-type PointsProps = { view: RistiklappiView; team: Team; label: string };
+type PointsProps = { view: ShownRistiklappiView; team: Team; label: string };
 
 export function GamePoints({ view, team, label }: PointsProps) {
   const [score, { target }] = [view.scores[team] ?? 0, view.rules];
@@ -38,7 +37,7 @@ export function ScoreNote({ scene, name }: GameLayout) {
         <GamePoints key={team} view={view} team={team} label={teamName(view, team, name)} />
       ))}
       <p class="progress">
-        <b>{t("table.trick_of", { number: index + 1, count: TRICKS })}</b>
+        <b>{t("table.trick_of", { number: index + 1, count: view.trick_count })}</b>
         {view.rules.queens && (
           <span>{t(trick.late ? "ristiklappi.late" : "ristiklappi.early")}</span>
         )}
@@ -77,7 +76,7 @@ export function ClothLabels(layout: GameLayout) {
   );
 }
 
-export function SeatDetails({ view, seat }: { view: RistiklappiView; seat: number }) {
+export function SeatDetails({ view, seat }: { view: ShownRistiklappiView; seat: number }) {
   const partner = view.seat !== null && seat === (view.seat + 2) % 4;
   return (
     <>

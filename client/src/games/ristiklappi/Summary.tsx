@@ -1,14 +1,14 @@
 import { t } from "../../i18n";
 import type { ReportProps, SeatNamer } from "../../table/game";
-import type { RistiklappiResult, RistiklappiView } from "../../wire";
+import type { ShownRistiklappiView } from "../../wire";
 import { GamePoints } from "./Board";
-import { pairName, type Team, teamClass, teamOf, teams } from "./teams";
+import { pairName, teamClass, teamOf, teams } from "./teams";
 
-export const scorer = (view: RistiklappiView) =>
+export const scorer = (view: ShownRistiklappiView) =>
   teams(view).find((team) => view.previous?.result.outcomes[team] === "win");
 
 /** Without `points`, it does not say how many a graded round gave. */
-export function headline(view: RistiklappiView, name: SeatNamer, points?: number[]): string {
+export function headline(view: ShownRistiklappiView, name: SeatNamer, points?: number[]): string {
   const team = scorer(view);
   if (team === undefined) return t("ristiklappi.nobody_scores");
   const params = { names: pairName(team, name), count: points?.[team] ?? 1 };
@@ -17,17 +17,7 @@ export function headline(view: RistiklappiView, name: SeatNamer, points?: number
   return t(team === teamOf(view.seat) ? "ristiklappi.we_score" : "ristiklappi.they_score", params);
 }
 
-function why({ outcomes, points }: RistiklappiResult, team: Team, queens: boolean): string {
-  const ahead = points[team] > points[team ? 0 : 1];
-  const outcome = outcomes[team];
-  if (!queens && outcome === "win") return t("ristiklappi.why.majority");
-  if (!queens && outcome === "respectable_loss") return t("ristiklappi.why.minority");
-  if (outcome === "win" && !ahead) return t("ristiklappi.why.forfeit");
-  if (outcome === "piss_game" && ahead) return t("ristiklappi.why.wasted");
-  return t(`ristiklappi.why.${outcome}`);
-}
-
-export function Summary({ view, state, name }: ReportProps<RistiklappiView>) {
+export function Summary({ view, state, name }: ReportProps<ShownRistiklappiView>) {
   if (!view.previous) return null;
   const { result } = view.previous;
   return (
@@ -40,7 +30,7 @@ export function Summary({ view, state, name }: ReportProps<RistiklappiView>) {
             <b>{result.points[team]}</b>
             <small>{t("ristiklappi.card_points", { count: result.points[team] })}</small>
             <strong class="stamp">{t(`outcome.${result.outcomes[team]}`)}</strong>
-            <p>{why(result, team, view.rules.queens)}</p>
+            <p>{view.explanations && t(`ristiklappi.why.${view.explanations[team]}`)}</p>
           </div>
         ))}
       </div>
@@ -48,7 +38,7 @@ export function Summary({ view, state, name }: ReportProps<RistiklappiView>) {
   );
 }
 
-export function Standings({ view, name }: ReportProps<RistiklappiView>) {
+export function Standings({ view, name }: ReportProps<ShownRistiklappiView>) {
   return (
     <div class="team-standings">
       <h3>{t("ristiklappi.race", { target: view.rules.target })}</h3>

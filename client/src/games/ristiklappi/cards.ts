@@ -1,18 +1,12 @@
-import { type Rank, rankOf } from "../../cards/notation";
 import type { Layout, Play } from "../../table/game";
 import { askew, CARD_RATIO, middle, type Pose, range } from "../../table/geometry";
 import { holdsTrick, shownTrick } from "../../table/playback";
 import { cardKey, LAYERS, type Sprite } from "../../table/sprites";
 import { playArea } from "../../table/zones";
-import type { RistiklappiTrick, RistiklappiView } from "../../wire";
+import type { RistiklappiTrick, ShownRistiklappiView } from "../../wire";
 import { type Team, teamOf, teams } from "./teams";
 
-type GameLayout = Layout<RistiklappiView>;
-
-/** The points that are printed on the cards. The server does the counting. */
-const POINTS: Partial<Record<Rank, number>> = { A: 11, 10: 10, K: 4, Q: 3, J: 2 };
-
-export const points = (card: string) => POINTS[rankOf(card)];
+type GameLayout = Layout<ShownRistiklappiView>;
 
 export const plays = ({ leader, cards }: RistiklappiTrick): Play[] =>
   cards.map((card, index) => ({ seat: (leader + index) % 4, card }));
@@ -32,19 +26,6 @@ export function pilePose({ scene, seating, zones }: GameLayout, team: Team): Pos
   return { x, y: area.y + (w * CARD_RATIO) / 2 + 4 * zones.zoom, w, angle: 0 };
 }
 
-/** The queen that made a team dirty, and the king that cleaned it, stay face up on its pile. */
-function faceUpCards(view: RistiklappiView, team: Team): string[] {
-  const taken = view.tricks.filter(({ winner }) => teamOf(winner) === team);
-  const find = (rank: Rank, late: boolean) =>
-    taken
-      .filter((trick) => trick.late === late && !(late && rankOf(trick.cards[0] ?? "") === "Q"))
-      .flatMap(({ cards }) => cards.filter((card) => rankOf(card) === rank))
-      .slice(0, 1);
-  const { dirt } = view.piles[team];
-  if (dirt === "clean") return [];
-  return dirt === "dirty" ? find("Q", false) : [...find("Q", false), ...find("K", true)];
-}
-
 function pile(layout: GameLayout, team: Team): Sprite[] {
   const view = pileView(layout);
   const pose = pilePose(layout, team);
@@ -54,7 +35,7 @@ function pile(layout: GameLayout, team: Team): Sprite[] {
     pose: { ...pose, angle: [-3, 6, -9, 2][index] ?? 0 },
     layer: LAYERS.stock + index,
   }));
-  const faces = faceUpCards(view, team).map((card, index) => ({
+  const faces = view.face_up[team].map((card, index) => ({
     key: cardKey(view, card),
     card,
     pose: { ...pose, x: pose.x + pose.w * (index ? 0.2 : -0.25), angle: index ? 7 : -10 },
@@ -74,7 +55,7 @@ function trickCards(layout: GameLayout): Sprite[] {
       card,
       pose: askew(spot, card, 3),
       layer: LAYERS.trick + (seat === trick.winner ? 1 : 0),
-      badge: points(card),
+      badge: scene.view.badges[card],
       look: seat === trick.winner ? "winning" : undefined,
       from: trick.from_stock.includes(seat) ? seating.stock : handCard(0, 1, false),
       exit: pilePose(layout, teamOf(trick.winner)),
@@ -91,7 +72,15 @@ function turnedCard({ scene, seating }: GameLayout): Sprite[] {
   const [pose, exit] = [{ ...spot, angle: 14 }, handCard(0, 1, false)];
   const key = cardKey(scene.view, card);
   return [
-    { key, card, pose, layer: LAYERS.ownHand, badge: points(card), from: seating.stock, exit },
+    {
+      key,
+      card,
+      pose,
+      layer: LAYERS.ownHand,
+      badge: scene.view.badges[card],
+      from: seating.stock,
+      exit,
+    },
   ];
 }
 

@@ -1,17 +1,18 @@
-import { cardName, rankOf } from "../../cards/notation";
+import { cardName, rankName } from "../../cards/notation";
 import { t } from "../../i18n";
 import { RING_HEIGHT, ring } from "../../table/seating";
-import type { RistiklappiView } from "../../wire";
+import type { ShownRistiklappiView } from "../../wire";
 import type { Game } from "../game";
 import { ClothLabels, ScoreNote, SeatDetails } from "./Board";
-import { cards, plays, points } from "./cards";
+import { cards, plays } from "./cards";
 import { headline, Standings, Summary, scorer } from "./Summary";
 import { pairName, teamOf } from "./teams";
 import "./table.css";
 
-const isOurs = ({ seat }: RistiklappiView, team: number) => seat === null || teamOf(seat) === team;
+const isOurs = ({ seat }: ShownRistiklappiView, team: number) =>
+  seat === null || teamOf(seat) === team;
 
-export const ristiklappi: Game<RistiklappiView> = {
+export const ristiklappi: Game<ShownRistiklappiView> = {
   cover: ["AC", "KS", "QH"],
   loadPad: () => import("./pad"),
   clothHeight: () => RING_HEIGHT,
@@ -23,7 +24,6 @@ export const ristiklappi: Game<RistiklappiView> = {
       (each) => !each.from_stock.includes(seat) && plays(each).some((play) => play.seat === seat),
     ).length,
   isDealtIn: () => true,
-  badge: points,
   stockMove: ({ rules }) => (rules.blind ? "stock" : undefined),
   holdsOn: ({ type }) => type === "turned_up",
 
@@ -32,7 +32,7 @@ export const ristiklappi: Game<RistiklappiView> = {
     const stock = legal_moves.includes("stock");
     if (!led) return t(stock ? "ristiklappi.lead_or_stock" : "ristiklappi.lead");
     const holder = teamOf(trick.winner) === teamOf(seat ?? 0) ? "partner" : "opponent";
-    const match = t(`ristiklappi.${holder}_winning`, { rank: t(`card.rank.${rankOf(led)}`) });
+    const match = t(`ristiklappi.${holder}_winning`, { rank: rankName(led) });
     return stock ? `${match} ${t("ristiklappi.or_stock")}` : match;
   },
 

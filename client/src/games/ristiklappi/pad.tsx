@@ -1,10 +1,10 @@
 import "./pad.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
+import { isShortcut } from "../../keys";
 import { Choice } from "../../ui/fields";
 import { IconButton } from "../../ui/Icon";
-import { isShortcut } from "../../ui/keys";
-import type { RistiklappiEntry, RistiklappiResult } from "../../wire";
+import type { RistiklappiEntry, RistiklappiForm, RistiklappiResult } from "../../wire";
 import type { FieldsProps, GamePad } from "../game";
 
 type Took = RistiklappiEntry["took"];
@@ -21,7 +21,8 @@ const pressed = (took: Took | undefined, key: Took) =>
 const erased = (took?: Took) =>
   typeof took === "number" && took > 9 ? Math.floor(took / 10) : undefined;
 
-function Fields({ draft: { took, dirty }, change, names, rules }: FieldsProps<RistiklappiEntry>) {
+function Fields({ draft, change, names, form }: FieldsProps<RistiklappiEntry, RistiklappiForm>) {
+  const { took, dirty } = draft;
   // In a round that is being corrected, the first digit replaces the old number.
   const typed = useRef<Took | undefined>(undefined);
   function enter(next: Took | undefined) {
@@ -63,7 +64,7 @@ function Fields({ draft: { took, dirty }, change, names, rules }: FieldsProps<Ri
           </button>
         ))}
       </div>
-      {(rules.queens || dirty?.includes(true)) && (
+      {(form.asks_dirt || dirty?.includes(true)) && (
         <div class="pad-dirt">
           <Choice
             label={t("pad.ristiklappi.dirt")}
@@ -77,7 +78,7 @@ function Fields({ draft: { took, dirty }, change, names, rules }: FieldsProps<Ri
   );
 }
 
-export const pad: GamePad<RistiklappiEntry, RistiklappiResult> = {
+export const pad: GamePad<RistiklappiEntry, RistiklappiForm, RistiklappiResult> = {
   prompt: "pad.ristiklappi.ask",
   goal: "ristiklappi.race",
   sideField: "team",

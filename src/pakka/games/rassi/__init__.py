@@ -39,6 +39,7 @@ GAME = Game(
         "rulebook": "rulebook:sections",
         "pad": "pad:SCORER",
         "outcomes": "rules.round:outcome_of",
+        "browser": "browser:ShownRassiView",
         "terminal": "terminal:DRAWING",
         "encoding": "encoding:ENCODING",
         "observation": "observation:OBSERVATION",

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pakka.coach.pad import Scorer
-from pakka.engine.cards import Card
+from pakka.engine.cards import JOKERS, Card, Cards
 from pakka.engine.dealing import Seats
 from pakka.engine.errors import PakkaError
 from pakka.games.rassi.rules import scoring
@@ -24,6 +24,23 @@ class RassiEntry:
     multiplier: Literal[1, 2, 4]
 
 
+@dataclass(frozen=True, slots=True)
+class RassiForm:
+    cards: Cards  # one of each kind that counts differently in the last trick, the lowest first
+    joker_is_ace: bool  # there are jokers, and the ace stands for them
+    multipliers: tuple[int, ...]
+
+
+def form(rules: RassiRules) -> RassiForm:
+    ranks, cards = last_ranks(rules), pack(rules)
+    # A later card replaces an earlier one of its kind, so spades stand for all that they can.
+    jokers_first = sorted(cards, key=lambda card: card not in JOKERS)
+    kinds = {(ranks[card], scoring.price(rules, card)): card for card in jokers_first}
+    offered = tuple(kinds[kind] for kind in sorted(kinds))
+    joker_is_ace = rules.jokers > 0 and not set(offered) & set(JOKERS)
+    return RassiForm(offered, joker_is_ace, tuple(STAKES.values()) if rules.swaps else (1,))
+
+
 def result(rules: RassiRules, playing: Seats, note: RassiEntry) -> RassiResult:
     cards = pack(rules)
     if note.loser not in playing:
@@ -41,4 +58,4 @@ def result(rules: RassiRules, playing: Seats, note: RassiEntry) -> RassiResult:
     return scoring.result(rules, note.loser, note.card, note.multiplier)
 
 
-SCORER = Scorer(RassiEntry, result, scoring.without)
+SCORER = Scorer(RassiEntry, result, RassiForm, form, scoring.without)

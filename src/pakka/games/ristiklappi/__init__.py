@@ -40,6 +40,7 @@ GAME = Game(
         "pad": "pad:SCORER",
         "history": "rules.scoring:lappi",
         "outcomes": "rules.round:outcome_of",
+        "browser": "browser:ShownRistiklappiView",
         "terminal": "terminal:DRAWING",
         "encoding": "encoding:ENCODING",
         "observation": "observation:OBSERVATION",

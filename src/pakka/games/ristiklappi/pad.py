@@ -24,6 +24,15 @@ class RistiklappiEntry:
     dirty: tuple[bool, bool]  # by team, at the end of the round
 
 
+@dataclass(frozen=True, slots=True)
+class RistiklappiForm:
+    asks_dirt: bool
+
+
+def form(rules: RistiklappiRules) -> RistiklappiForm:
+    return RistiklappiForm(asks_dirt=rules.queens)  # K15: without `queens`, nobody gets dirty
+
+
 def result(rules: RistiklappiRules, _playing: Seats, note: RistiklappiEntry) -> RistiklappiResult:
     if isinstance(note.took, int):
         tricks, points = 1, note.took  # K13 asks only whether a team took any
@@ -64,4 +73,4 @@ def _piles() -> set[tuple[int, int]]:
     return piles
 
 
-SCORER = Scorer(RistiklappiEntry, result)
+SCORER = Scorer(RistiklappiEntry, result, RistiklappiForm, form)

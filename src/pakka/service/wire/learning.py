@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pakka.coach.rulebook import RuleBook
 from pakka.service.errors import Problem
-from pakka.service.wire.games import GameResult, GameState
+from pakka.service.wire.games import GameResult, GameState, PadForm
 from pakka.service.wire.table import Frame
 
 
@@ -68,3 +68,4 @@ class PadSheet:
     fault: Problem | None  # why the round after the last line is impossible
     still_in: tuple[int, ...]
     dealer: int  # of the next round
+    form: PadForm  # what the form for a round offers under these rules

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pakka.coach.comparing import Alternative
 from pakka.coach.hints import Remark
 from pakka.coach.review import Mistake
-from pakka.service.wire.games import GameView
+from pakka.service.wire.games import ShownView
 from pakka.service.wire.public import Occupant
 from pakka.service.wire.table import Frame
 
@@ -33,7 +33,7 @@ class Study:
 
 @dataclass(frozen=True)
 class ShownMistake(Mistake):
-    view: GameView  # so that the schema names the games' own views
+    view: ShownView  # so that the schema names the games' own views
 
 
 @dataclass

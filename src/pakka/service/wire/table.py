@@ -8,7 +8,7 @@ from pakka.service.pace import Pace
 from pakka.service.tables.chat import ChatLine
 from pakka.service.tables.claims import ClaimState
 from pakka.service.tables.play import Status
-from pakka.service.wire.games import GameEvent, GameState, GameView
+from pakka.service.wire.games import GameEvent, GameState, ShownView
 from pakka.service.wire.setup import Plan
 
 
@@ -110,9 +110,9 @@ class Frame:
 
     ply: int
     events: list[GameEvent]
-    view: GameView
+    view: ShownView
     state: GameState
-    closing: GameView | None  # if the move ended a round: that round, before the next deal
+    closing: ShownView | None  # if the move ended a round: that round, before the next deal
     barred: dict[str, Reason]  # in turn, each illegal card and word; else, answers given ahead
     forced: str | None  # in turn: a move that may be made at once without revealing anything
     situation: str | None  # in turn: names a line to show in place of the game's usual one

@@ -1,0 +1,56 @@
+"""What the rules make of a Ristiklappi view, so that the browser need not work it out."""
+
+from dataclasses import dataclass
+from typing import Final, Literal, Self
+
+from pakka.engine.cards import KING, QUEEN, RANK, Card, Cards
+from pakka.engine.view import field_values
+from pakka.games.ristiklappi.rules.options import TEAMS, TRICKS
+from pakka.games.ristiklappi.rules.scoring import HALF, Outcome
+from pakka.games.ristiklappi.rules.trick import POINTS, cleans, dirties
+from pakka.games.ristiklappi.rules.view import RistiklappiView
+
+Explanation = Outcome | Literal["majority", "minority", "forfeit", "wasted"]
+_BADGES: Final = {card: points for card, points in POINTS.items() if points}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class ShownRistiklappiView(RistiklappiView):
+    badges: dict[Card, int]  # the number for a card's corner
+    badges_from: int  # the index of the first trick in which they are shown
+    trick_count: int  # in a round
+    face_up: tuple[Cards, Cards]  # by team: the queen that dirtied it, and the king that cleaned it
+    explanations: tuple[Explanation, Explanation] | None  # by team, of its outcome in `previous`
+
+    @classmethod
+    def of(cls, view: RistiklappiView) -> Self:
+        return cls(
+            **field_values(view),
+            badges=_BADGES,
+            badges_from=0,
+            trick_count=TRICKS,
+            face_up=(_face_up(view, 0), _face_up(view, 1)),
+            explanations=(_explanation(view, 0), _explanation(view, 1)) if view.previous else None,
+        )
+
+
+def _face_up(view: RistiklappiView, team: int) -> Cards:
+    if view.piles[team].dirt == "clean":
+        return ()
+    taken = [trick for trick in view.tricks if trick.winner in TEAMS[team]]
+    dirtying = next(trick.cards for trick in taken if dirties(view.rules, trick))
+    cleaning = next((trick.cards for trick in taken if cleans(trick)), ())
+    queens = [card for card in dirtying if RANK[card] == QUEEN]
+    kings = [card for card in cleaning if RANK[card] == KING]
+    return (*queens[:1], *kings[:1])
+
+
+def _explanation(view: RistiklappiView, team: int) -> Explanation:
+    assert view.previous is not None
+    result = view.previous.result
+    outcome, ahead = result.outcomes[team], result.points[team] > HALF
+    if not view.rules.queens and outcome in ("win", "respectable_loss"):
+        return "majority" if ahead else "minority"
+    if outcome == "win" and not ahead:
+        return "forfeit"
+    return "wasted" if outcome == "piss_game" and ahead else outcome
