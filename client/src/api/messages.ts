@@ -17,8 +17,13 @@ export type FromPython =
   | { storageFailed: true }
   | { cannotStart: "no_wasm" | "download_failed" };
 
-/** To the service worker. The last asks for nothing, and only keeps the browser from ending it. */
-export type ToServiceWorker = "take over" | "check files" | "keep running";
+export type ToServiceWorker =
+  | "take over"
+  /** The same, but only if the page already runs its version, whose main script this is. */
+  | { takeOverFor: string }
+  | "check files"
+  /** It asks for nothing, and only keeps the browser from ending the worker. */
+  | "keep running";
 
 export type FromServiceWorker =
   | { progress: number }

@@ -114,6 +114,9 @@ function follow(found: ServiceWorkerRegistration) {
   function look() {
     const { active, waiting, installing } = found;
     for (const each of [installing, waiting, active]) each?.addEventListener("statechange", look);
+    // A server gives its new page at once, and the old app could not open what that page stores.
+    const script = document.querySelector<HTMLScriptElement>("script[type=module]");
+    if (script) send(waiting, { takeOverFor: script.src });
     updateWaits.set(!!(active && waiting));
     if (active?.state === "activated" && !isErased) offline.set({ is: "ready" });
     else if (![installing, waiting, active].some(isAlive) && offline.get().is === "downloading") {

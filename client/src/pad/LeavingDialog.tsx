@@ -10,7 +10,7 @@ import { namesOf } from "./names";
 interface Props {
   pad: Pad;
   result: PadResult;
-  /** Given between matches, when going home changes the next match and not this one. */
+  /** Given when going home changes the next match and not this one. */
   onLeaveBeforeNext?(seat: number): void;
   onClose(): void;
 }
@@ -22,7 +22,7 @@ export function LeavingDialog({ pad, result, onLeaveBeforeNext, onClose }: Props
   const names = namesOf(pad, result);
   const wentHome = (seat: number) => result.went_home.includes(seat);
   async function toggle(seat: number) {
-    if (onLeaveBeforeNext && !wentHome(seat)) return onLeaveBeforeNext(seat);
+    if (onLeaveBeforeNext) return onLeaveBeforeNext(seat);
     function edit(now: Pad) {
       const { [seat]: _, ...others } = now.left;
       return { ...now, left: wentHome(seat) ? others : { ...others, [seat]: now.rounds.length } };
@@ -39,6 +39,7 @@ export function LeavingDialog({ pad, result, onLeaveBeforeNext, onClose }: Props
           type="button"
           class="button"
           aria-pressed={wentHome(seat)}
+          disabled={!!onLeaveBeforeNext && wentHome(seat)}
           onClick={() => run(() => toggle(seat))}
         >
           <bdi translate={false}>{names.seat(seat)}</bdi>

@@ -14,7 +14,7 @@ import { Page } from "../ui/Page";
 import { useAsync } from "../ui/useAsync";
 import { useWakeLock } from "../ui/useWakeLock";
 import type { GameSetup } from "../wire";
-import { countPads } from "./edits";
+import { countPads, resumeMatch } from "./edits";
 import { LeavingDialog } from "./LeavingDialog";
 import { nextLineUp, seatsOptionOf } from "./lineUp";
 import { ScoreSheet } from "./ScoreSheet";
@@ -53,6 +53,8 @@ export function OpenPad({ game, gamePad, pad, fromTally }: Props) {
 
   const isOver = !!sheet?.result.winners.length;
   const betweenMatches = !fromTally && (isOver || pad.rounds.length === 0);
+  const goesOnWithFewer = !!seatsOptionOf(game);
+  const resume = () => resumeMatch(pad).then(() => leaveFor(`${PAD}/${game.name}`));
   const isBroken = failure.error && !isTemporary(failure.error);
   function close() {
     open(null);
@@ -86,7 +88,7 @@ export function OpenPad({ game, gamePad, pad, fromTally }: Props) {
         {fromTally && <p class="paper panel pad-about">{t("pad.correcting")}</p>}
         {isBroken ? (
           <div class="paper panel stack">
-            <p role="alert">{t("pad.broken", { cause: failure.error?.message ?? "" })}</p>
+            <p role="alert">{t("pad.broken")}</p>
             <div class="button-row">
               {button(t("pad.mend"), "settings", true)}
               {!fromTally && button(t("pad.new"), "new")}
@@ -97,8 +99,13 @@ export function OpenPad({ game, gamePad, pad, fromTally }: Props) {
         )}
         {value && (
           <ScoreSheet game={gamePad} pad={pad} {...value}>
-            {(seatsOptionOf(game) || betweenMatches) && button(t("pad.leaving"), "leaving")}
+            {(goesOnWithFewer || !fromTally) && button(t("pad.leaving"), "leaving")}
             {!fromTally && pad.rounds.length > 0 && button(t("pad.new"), "new", isOver)}
+            {fromTally && !isOver && (
+              <button type="button" class="button primary" onClick={resume}>
+                {t("pad.resume")}
+              </button>
+            )}
           </ScoreSheet>
         )}
         {!fromTally && (value || isBroken) && (
@@ -129,7 +136,7 @@ export function OpenPad({ game, gamePad, pad, fromTally }: Props) {
         <LeavingDialog
           pad={pad}
           result={sheet.result}
-          onLeaveBeforeNext={betweenMatches ? leaveBeforeNext : undefined}
+          onLeaveBeforeNext={betweenMatches || !goesOnWithFewer ? leaveBeforeNext : undefined}
           onClose={close}
         />
       )}

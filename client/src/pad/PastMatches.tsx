@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { hasPart } from "../api/setup";
 import { listOf, locale, t } from "../i18n";
 import { PAD } from "../routes";
+import { keptTwoWays } from "../storage/mergePads";
 import type { Pad } from "../storage/pad";
 import { DataTable } from "../ui/DataTable";
 import { Confirm } from "../ui/Dialog";
@@ -59,8 +60,9 @@ function Tally({ game, matches }: Props) {
     "wins",
     ...(hasPart(game, "history") ? ["lappis" as const] : []),
   ] as const;
-  const totals = tally(matches.flatMap(showingsIn));
-  const leftOut = matches.filter(({ result }) => !result).length;
+  const counted = matches.filter((pad) => isOver(pad) || pad.result?.counted === pad.rounds.length);
+  const totals = tally(counted.flatMap(showingsIn));
+  const leftOut = matches.length - counted.length;
   const saveCsv = () => download(`pakka-${game}.csv`, "text/csv", matchesAsCsv(matches));
   return (
     <section class="paper panel stack" aria-labelledby="pad-tally">
@@ -95,6 +97,7 @@ function Tally({ game, matches }: Props) {
 function MatchList({ game, matches }: Props) {
   const [shown, setShown] = useKeptState("shown", PAGE_SIZE);
   const [removing, remove] = useState<{ pad: Pad; number: number } | null>(null);
+  const twoWays = keptTwoWays(matches);
   const latest = matches.map((pad, index) => ({ pad, number: index + 1 })).reverse();
   return (
     <section class="paper panel stack" aria-labelledby="pad-matches">
@@ -102,7 +105,7 @@ function MatchList({ game, matches }: Props) {
       <ol class="pad-past" reversed>
         {latest.slice(0, shown).map(({ pad, number }) => (
           <li key={pad.id}>
-            <MatchLine pad={pad} number={number} />
+            <MatchLine pad={pad} number={number} hasTwin={twoWays.has(pad.id)} />
             <a
               class="button quiet icon-button"
               href={`${PAD}/${game}/past/${pad.id}`}
@@ -137,7 +140,7 @@ function MatchList({ game, matches }: Props) {
   );
 }
 
-function MatchLine({ pad, number }: { pad: Pad; number: number }) {
+function MatchLine({ pad, number, hasTwin }: { pad: Pad; number: number; hasTwin: boolean }) {
   const { result, rounds, onPad } = pad;
   const facts = [
     `${t("pad.match")} ${number}`,
@@ -159,6 +162,7 @@ function MatchLine({ pad, number }: { pad: Pad; number: number }) {
         </span>
       ))}
       {result?.counted !== rounds.length && <strong>{t("pad.needs_correcting")}</strong>}
+      {hasTwin && <strong>{t("pad.two_ways")}</strong>}
     </div>
   );
 }

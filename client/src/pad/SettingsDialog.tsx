@@ -110,7 +110,8 @@ function LineUpDialog(props: Props) {
   const [run, busy] = useSingleAttempt();
   const signal = useClosingSignal();
   const countEmpty = async () =>
-    (await fetchSheet({ game: game.name, rules: draft.rules, dealer: 0, rounds: [] })).result;
+    (await fetchSheet({ game: game.name, rules: draft.rules, dealer: 0, rounds: [], left: {} }))
+      .result;
   const { value: empty, ...failure } = useAsync(countEmpty, draft.rules);
   const seats = playersIn(game, draft) ?? empty?.scores.length ?? 0;
 

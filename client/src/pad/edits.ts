@@ -3,9 +3,9 @@ import { fetchResults, fetchSheet } from "../api/pads";
 import type { Entry } from "../games/game";
 import { t } from "../i18n";
 import { folded } from "../names";
-import { hasHad } from "../storage/mergePads";
-import { after, newId, type Pad } from "../storage/pad";
-import { changePads, loadPads } from "../storage/pads";
+import { hasBeen } from "../storage/mergePads";
+import { after, newId, type Pad, playOf } from "../storage/pad";
+import { changePads, pads } from "../storage/pads";
 import type { PadSheet } from "../wire";
 import { type LineUp, withName } from "./lineUp";
 import { shownNames } from "./names";
@@ -33,45 +33,61 @@ interface EditOptions {
  * and saves it with its new result.
  */
 export async function editPad(shown: Pad, edit: (pad: Pad) => Pad, options: EditOptions = {}) {
-  const before = (await loadPads()).find(({ id }) => id === shown.id);
+  // The browser may have erased them all under the open page, which still has them.
+  const known = pads.get() ?? [];
+  const stored = await changePads((all) => (all.length > 0 ? all : known));
+  const before = stored.find(({ id }) => id === shown.id);
   if (!before || (shown.onPad && !before.onPad)) throw new Error(t("pad.changed"));
   const edited = edit(before);
   const sheet = await fetchSheet(edited);
   if (options.signal?.aborted) return;
   options.check?.(sheet, before);
   const saved: Pad = {
-    ...edited,
-    earlier: hasHad(edited, before.rounds) ? before.earlier : [...before.earlier, before.rounds],
+    ...withNames({ ...edited, names: before.names }, edited.names),
+    earlier: hasBeen(edited, before) ? before.earlier : [...before.earlier, playOf(before)],
     changed: after(before.changed),
-    renamed: edited.names === before.names ? before.renamed : after(before.renamed),
     result: sheet.result,
   };
-  const isUnchanged = ({ id, changed, renamed, onPad }: Pad) =>
-    id === before.id &&
-    changed === before.changed &&
-    renamed === before.renamed &&
-    onPad === before.onPad;
-  await changePads((pads) => {
-    if (!pads.some(isUnchanged)) throw new Error(t("pad.changed"));
-    return pads.map((pad) => (pad.id === saved.id ? saved : pad));
+  const version = ({ id, changed, renamed, onPad }: Pad) => `${[id, changed, renamed, onPad]}`;
+  await changePads((all) => {
+    if (!all.some((pad) => version(pad) === version(before))) throw new Error(t("pad.changed"));
+    return all.map((pad) => (pad.id === saved.id ? saved : pad));
   });
 }
 
-/** Puts a new match on the pad in place of `shown`, which stays as it is among the past ones. */
+function withNames(pad: Pad, names: string[]): Pad {
+  const renamed = names.map((name, seat) => {
+    const last = pad.renamed[seat] ?? 0;
+    return name === pad.names[seat] ? last : after(last);
+  });
+  return { ...pad, names, renamed };
+}
+
+/** The match that was on the pad stays as it is among the past ones, unless it has no rounds. */
+function withOnPad(all: Pad[], next: Pad): Pad[] {
+  const others = all.filter(({ id }) => id !== next.id);
+  const putAway = (pad: Pad) => (pad.rounds.length > 0 ? [{ ...pad, onPad: false }] : []);
+  const kept = others.flatMap((pad) => (pad.onPad && pad.game === next.game ? putAway(pad) : pad));
+  return [...kept, { ...next, onPad: true }];
+}
+
+/** Puts a new match on the pad in place of `shown`. */
 export async function beginMatch(game: string, lineUp: LineUp, shown: Pad | undefined) {
   const [id, now] = [newId(), after(shown?.noted ?? 0)];
-  const times = { noted: now, changed: now, renamed: now };
-  const blank = { rounds: [], left: {}, earlier: [], onPad: true, result: null };
-  const next: Pad = { id, origin: id, game, ...lineUp, ...blank, ...times };
-  await changePads((pads) => {
-    const old = pads.find((pad) => pad.onPad && pad.game === game);
-    if (old && old.id !== shown?.id) throw new Error(t("pad.changed"));
-    const past = old?.rounds.length ? [{ ...old, onPad: false }] : [];
-    return [...pads.filter((pad) => pad !== old), ...past, next];
+  const blank = { rounds: [], left: {}, earlier: [], renamed: [], onPad: true, result: null };
+  const next: Pad = { id, origins: [id], game, ...lineUp, ...blank, noted: now, changed: now };
+  await changePads((all) => {
+    const isOther = (pad: Pad) => pad.onPad && pad.game === game && pad.id !== shown?.id;
+    if (all.some(isOther)) throw new Error(t("pad.changed"));
+    return withOnPad(all, next);
   });
 }
 
-export const removePad = ({ id }: Pad) => changePads((pads) => pads.filter((pad) => pad.id !== id));
+/** Puts an unfinished match back on the pad. */
+export const resumeMatch = ({ id }: Pad) =>
+  changePads((all) => all.filter((pad) => pad.id === id).reduce(withOnPad, all));
+
+export const removePad = ({ id }: Pad) => changePads((all) => all.filter((pad) => pad.id !== id));
 
 /** In every match of one game. It is refused if that would make two players of a match one. */
 export function renamePlayer(game: string, name: string, newName: string) {
@@ -82,14 +98,14 @@ export function renamePlayer(game: string, name: string, newName: string) {
     if (shown.some((each, other) => other !== seat && each === folded(newName))) {
       throw new Error(t("pad.namesake", { name, other: newName }));
     }
-    return { ...pad, names: withName(pad, seat, newName).names, renamed: after(pad.renamed) };
+    return withNames(pad, withName(pad, seat, newName).names);
   }
-  return changePads((pads) => pads.map(renamedIn));
+  return changePads((all) => all.map(renamedIn));
 }
 
-/** Counts those of `pads` that have no result yet, and stores the results. */
-export async function countPads(pads: Pad[]) {
-  const uncounted = pads.filter(({ result }) => !result);
+/** Counts those that have no result yet, and stores the results. */
+export async function countPads(some: Pad[]) {
+  const uncounted = some.filter(({ result }) => !result);
   const results = await fetchResults(uncounted);
   const counted = new Map(uncounted.map((pad, place) => [pad.id, { pad, result: results[place] }]));
   function withResult(now: Pad): Pad {

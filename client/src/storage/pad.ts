@@ -3,29 +3,40 @@ import type { PadNote, PadResult, TableInfo } from "../wire";
 
 export type Rounds = PadNote[];
 
-/** All that has been entered for one match. Times are in milliseconds since 1970. */
-export interface Pad {
-  game: string;
+/** All that decides a match's result. */
+export interface Play {
   rules: TableInfo["rules"];
   /** Of the first round. */
   dealer: number;
   rounds: Rounds;
   /** The seats that went home, each with the number of rounds played by then. */
   left: Record<string, number>;
+}
+
+export const playOf = ({ rules, dealer, rounds, left }: Play): Play => ({
+  rules,
+  dealer,
+  rounds,
+  left,
+});
+
+/** All that has been entered for one match. Times are in milliseconds since 1970. */
+export interface Pad extends Play {
   /** Its key in this browser. */
   id: string;
-  /** The same on every device, and in both copies of a match that went two ways. */
-  origin: string;
+  /** Every copy of the match, on any device and whichever way it went, has one of these. */
+  origins: string[];
+  game: string;
   /** The players' names by seat, as typed. */
   names: string[];
-  /** The rounds as they stood before each correction, by which an older copy is recognised. */
-  earlier: Rounds[];
+  /** How it stood before each correction, by which an older copy is recognised. */
+  earlier: Play[];
   /** When the last round was added, or else when the match was set up. */
   noted: number;
-  /** When anything but the names was last changed. */
+  /** When its play was last changed, or 0 if not since it was in the first format. */
   changed: number;
-  /** When the names were last changed. */
-  renamed: number;
+  /** When each seat's name was last changed, if it has been. */
+  renamed: number[];
   /** Whether it is the match that this browser's pad shows for its game. */
   onPad: boolean;
   /** What the service counted it to, or null until it has. Backups leave it out. */
@@ -50,26 +61,32 @@ export const isListOf = (isItem: (item: unknown) => boolean) => (value: unknown)
 
 const isTime = (value: unknown) => typeof value === "number" && value >= 0 && value < 1e14;
 
-const FIELDS = {
-  id: isText,
-  origin: isText,
-  game: isText,
+const PLAY = {
   rules: isObject,
   dealer: Number.isInteger,
   rounds: isListOf(isObject),
   left: isObject,
+};
+
+const has = (fields: Record<string, (value: unknown) => boolean>, value: unknown) =>
+  isObject(value) && Object.entries(fields).every(([name, isRight]) => isRight(value[name]));
+
+const FIELDS = {
+  ...PLAY,
+  id: isText,
+  origins: isListOf(isText),
+  game: isText,
   names: isListOf(isText),
-  earlier: isListOf(isListOf(isObject)),
+  earlier: isListOf((play) => has(PLAY, play)),
   noted: isTime,
   changed: isTime,
-  renamed: isTime,
+  renamed: isListOf(isTime),
   onPad: (value: unknown) => typeof value === "boolean",
 };
 
 /** A pad from outside, not yet counted, or null if a field is wrong. The service checks its play. */
 export function checkedPad(value: unknown): Pad | null {
-  const fields = Object.entries(FIELDS);
-  if (!isObject(value) || !fields.every(([name, isRight]) => isRight(value[name]))) return null;
-  const known = Object.fromEntries(fields.map(([name]) => [name, value[name]]));
+  if (!isObject(value) || !has(FIELDS, value)) return null;
+  const known = Object.fromEntries(Object.keys(FIELDS).map((name) => [name, value[name]]));
   return { ...known, result: null } as Pad;
 }

@@ -124,7 +124,8 @@ let checking: Promise<void> | undefined;
 
 self.addEventListener("message", (event) => {
   const request: ToServiceWorker = event.data;
-  if (request === "take over") event.waitUntil(takeOverIfAlone());
+  const isOurPage = typeof request === "object" && request.takeOverFor.endsWith(MAIN_SCRIPT);
+  if (request === "take over" || isOurPage) event.waitUntil(takeOverIfAlone());
   if (request === "check files") {
     checking ??= fetchErased()
       .catch(tellFailure)

@@ -144,7 +144,7 @@ ACTIONS = {
 
 def is_version_of(pad, other):
     """Whether it has the same players, and has or has had just those rounds."""
-    had = [rounds[: len(other["rounds"])] for rounds in (pad["rounds"], *pad["earlier"])]
+    had = [play["rounds"][: len(other["rounds"])] for play in (pad, *pad["earlier"])]
     return pad["names"] == other["names"] and other["rounds"] in had
 
 

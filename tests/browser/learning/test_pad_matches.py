@@ -56,6 +56,9 @@ def test_anyone_can_go_home_after_going_out_and_between_matches(browsers, server
     me.close_dialog()
 
     me.note("Äiti", "Eino", "Mummo")
+    me.button("pad.leaving").tap()
+    expect(me.dialog.get_by_role("button", name="Väinö")).to_be_disabled()
+    me.close_dialog()
     goes_home("Aino")
     me.confirm("pad.begin")
     expect(me.seated).to_have_text(NAMES)
@@ -80,6 +83,16 @@ def test_a_past_match_is_corrected_and_a_name_is_changed_across_the_tally(me):
     expect(me.dialog).to_have_count(0)
     assert me.tally("rassi") == {"Eino": [2, 2], "Äiti": [2, 0], "Mummo": [2, 0]}
     assert screen_faults(me.page) == []
+
+
+def test_an_unfinished_match_is_continued_and_outlasts_an_erasure_under_the_open_pad(me):
+    me.note("Äiti").button("pad.new").tap()
+    me.begin(["Aino", "Väinö"]).note("Aino", rank="5").open_past(1)
+    me.button("pad.resume").tap()
+    expect(me.text("pad.past")).to_be_visible()
+    me.erase()
+    me.note("Eino").page.reload()
+    assert me.tally("rassi") == WON_BY_MUMMO | {"Aino": [1, 0], "Väinö": [1, 0]}
 
 
 def test_another_tab_cannot_add_to_a_match_that_has_ended_meanwhile(browsers, me):

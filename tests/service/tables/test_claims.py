@@ -1,6 +1,6 @@
 """Asking for a seat, giving it, and taking it back."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from pakka.service.limits import UNNAMED_CLAIMS, WATCHERS
 from pakka.service.tables import actions as a
