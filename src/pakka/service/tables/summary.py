@@ -6,7 +6,7 @@ It is a stored format: a change here needs a migration.
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 
-from msgspec import json
+from msgspec import json, to_builtins
 
 from pakka.engine.options import Options
 from pakka.service.tables.play import Play, Status
@@ -69,7 +69,7 @@ def encode_summary(table: Table) -> str:
     results = position.results() if position and play.status == "over" else ()
     summary = StoredSummary(
         game=table.settings.game.name,
-        rules=asdict(table.settings.rules),
+        rules=to_builtins(table.settings.rules),  # `asdict` would add a tenth to a move's cost
         status=play.status,
         seats=stored_seats(roster),
         round=play.round_number,
