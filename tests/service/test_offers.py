@@ -25,6 +25,10 @@ STEPS = 250
 WEIGHTS = {"end": 0.5, "leave": 0.3, "remove": 0.1, "deal_again": 0.1, "decide": 4, "take_back": 3}
 
 
+def kind_of(action):
+    return action.__struct_config__.tag
+
+
 def offered_actions(update, info):
     offers = info.offers
     single = {
@@ -120,7 +124,7 @@ class Evening:
         if moves and info.status == "playing" and not info.paused and luck < 0.8:
             return await playing.move(*asking, browser.frame.ply, self.random.choice(moves))
         if actions := offered_actions(browser.update, info):
-            weights = [WEIGHTS.get(action.type, 1) for action in actions]
+            weights = [WEIGHTS.get(kind_of(action), 1) for action in actions]
             return await self.act(browser, *self.random.choices(actions, weights))
         return None
 
@@ -128,12 +132,12 @@ class Evening:
         before = await self.service.current_table(browser.table)
         await playing.act(self.service, browser.table, browser.person, action)
         after = await self.service.current_table(browser.table)
-        self.done[action.type] += 1
+        self.done[kind_of(action)] += 1
         for owner in self.browsers:
             seat = before.roster.seat_of(owner.person)
             if (
                 seat is None
-                or action.type != "decide"
+                or not isinstance(action, a.Decide)
                 or after.roster.seat_of(owner.person) == seat
             ):
                 continue

@@ -8,7 +8,7 @@ import pytest
 
 from pakka.engine.errors import PakkaError
 from pakka.service.tables import due_times, lobby
-from pakka.service.tables.actions import Action
+from pakka.service.tables.actions import Action, End, Leave
 from pakka.service.tables.summary import decode_summary, encode_summary
 from tests.service.scenes import Scene
 
@@ -19,7 +19,6 @@ KINDS = get_args(Action)
 def any_action(random):
     kind, number = random.choice(KINDS), lambda: random.randint(-1, 4)
     values = {
-        "type": get_args(kind.__annotations__["type"])[0],
         "rules": {"players": random.randint(2, 5), "limit": 10},
         "pace": "fast",
         "clock": random.choice((None, 5)),
@@ -35,7 +34,7 @@ def any_action(random):
         "with_chat": random.random() < 0.5,
         "paused": random.random() < 0.3,
     }
-    return kind(**{name: values[name] for name in kind.__annotations__})
+    return kind(**{name: values[name] for name in kind.__struct_fields__})
 
 
 def any_step(scene, random):
@@ -50,7 +49,7 @@ def any_step(scene, random):
         scene.present.add(person)
     elif luck < 0.3:
         scene.wait(30)
-    elif (action := any_action(random)).type not in ("end", "leave") or luck > 0.9:
+    elif not isinstance(action := any_action(random), End | Leave) or luck > 0.9:
         scene.does(person, action)
     if scene.table.rematch:
         scene.rematch()
