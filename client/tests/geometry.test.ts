@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { askew, cardBox, inset, middle, overlap } from "../src/table/geometry";
+import { cardBox, inset, middle, overlap, tilted } from "../src/table/geometry";
 
 const BOX = { x: 10, y: 20, w: 30, h: 40 };
 
@@ -24,7 +24,7 @@ test("an inset box keeps its middle", () => {
 
 test("cards tilt both ways within the limit, and each the same way whenever it is drawn", () => {
   const cards = ["2C", "3C", "4C", "5D", "6D", "7H", "10H", "QS", "KS", "AS", "X1"];
-  const tilts = () => cards.map((card) => askew({ x: 0, y: 0, w: 50, angle: 0 }, card, 3).angle);
+  const tilts = () => cards.map((card) => tilted({ x: 0, y: 0, w: 50, angle: 0 }, card, 3).angle);
   expect([Math.min(...tilts()), Math.max(...tilts())]).toEqual([-3, 3]);
   expect(tilts()).toEqual(tilts());
 });

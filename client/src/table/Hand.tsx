@@ -47,7 +47,7 @@ export function Hand({ game, layout, moves, onHover, onTouch }: Props) {
     onTouch(true);
   }
 
-  /** A finger selects first, but a mouse or key plays at once (T1). A double click is one (T2). */
+  /** A finger selects first, but a mouse or key plays at once. A double click plays once. */
   function click(move: string, { detail: clicks }: MouseEvent) {
     if (!(mouse.current && clicks > 1)) moves.choose(move, mouse.current || clicks === 0);
   }

@@ -105,7 +105,7 @@ function NextButton({ label, onClick, moves }: PromptAction & { moves: Moves }) 
 function NoticeButton({ label, onClick, moves }: PromptAction & { moves: Moves }) {
   function press() {
     if (moves.tapsBlocked) return;
-    moves.blockTaps(); // an answer's button may appear here, under a second tap (T2)
+    moves.blockTaps(); // an answer's button may appear here, under a second tap
     onClick();
   }
   return (

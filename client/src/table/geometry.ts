@@ -51,7 +51,7 @@ export const boxStyle = ({ x, y, w, h }: Box) => ({
 });
 
 /** Tilts a card by up to `degrees`, as if put down by hand. A card always gets the same tilt. */
-export function askew(pose: Pose, card: string, degrees: number): Pose {
+export function tilted(pose: Pose, card: string, degrees: number): Pose {
   const hash = [...card].reduce((sum, letter) => sum * 31 + letter.charCodeAt(0), 0);
   return { ...pose, angle: pose.angle + (((hash % 7) - 3) / 3) * degrees };
 }

@@ -37,7 +37,7 @@ export function soundOf(game: GameTable, event: GameEvent, view: ShownView): Sou
   return view.seat === null || event.winners.includes(view.seat) ? "victory" : "bad";
 }
 
-/** Why a move is barred, with any card in it called by its name (T4). */
+/** Why a move is barred, with any card in it called by its name. */
 export function whyBarred({ code, params }: Reason): string {
   const { card } = params;
   if (typeof card !== "string" || !isCard(card)) return t(`error.${code}`, params);

@@ -27,7 +27,7 @@ interface LogEntry {
 
 type Step = Pick<Scene, "phase" | "frame" | "view" | "events" | "last">;
 
-// How long a scene stays, in milliseconds. The hold includes the last card's flight (T3).
+// How long a scene stays, in milliseconds. The hold includes the last card's flight.
 const [HOLD, DEAL, MOVE] = [1750, 1300, 420];
 const HURRY_ABOVE = 6; // queued scenes
 const LOG_LENGTH = 40;
@@ -118,7 +118,7 @@ export class Playback {
     this.advance();
   }
 
-  /** No scene changes while frozen, so that no card moves under a finger (T1). */
+  /** No scene changes while frozen, so that no card moves under a finger. */
   freeze(frozen: boolean) {
     this.frozen = frozen;
     this.advance();

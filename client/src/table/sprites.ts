@@ -23,5 +23,5 @@ export const LAYERS = { stock: 2, otherHands: 10, table: 40, trick: 60, ownHand:
 export const badge = (card: string, trick: number, { badges, badges_from }: ShownView) =>
   trick >= badges_from ? badges[card] : undefined;
 
-/** With the round in the key, no card of one round is ever reused in the next (H2). */
+/** With the round in the key, no card of one round is ever reused in the next. */
 export const cardKey = (view: ShownView, card: string) => `${view.round}:${card}`;

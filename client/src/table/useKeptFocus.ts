@@ -1,17 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 // On arrival it is a group, since a ring round one card would look like a choice on a phone.
-const ON_ARRIVAL = [".answers", ".hand"];
-const NEXT_BEST = [".answers button", ".hand button[aria-disabled=false]", ".hand button"];
-const COVERS = [".paused .panel", ".table-sheet"];
+const FIRST_FOCUS = [".answers", ".hand"];
+const FOCUS_FALLBACKS = [".answers button", ".hand button[aria-disabled=false]", ".hand button"];
+const OVERLAYS = [".paused .panel", ".table-sheet"];
 
-/** T5: whenever the focus is nowhere, as on arrival or after a card is played, it comes here. */
+/** Whenever the focus is nowhere, as on arrival or after a card is played, it comes here. */
 export function useKeptFocus() {
   const ref = useRef<HTMLDivElement>(null);
   const arrived = useRef(false);
   useLayoutEffect(() => {
     const [stage, focused] = [ref.current, document.activeElement];
-    const places = [...COVERS, ...(arrived.current ? NEXT_BEST : ON_ARRIVAL)];
+    const places = [...OVERLAYS, ...(arrived.current ? FOCUS_FALLBACKS : FIRST_FOCUS)];
     arrived.current = true;
     if (!stage || (focused !== document.body && focused !== stage)) return;
     const found = places.map((selector) => stage.querySelector<HTMLElement>(selector));

@@ -19,7 +19,7 @@ const LATE_AFTER = 1000;
 export interface Moves {
   /** Whether a move can be made now. */
   ready: boolean;
-  /** True just after a tap, when a second one could land on a button that is new (T2). */
+  /** True just after a tap, when a second one could land on a button that is new. */
   tapsBlocked: boolean;
   /** Whether a move is about to make itself: a forced card, or an answer given ahead. */
   automatic: boolean;
@@ -104,7 +104,7 @@ export function useMoves(
     if (reason) return;
     setPending(move);
     source?.play(frame.ply, move).catch((cause: Error) => {
-      // The card goes back to the hand, so that no move is lost silently (C1).
+      // The card goes back to the hand, so that no move is lost silently.
       setPending(null);
       // "Unreachable" would stop being true once the server is back, so the move is called lost.
       setError(cause instanceof Unreachable ? t("table.move_lost") : cause.message);

@@ -8,13 +8,13 @@ import { soundOf } from "./narration";
 import { hasEvent, Playback, type Scene } from "./playback";
 import type { TableProps } from "./props";
 
-/** The round whose summary is open, so that a reload brings it back (T7). */
+/** The round whose summary is open, so that a reload brings it back. */
 const openSummary = preference("summary", "");
 
 const lastRound = ({ previous }: ShownView) =>
   previous?.tricks.flatMap(({ cards }) => cards).join("") ?? "none";
 
-function owesSummary(scene: Scene | null, { view }: Frame, recap = false): boolean {
+function showsSummaryFirst(scene: Scene | null, { view }: Frame, recap = false): boolean {
   const open = openSummary.get() === lastRound(view);
   return scene ? recap && (open || view.round > scene.view.round) : open;
 }
@@ -55,7 +55,7 @@ export function usePlayback({ game, source, info, recap, onShown }: TableProps):
       const latest = frames.at(-1);
       if (!latest) return;
       if (jump || !playback.scene)
-        playback.jump(latest, owesSummary(playback.scene, latest, recap));
+        playback.jump(latest, showsSummaryFirst(playback.scene, latest, recap));
       else playback.add(frames, (frame) => source.endsAt?.(frame) ?? false);
       redraw({});
     });

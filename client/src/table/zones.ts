@@ -47,7 +47,8 @@ const NARROWEST = 240;
 export function zones(viewport: Viewport, needs: Needs): Zones {
   const { width, height, text } = viewport;
   if (width >= 1000 * text && height >= 540 * text) return wide(viewport, needs);
-  if (width >= 540 && width > 1.2 * height && height < 540 * text) return split(viewport, needs);
+  if (width >= 540 && width > 1.2 * height && height < 540 * text)
+    return splitViewport(viewport, needs);
   return tall(viewport, needs);
 }
 
@@ -83,7 +84,7 @@ function tall({ width: w, height: visible, text }: Viewport, needs: Needs): Zone
   };
 }
 
-function split({ width, height: visible, text }: Viewport, needs: Needs): Zones {
+function splitViewport({ width, height: visible, text }: Viewport, needs: Needs): Zones {
   const side = clamp(6 * TOUCH_TARGET + 8, width * 0.495, 400 * text);
   const column = { x: width - side, w: side };
   const hand = needs.hand ? Math.min(side / 3.4, visible * 0.3) : 6;
@@ -142,7 +143,7 @@ function wide({ width, height: visible, text }: Viewport, needs: Needs): Zones {
   };
 }
 
-/** Each card of the hand, and the part of the zone that answers to a touch for it (T1). */
+/** Each card of the hand, and the part of the zone that answers to a touch for it. */
 export function handSlots({ hand, zoom, shape }: Zones, count: number) {
   const step = Math.min(
     (hand.w - (count > 6 ? 8 : 20)) / Math.max(count, 5),

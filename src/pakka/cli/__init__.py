@@ -15,7 +15,7 @@ from pakka.cli.review import review
 from pakka.cli.serve import serve
 from pakka.cli.sit import sit
 from pakka.cli.site import site
-from pakka.cli.streams import leave, prepare_streams, printable
+from pakka.cli.streams import flush_and_exit, prepare_streams, printable
 from pakka.cli.train import train
 from pakka.cli.usage import Command, Group, usage_error
 from pakka.engine.errors import PakkaError
@@ -86,10 +86,10 @@ def main() -> NoReturn:
         if not isinstance(error, BrokenPipeError):
             refuse(str(error))
         status = 1
-    leave(status)
+    flush_and_exit(status)
 
 
 def refuse(cause: str) -> NoReturn:
     with suppress(OSError):
         print(f"pakka: {printable(cause)}", file=sys.stderr)
-    leave(2)
+    flush_and_exit(2)

@@ -80,7 +80,7 @@ def _folder_report(
 ) -> Iterator["Text"]:
     """A line for each match, and what to work on in each game."""
     from pakka.cli.terminal.cells import line
-    from pakka.cli.terminal.report import place_of, totals, work_on
+    from pakka.cli.terminal.report import place_of, totals, weakness_lines
     from pakka.cli.terminal.texts import Texts
     from pakka.coach.review import Mistake
     from pakka.coach.review import review as review_of
@@ -94,6 +94,6 @@ def _folder_report(
         by_game.setdefault(record.game, []).extend(reviewed.mistakes)
         sources |= dict.fromkeys(map(id, reviewed.mistakes), name)
     for mistakes in by_game.values():
-        yield from work_on(
+        yield from weakness_lines(
             mistakes, texts, lambda each: f"{sources[id(each)]}: {place_of(texts, each)}"
         )

@@ -27,7 +27,7 @@ def prepare_streams() -> None:
             stream.reconfigure(errors=errors)
 
 
-def leave(status: int | None) -> NoReturn:
+def flush_and_exit(status: int | None) -> NoReturn:
     """Python would try a broken output again on its way out, and complain."""
     for stream in (sys.stdout, sys.stderr):
         try:

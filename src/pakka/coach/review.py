@@ -20,7 +20,9 @@ from pakka.engine.view import View
 # docs/strength.md has the reasons, and how often a move that was no worse is still called one.
 ERROR_MARGIN: Final = 0.8
 MARGIN_PER_ERROR: Final = 1.5  # more, for each unit of error: large errors have long tails
-TRIFLE: Final = 0.05  # of the network's unit: a smaller gap is no mistake, however certain
+SMALLEST_MISTAKE: Final = (
+    0.05  # of the network's unit: a smaller gap is no mistake, however certain
+)
 COSTLIEST: Final = 5  # mistakes that a review shows
 THEMES: Final = 3  # kinds of mistake that a review leads with
 EXAMPLES: Final = 3  # positions to try again, of each kind
@@ -77,7 +79,7 @@ def least_mistake(view: View) -> float:
     model = shipped_model(view.game)
     scale = model.network.unit * model.network.stake(view)
     error = model.value_errors[model.network.stage(view)] / model.network.unit
-    return scale * max(error * (ERROR_MARGIN + MARGIN_PER_ERROR * error), TRIFLE)
+    return scale * max(error * (ERROR_MARGIN + MARGIN_PER_ERROR * error), SMALLEST_MISTAKE)
 
 
 def judge(view: View, move: Move) -> Verdict:

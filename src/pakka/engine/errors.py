@@ -8,7 +8,7 @@ from pakka.engine.words import say
 
 Params: TypeAlias = dict[str, str | int]
 
-LIKENESS: Final = 0.7  # enough for "hrad" to be a misprint of "hard", and not for "wizard"
+MIN_SIMILARITY: Final = 0.7  # enough for "hrad" to be a misprint of "hard", and not for "wizard"
 
 
 class PakkaError(ValueError):
@@ -63,6 +63,6 @@ def quoted(value: object) -> str:
 def unknown(kind: str, name: object, known: Iterable[str]) -> PakkaError:
     """The error for a name that is not among `known`, with the nearest one if it is a misprint."""
     choices = list(known)
-    if near := get_close_matches(str(name)[:40].lower(), choices, n=1, cutoff=LIKENESS):
+    if near := get_close_matches(str(name)[:40].lower(), choices, n=1, cutoff=MIN_SIMILARITY):
         return PakkaError(f"misspelt_{kind}", name=quoted(name), suggestion=near[0])
     return PakkaError(f"unknown_{kind}", name=quoted(name), choices=", ".join(choices))

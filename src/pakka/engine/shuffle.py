@@ -1,4 +1,4 @@
-"""Decks from a seed. A hash draws them, so that one deck says nothing about the next (H4)."""
+"""Decks from a seed. A hash draws them, so that one deck says nothing about the next."""
 
 import secrets
 from hashlib import shake_256

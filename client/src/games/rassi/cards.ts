@@ -1,5 +1,5 @@
 import type { Layout, Play } from "../../table/game";
-import { askew, type Box, CARD_RATIO, type Pose } from "../../table/geometry";
+import { type Box, CARD_RATIO, type Pose, tilted } from "../../table/geometry";
 import { shownTrick } from "../../table/playback";
 import { badge, cardKey, LAYERS, type Sprite } from "../../table/sprites";
 import type { RassiTrick, ShownRassiView } from "../../wire";
@@ -36,7 +36,7 @@ export function cards({ scene, seating }: Layout<ShownRassiView>): Sprite[] {
       }
       return {
         ...common,
-        pose: ring ? askew(spot, card, 3) : spot,
+        pose: ring ? tilted(spot, card, 3) : spot,
         layer: LAYERS.trick + (seat === trick.winner ? 1 : 0),
         look: seat === trick.winner ? "winning" : undefined,
         from: handCard(0, 1, false),

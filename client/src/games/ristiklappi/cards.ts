@@ -1,5 +1,5 @@
 import type { Layout, Play } from "../../table/game";
-import { askew, CARD_RATIO, middle, type Pose, range } from "../../table/geometry";
+import { CARD_RATIO, middle, type Pose, range, tilted } from "../../table/geometry";
 import { holdsTrick, shownTrick } from "../../table/playback";
 import { cardKey, LAYERS, type Sprite } from "../../table/sprites";
 import { playArea } from "../../table/zones";
@@ -53,7 +53,7 @@ function trickCards(layout: GameLayout): Sprite[] {
     return {
       key: cardKey(scene.view, card),
       card,
-      pose: askew(spot, card, 3),
+      pose: tilted(spot, card, 3),
       layer: LAYERS.trick + (seat === trick.winner ? 1 : 0),
       badge: scene.view.badges[card],
       look: seat === trick.winner ? "winning" : undefined,

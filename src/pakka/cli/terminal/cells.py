@@ -8,7 +8,7 @@ from rich.text import Text
 from pakka.engine.cards import JOKERS, Card
 from pakka.engine.record.notation import pretty
 
-SLOT: Final = 9  # columns for a card and the label under it
+CARD_COLUMNS: Final = 9  # columns for a card and the label under it
 
 
 class CardCell(NamedTuple):
@@ -41,7 +41,7 @@ def joined(cells: Iterable[Text]) -> Text:
     return row
 
 
-def card_row(cards: Sequence[CardCell], slot: int = SLOT) -> list[Text]:
+def card_row(cards: Sequence[CardCell], slot: int = CARD_COLUMNS) -> list[Text]:
     """Four lines of cards side by side, and a fifth with their labels."""
     pictures = [_picture(each.card, each.faded) for each in cards]
     for picture in pictures:

@@ -49,7 +49,7 @@ def show_help(context: Context) -> None:
     for key in keys:
         grid.add_row(Text(texts.say(key), "bold"), Text(texts.say(f"{key}.help")))
     saved = texts.say("saving_in", path=printable(str(session.file.path)))
-    setting = panels.setting(session.record(), texts)
+    setting = panels.match_settings(session.record(), texts)
     screen.page([grid, Text(), Text(setting), Text(saved)], texts.say("go_on"))
 
 

@@ -71,7 +71,7 @@ def play_match(context: Context) -> None:
 
 def layout(context: Context, last_trick: bool = False) -> Layout:
     session, _, texts = context
-    view, setting = session.view(), panels.setting(session.record(), texts)
+    view, setting = session.view(), panels.match_settings(session.record(), texts)
     table = panels.table(view, session.position.state, texts, setting, last_trick)
     return Layout(table, panels.hand(view, texts))
 

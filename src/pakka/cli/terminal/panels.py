@@ -15,8 +15,8 @@ from pakka.engine.view import View
 from pakka.engine.words import say
 
 
-def setting(record: Record, texts: Texts) -> str:
-    """B2: the bots' levels, and the house rules that are not the standard ones."""
+def match_settings(record: Record, texts: Texts) -> str:
+    """The bots' levels, and the house rules that are not the standard ones."""
     levels = dict.fromkeys(level for level in bot_levels(record).values() if level)
     spoken = ", ".join(say(texts.language, f"level.{level}").lower() for level in levels)
     parts = [texts.say("bots", levels=spoken)] if levels else []
@@ -43,7 +43,7 @@ def table(
 
 
 def hand(view: View, texts: Texts) -> list[Text]:
-    """A barred card is both faded and crossed, so that nothing rests on colour (T5)."""
+    """A barred card is both faded and crossed, so that nothing rests on colour."""
     choosing = not set(view.hand).isdisjoint(view.legal_moves)
     cards = [
         CardCell(card, "×", faded=True)

@@ -28,7 +28,7 @@ def report(record: Record, review: Review, language: str) -> Iterator[Text]:
     name = texts.names[review.seat]
     yield line(f"{say(language, f'game.{record.game}')} · {_say(texts, 'of', name=name)}", "bold")
     yield line(totals(review, texts))
-    yield from work_on(mistakes, texts, partial(place_of, texts))
+    yield from weakness_lines(mistakes, texts, partial(place_of, texts))
     if review.rounds:
         yield Text()
         yield from _chart(record, review, texts)
@@ -50,7 +50,7 @@ def totals(review: Review, texts: Texts) -> str:
     return f"{decisions} · {_say(texts, 'mistakes', count=len(review.mistakes))}"
 
 
-def work_on(
+def weakness_lines(
     mistakes: list[Mistake], texts: Texts, place: Callable[[Mistake], str]
 ) -> Iterator[Text]:
     if mistakes:

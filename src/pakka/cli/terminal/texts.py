@@ -72,7 +72,8 @@ def texts_for(record: Record, language: str, me: int | None) -> Texts:
         return say(language, f"terminal.{role}", seat=seat)
 
     names = [_shortened(name(seat)) for seat in range(seats)]
-    while alike := [seat for seat in range(seats) if names.count(names[seat]) > 1]:  # T6
+    # Equal names are told apart by their seats' numbers.
+    while alike := [seat for seat in range(seats) if names.count(names[seat]) > 1]:
         for seat in alike:
             names[seat] = _shortened(f"{seat} {name(seat)}")
     return Texts(language, tuple(names), me)

@@ -25,7 +25,7 @@ def transcript(record: Record, language: str) -> Iterator[Text]:
     TERMINAL_PART.require(find_game(record.game))
     texts = texts_for(record, language, None)
     yield line(say(language, f"game.{record.game}"), "bold")
-    if setting := panels.setting(record, texts):
+    if setting := panels.match_settings(record, texts):
         yield line(setting, "dim")
     if record.rounds:
         has_stock = STOCK in find_game(record.game).words_in_use(record.rules)

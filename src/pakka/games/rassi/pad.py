@@ -48,12 +48,13 @@ def result(rules: RassiRules, playing: Seats, note: RassiEntry) -> RassiResult:
     if note.card not in cards:
         raise PakkaError("pad_no_such_card")
     ranks = last_ranks(rules)
-    if sum(ranks[card] <= ranks[note.card] for card in cards) < len(playing):  # R8, R9
+    # R8, R9: every other player had a card that was no higher
+    if sum(ranks[card] <= ranks[note.card] for card in cards) < len(playing):
         raise PakkaError("pad_card_too_low", players=len(playing))
     swaps = list(STAKES.values()).index(note.multiplier)
-    if swaps and not rules.swaps:  # R13
+    if swaps and not rules.swaps:  # R13: nobody swaps without the questions
         raise PakkaError("pad_no_swaps")
-    if (len(playing) + swaps) * rules.cards > len(cards):  # R5
+    if (len(playing) + swaps) * rules.cards > len(cards):  # R5: each swap takes a hand of stock
         raise PakkaError("pad_stock_too_small", players=len(playing), multiplier=note.multiplier)
     return scoring.result(rules, note.loser, note.card, note.multiplier)
 

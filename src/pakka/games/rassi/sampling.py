@@ -37,11 +37,12 @@ def _all_hands(view: RassiView, random: Random) -> tuple[dict[int, list[list[Car
     known = {card for held in hands.values() for hand in held for card in hand}
     unseen = [card for card in pack(view.rules) if card not in known]
     limited = [
-        (hands[seat][-1], frozenset(card for card in RANK if RANK[card] in ranks))  # H5
+        # A seat that has played under the highest card can hold only some ranks.
+        (hands[seat][-1], frozenset(card for card in RANK if RANK[card] in ranks))
         for seat, ranks in shown_ranks(view).items()
     ]
     limited += [
-        (hands[answer.seat][0], FACELESS)  # R3
+        (hands[answer.seat][0], FACELESS)  # R3: a hand swapped for free had no face card
         for answer in view.answers
         if answer.swapped and answer.question == "free"
     ]

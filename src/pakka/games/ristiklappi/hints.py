@@ -6,7 +6,12 @@ from typing import Final
 from pakka.coach.hints import Reasons, Remark, Remarks, Theme, has_choice, remark
 from pakka.engine.cards import KING, QUEEN, RANK, STOCK, Card, Move, without
 from pakka.games.ristiklappi.bots import counting
-from pakka.games.ristiklappi.bots.counting import BIG, partner_is_winning, stake, takes_over
+from pakka.games.ristiklappi.bots.counting import (
+    BIG_CARD_POINTS,
+    partner_is_winning,
+    stake,
+    takes_over,
+)
 from pakka.games.ristiklappi.matching import barred, matches_by, may_be_in_stock
 from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties, led, queens_dirty
 from pakka.games.ristiklappi.rules.view import RistiklappiView
@@ -68,7 +73,8 @@ def _for_stock(view: RistiklappiView) -> Remarks:
             yield remark("stock_may_match", card=view.trick.cards[0], count=count)
         if all(POINTS[card] for card in view.hand):
             yield remark("stock_spares_points")
-    if not any(may_be_in_stock(view, rank) for rank in barred(view, view.trick)):  # K8
+    # K8: a barred card from the stock would force a play from the hand
+    if not any(may_be_in_stock(view, rank) for rank in barred(view, view.trick)):
         yield remark("stock_keeps_hand")
 
 
@@ -156,7 +162,7 @@ def _for_their_trick(play: Candidate) -> Remarks:
         yield remark("queen_is_shed")
     if play.match and play.we.clean and dirties(play.view.rules, play.view.trick):
         yield remark("ducks_queen")
-    elif play.match and play.view.trick.points < BIG:
+    elif play.match and play.view.trick.points < BIG_CARD_POINTS:
         yield remark("saves_match", card=play.match, count=play.view.trick.points)
     if not play.points:
         yield remark("gives_nothing")
@@ -179,7 +185,7 @@ def _for_what_is_kept(play: Candidate) -> Remarks:
         if copies[RANK[card]] > 1:
             yield remark("keeps_set", card=card, held=copies[RANK[card]])
     for card in reversed(others):
-        if POINTS[card] >= BIG:
+        if POINTS[card] >= BIG_CARD_POINTS:
             yield remark("keeps_big_card", card=card)
 
 
@@ -203,7 +209,7 @@ def _against_card(play: Candidate) -> Remarks:
         yield remark("early_king")
     if play.points and not play.ours:
         yield remark("gave_points", points=play.points)
-    if play.points >= BIG and play.ours and not play.sure:
+    if play.points >= BIG_CARD_POINTS and play.ours and not play.sure:
         yield remark("risked_points", points=play.points)
     if not play.points and play.sure and partner_is_winning(play.view):
         yield remark("fed_nothing")

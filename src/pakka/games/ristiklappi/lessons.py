@@ -33,7 +33,7 @@ LEAD = Task(
     ),
 )
 
-FEED = Task(
+GIVE_POINTS = Task(
     "feed",
     dealer=0,
     moves="5C 5H 2D",
@@ -47,7 +47,7 @@ FEED = Task(
         MoveKind("stock", "stock"),
     ),
 )
-STARVE = Task(
+WITHHOLD_POINTS = Task(
     "starve",
     dealer=0,
     moves="9D 2C 9S",
@@ -60,7 +60,7 @@ STARVE = Task(
     ),
 )
 
-GAMBLE = Task(
+PLAY_THE_STOCK = Task(
     "gamble",
     dealer=0,
     moves="AC 3D 10S",
@@ -69,7 +69,7 @@ GAMBLE = Task(
     answers=(MoveKind("stock", "stock", right=True), MoveKind("gift", "10C 10D 10H JC KD KS")),
 )
 
-FOURTH = Task(
+FOURTH_LEAD = Task(
     "fourth",
     dealer=3,
     moves="6C 2D 10H 3S  6D 4C AH 2S  6H 3C 10D 4S",
@@ -83,7 +83,7 @@ FOURTH = Task(
     ),
 )
 
-SMEAR = Task(
+DIRTY_THEM = Task(
     "smear",
     dealer=0,
     moves="AC 4S 10D",
@@ -95,7 +95,7 @@ SMEAR = Task(
         MoveKind("stock", "stock"),
     ),
 )
-DODGE = Task(
+AVOID_THE_QUEEN = Task(
     "dodge",
     dealer=0,
     moves="8C QH 2S",
@@ -110,7 +110,7 @@ DODGE = Task(
 )
 
 _DIRTIED = "4C QS 2D 3D  5C 5D 2H 3H  9C 9D 2S"
-SAVE = Task(
+SAVE_THE_KING = Task(
     "save",
     dealer=3,
     moves=_DIRTIED,
@@ -123,7 +123,7 @@ SAVE = Task(
         MoveKind("stock", "stock"),
     ),
 )
-WASH = Task(
+CLEAN_WITH_KING = Task(
     "wash",
     dealer=3,
     moves=f"""{_DIRTIED} 10S  AC 4D 10H 3C  6C 6D 2C 10D  7C 7D 3S AD  JC JD 4H 4S  5H 6S JH 9H
@@ -150,7 +150,7 @@ WAIT = Task(
 )
 
 _REST = "8C 8D * 3S  7C * 4S 5S"
-ESCAPE = Task(
+ESCAPING_LAPPI = Task(
     "escape",
     dealer=0,
     moves="""AC 2C 10C 3C  AD 2D 10D 3D  AH 2H 10H 3H  6C 4C 10S 5C  6D 4D JC 5D  6H 4H JD 5H
@@ -163,7 +163,7 @@ ESCAPE = Task(
     ),
 )
 
-HARMLESS = Task(
+HARMLESS_QUEEN = Task(
     "harmless",
     dealer=0,
     options=PRESETS["ristikontra"],
@@ -179,12 +179,12 @@ HARMLESS = Task(
 
 LESSONS: Final = (
     Lesson("matching", (TAKE, LEAD), "7C 7H AS 7D", marked=(3,)),
-    Lesson("feeding", (FEED, STARVE), "AS 10H KC QD JS 9H", labels="11 10 4 3 2 0"),
-    Lesson("stock", (GAMBLE,), "AC 3D 10S ?", marked=(3,)),
-    Lesson("lead_limit", (FOURTH,), "6C 6D 6H 6S", marked=(0, 1, 2), labels="1. 2. 3. ×"),
-    Lesson("queen", (SMEAR, DODGE), "8H QS 2C 5D", marked=(1,)),
-    Lesson("king", (SAVE, WASH), "6D 3S KC JH", marked=(2,)),
+    Lesson("feeding", (GIVE_POINTS, WITHHOLD_POINTS), "AS 10H KC QD JS 9H", labels="11 10 4 3 2 0"),
+    Lesson("stock", (PLAY_THE_STOCK,), "AC 3D 10S ?", marked=(3,)),
+    Lesson("lead_limit", (FOURTH_LEAD,), "6C 6D 6H 6S", marked=(0, 1, 2), labels="1. 2. 3. ×"),
+    Lesson("queen", (DIRTY_THEM, AVOID_THE_QUEEN), "8H QS 2C 5D", marked=(1,)),
+    Lesson("king", (SAVE_THE_KING, CLEAN_WITH_KING), "6D 3S KC JH", marked=(2,)),
     Lesson("fourth_king", (WAIT,), "KC KD KH KS", marked=(0, 1, 2), labels="1. 2. 3. ×"),
-    Lesson("losses", (ESCAPE,), "JS QH KD", labels="2 3 4"),
-    Lesson("ristikontra", (HARMLESS,), "8H QS 2C 5D", marked=(1,), preset="ristikontra"),
+    Lesson("losses", (ESCAPING_LAPPI,), "JS QH KD", labels="2 3 4"),
+    Lesson("ristikontra", (HARMLESS_QUEEN,), "8H QS 2C 5D", marked=(1,), preset="ristikontra"),
 )

@@ -30,7 +30,7 @@ class RistiklappiForm:
 
 
 def form(rules: RistiklappiRules) -> RistiklappiForm:
-    return RistiklappiForm(asks_dirt=rules.queens)  # K15: without `queens`, nobody gets dirty
+    return RistiklappiForm(asks_dirt=rules.queens)
 
 
 def result(rules: RistiklappiRules, _playing: Seats, note: RistiklappiEntry) -> RistiklappiResult:
@@ -38,7 +38,7 @@ def result(rules: RistiklappiRules, _playing: Seats, note: RistiklappiEntry) -> 
         tricks, points = 1, note.took  # K13 asks only whether a team took any
     else:
         tricks, points = (0, 0) if note.took == "no_tricks" else (TRICKS, ALL_POINTS)
-    if any(note.dirty) and not rules.queens:  # K15
+    if any(note.dirty) and not rules.queens:  # K15: without `queens`, nobody gets dirty
         raise PakkaError("pad_no_dirt")
     dirt: list[Dirt] = ["dirty" if is_dirty else "clean" for is_dirty in note.dirty]
     counted = Pile(tricks, points, dirt[note.team])

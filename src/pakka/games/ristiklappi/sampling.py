@@ -64,7 +64,7 @@ class BlankDeck:
             blanks = self._blanks[seat]
             self._write(blanks.pop(self._random.randrange(len(blanks))), card)
         self._sizes[seat] -= 1
-        if self._top < len(PACK) and self._sizes[seat] < self._view.rules.refill:  # K3
+        if self._top < len(PACK) and self._sizes[seat] < self._view.rules.refill:  # K3: it drew
             self._draw(seat)
 
     def _draw(self, seat: int) -> None:

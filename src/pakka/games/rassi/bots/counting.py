@@ -49,7 +49,7 @@ def room(view: RassiView, seat: int) -> int:
 
 
 def may_come_back(view: RassiView, seat: int) -> bool:
-    """R15."""
+    """R15: whether `seat` would stay in on reaching the limit."""
     return view.rules.comeback and seat not in view.came_back
 
 

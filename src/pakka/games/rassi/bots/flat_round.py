@@ -80,7 +80,7 @@ def answer(state: FlatRound, swapped: bool) -> None:
             seat, question = 0, question + 1
         if question != REDOUBLE or state[DOUBLINGS + seat]:
             break
-    if state[STOCK] < state[HAND]:  # R5
+    if state[STOCK] < state[HAND]:  # R5: the questions stop when the stock runs short
         seat, question = 0, ANSWERED
     state[TURN], state[QUESTION] = seat, question
 
@@ -95,7 +95,7 @@ def lay(state: FlatRound, rank: int) -> None:
     height = last_height(state, rank) if state[TRICK] == state[HAND] - 1 else rank + 2
     state[PLAYED + seat] += height * one(state[TRICK])
     state[FACED + seat] += state[HIGHEST] * one(state[TRICK])
-    if height >= state[HIGHEST]:  # R8
+    if height >= state[HIGHEST]:  # R8: of equal cards, the last played wins
         state[HIGHEST], state[WINNER], state[CHOSEN + seat] = height, seat, height
         state[LEAST + seat] = min(state[LEAST + seat], height) if state[LEAST + seat] else height
     else:  # R6, R7: this was the lowest card, and without `duck` nothing could have matched

@@ -75,7 +75,7 @@ def _cost_of_losing(view: RassiView, seat: int, multiplier: int) -> float:
     """One's own penalty, which cannot hurt past the limit, and the one an opponent is spared."""
     spared = TYPICAL_PENALTY / (len(view.playing) - 1)
     penalty = min(TYPICAL_PENALTY * multiplier, room(view, seat))
-    if penalty == room(view, seat) and may_come_back(view, seat):  # R15
+    if penalty == room(view, seat) and may_come_back(view, seat):  # R15: it stays in
         highest = max(view.scores[other] for other in view.playing if other != seat)
         penalty = max(highest - view.scores[seat], 0) + COMEBACK
     return penalty + spared
@@ -123,13 +123,13 @@ def _fresh_danger(opposition: Opposition, cards: int) -> float:
 def _dangers(hand: Ranks, opposition: Opposition) -> tuple[float, float]:
     """The danger with the lead, and without it."""
     if len(hand) == 1:
-        top = KING if opposition.low_ace else ACE  # R9, R14
+        top = KING if opposition.low_ace else ACE  # R9, R14: a low ace counts as 1
         height = 1 if hand[0] > top else hand[0]
         last = ((height - 0.5) / top) ** (LAST_CARD * opposition.opponents)
         return last, last
     at_most = _card_to_beat(len(hand), opposition.opponents)
     under = _danger(hand[1:], opposition, 0)
-    best = under if opposition.duck else 1.0  # R7
+    best = under if opposition.duck else 1.0  # R7: it may always play its lowest
     following = under * (1 - at_most[hand[-1]])  # R6: nothing reaches, and the lowest card goes
     leading = 1.0
     ranks = sorted(set(hand), reverse=True)

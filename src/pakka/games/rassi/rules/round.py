@@ -54,7 +54,8 @@ class RassiRound(NamedTuple):
             thrown = replaced(thrown, seat, thrown[seat] + hands[seat])
             hands, stock = replaced(hands, seat, in_order(stock[:size])), stock[size:]
             multipliers = (*multipliers[:seat], STAKES[question], *multipliers[seat + 1 :])
-        asks = questions.asks_after(self.asks, swapped) if len(stock) >= size else ()  # R5
+        # R5: the questions stop once the stock has no whole hand left
+        asks = questions.asks_after(self.asks, swapped) if len(stock) >= size else ()
         return RassiRound(
             self.rules,
             self.dealer,
@@ -79,7 +80,7 @@ class RassiRound(NamedTuple):
         )
         turn = left_of(self.playing, seat)
         if turn == trick.leader:
-            turn = trick.winner  # G4
+            turn = trick.winner  # G4: the winner leads next
             tricks, trick = (*tricks, trick), begin(turn)
         return RassiRound(
             self.rules,
@@ -145,7 +146,7 @@ def deal(rules: RassiRules, seats: Seats, dealer: int, deck: Cards) -> RassiRoun
     dealt, stock = deal_out(deck, seats, dealer, rules.cards)
     hands = tuple(in_order(dealt.get(seat, ())) for seat in range(rules.players))
     order = clockwise(seats, dealer + 1)
-    may_swap = rules.swaps and len(stock) >= rules.cards  # R13, R5
+    may_swap = rules.swaps and len(stock) >= rules.cards  # R13, R5: else nobody is asked
     asks = questions.opening_asks(order) if may_swap else ()
     turn, legal_moves = first_turn(asks, hands, order[0])
     return RassiRound(

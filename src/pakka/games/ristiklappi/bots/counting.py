@@ -8,7 +8,7 @@ from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, HALF, Pile
 from pakka.games.ristiklappi.rules.trick import led, queens_dirty
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
-BIG: Final = 10  # card points: a ten or an ace
+BIG_CARD_POINTS: Final = 10  # card points: a ten or an ace
 
 
 def unseen(view: RistiklappiView) -> dict[int, int]:

@@ -12,7 +12,7 @@ from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties, qu
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
 DIRT = 30  # in card points: more than any one card brings
-ESCAPE = 5  # the first points of a team, where a Lappi costs extra
+ESCAPING_LAPPI = 5  # the first points of a team, where a Lappi costs extra
 
 
 def rate(view: RistiklappiView) -> Ratings:
@@ -38,7 +38,7 @@ def _follow(view: RistiklappiView, card: Card) -> float:
     elif not pile.clean and cleans(trick):
         worth += DIRT
     if escapes_lappi(view, pile, trick.points):
-        worth += ESCAPE
+        worth += ESCAPING_LAPPI
     if not partner_is_winning(view):
         return worth if takes_over(view, card) else -worth
     return min(worth, -POINTS[card]) if still_to_play(view) else worth

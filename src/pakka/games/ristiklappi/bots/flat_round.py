@@ -109,7 +109,7 @@ def lay(state: FlatRound, rank: int, from_stock: bool) -> None:
         state[STOCK_PLAYS + seat] += 1
     else:
         leave_hand(state, rank)
-    if rank == state[LED]:  # K2
+    if rank == state[LED]:  # K2: the last card of the led rank wins
         state[WINNER] = seat
     state[SEEN] += one(rank)
     state[TABLE] += one(rank)
@@ -130,7 +130,7 @@ def leave_hand(state: FlatRound, rank: int) -> None:
         note_act(state, rank, THREW_TO_US if is_ours(state) else THREW_TO_THEM)
     # A barred card is the last of its rank, so this is the very card that was shown.
     state[SHOWN + seat] = with_count(state[SHOWN + seat], rank, 0)
-    if state[STOCK] > 0 and state[SIZES + seat] <= state[REFILL]:  # K3
+    if state[STOCK] > 0 and state[SIZES + seat] <= state[REFILL]:  # K3: it draws a card
         state[STOCK] -= 1
         state[DRAWS + seat] += 1
     else:
@@ -175,9 +175,10 @@ def end_trick(state: FlatRound) -> None:
     state[TAKEN + team] += 1
     if queens_dirty(state) and count(state[TABLE], encoding.QUEEN) and not state[DIRTY + team]:
         state[DIRTY + team], state[DIRT_COST + team] = 1, MOST_DIRT_COST - state[TRICK]
-    if state[LATE] and count(state[TABLE], encoding.KING) and state[LED] != encoding.QUEEN:  # K10
+    # K10: a king taken late cleans, unless a queen was led
+    if state[LATE] and count(state[TABLE], encoding.KING) and state[LED] != encoding.QUEEN:
         state[DIRTY + team] = 0
     state[LAID] = state[TABLE] = state[POT] = 0
     state[TRICK] += 1
-    state[LATE] = 1 if state[STOCK] == 0 else 0  # K5
+    state[LATE] = 1 if state[STOCK] == 0 else 0  # K5: late once the stock is gone
     state[TURN] = state[WINNER] if state[TRICK] < TRICKS else OVER

@@ -1,4 +1,4 @@
-"""`hard` in Ristiklappi: the network, held to what a partner expects of the last seat (B1).
+"""`hard` in Ristiklappi: the network, held to what a partner expects of the last seat.
 
 Left alone, the network now and then holds back a cleaning king or sheds an ace for some later gain.
 That is seldom worth much, and to a person across the table it looks like a blunder.
@@ -13,7 +13,7 @@ from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.model import Network, shipped_model
 from pakka.engine.cards import KING, QUEEN, RANK, Move
 from pakka.games.ristiklappi.bots.counting import (
-    BIG,
+    BIG_CARD_POINTS,
     partner_is_winning,
     stake,
     still_to_play,
@@ -48,7 +48,7 @@ def goes_for_the_cleaning_king(view: RistiklappiView, move: Move) -> bool:
 def feeds_the_partner(view: RistiklappiView, move: Move) -> bool:
     """While nobody is dirty. Where dirt is in play, kings and queens may matter more."""
     all_clean = all(pile.clean for pile in view.piles) and not dirties(view.rules, view.trick)
-    return not (all_clean and partner_is_winning(view)) or POINTS.get(move, 0) >= BIG
+    return not (all_clean and partner_is_winning(view)) or POINTS.get(move, 0) >= BIG_CARD_POINTS
 
 
 def keeps_the_partner_clean(view: RistiklappiView, move: Move) -> bool:

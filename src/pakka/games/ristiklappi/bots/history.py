@@ -7,7 +7,7 @@ from pakka.bots.network.inputs import Feature, clamp, cross, flag
 from pakka.games.ristiklappi.bots import flat_round as flat
 
 LEFT, PARTNER, RIGHT = 1, 2, 3  # places after the mover
-STALE: Final = 3  # after so many draws, what a seat did says little of what it holds
+DRAWS_REMEMBERED: Final = 3  # after so many draws, what a seat did says little of what it holds
 UNKNOWN, UNLIKELY, LIKELY, LACKS = range(4)
 
 
@@ -40,7 +40,8 @@ def belief(state: FlatRound, places: int, action: int) -> Feature:
     act, since = last_act(state, places, action)
     is_shown = count(state[flat.SHOWN + ((state[TURN] + places) & 3)], action)
     return cross(
-        clamp(0 if is_shown else act, flat.ACT_KINDS - 1), clamp(1 if is_shown else since, STALE)
+        clamp(0 if is_shown else act, flat.ACT_KINDS - 1),
+        clamp(1 if is_shown else since, DRAWS_REMEMBERED),
     )
 
 
@@ -64,7 +65,7 @@ def gift(state: FlatRound, places: int) -> Feature:
     given = state[flat.GIFT + seat]
     what = clamp(1 + kind(given // 2 - 1)[0] if given else 0, 7)
     since = state[flat.DRAWS + seat] - state[flat.GIFT_DRAWS + seat]
-    return cross(cross(what, flag(given & 1)), clamp(since, STALE))
+    return cross(cross(what, flag(given & 1)), clamp(since, DRAWS_REMEMBERED))
 
 
 def stock_plays(state: FlatRound, places: int) -> Feature:

@@ -21,7 +21,7 @@ from pakka.games.ristiklappi.rules.view import RistiklappiView
 DIRT: Final = 20.0  # taking a queen early, while there is still hope of a king
 CLEANING: Final = 40.0  # taking the king that makes a dirty team's points count
 MAJORITY: Final = 10.0  # passing 60
-ESCAPE: Final = 2.0  # escaping a graded Lappi, for each trick that has gone by
+ESCAPING_LAPPI: Final = 2.0  # escaping a graded Lappi, for each trick that has gone by
 LEAD: Final = 8.0  # leading the next trick
 LATER_CARD: Final = 2.0  # what each player still to come adds to the trick
 QUEEN_THREAT: Final = 0.2  # the share of the time that a held queen is dropped on a trick
@@ -109,7 +109,7 @@ class Appraisal:
         if pile.points <= HALF < pile.points + points:
             worth += MAJORITY
         if escapes_lappi(self.view, pile, points):
-            worth += ESCAPE * len(self.view.tricks)
+            worth += ESCAPING_LAPPI * len(self.view.tricks)
         if not self.queens_dirty:
             cleans = (self.has_king or rank == KING) and self.led != QUEEN
             return worth + CLEANING * (cleans and not pile.clean)

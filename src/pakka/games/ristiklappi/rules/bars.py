@@ -27,7 +27,7 @@ def barred_ranks(
 ) -> dict[int, Bar]:
     """The ranks that the next player may not add to `trick`, after `kings` kings in all."""
     bars: dict[int, Bar] = {}
-    if kings == 3 and not trick.late and rules.queens:  # K7, K15
+    if kings == 3 and not trick.late and rules.queens:  # K7, K15: the last king must come late
         bars[KING] = "fourth_king"
     if not trick.cards and (rank := repeated_lead(tricks, trick.leader)):
         bars[rank] = "lead_limit"

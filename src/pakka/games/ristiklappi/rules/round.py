@@ -45,7 +45,7 @@ class RistiklappiRound(NamedTuple):
         if move == STOCK:
             return self._play_stock(seat)
         hand, received, stock = without(self.hands[seat], move), self.received, self.stock
-        if stock and len(hand) < self.rules.refill:  # K3
+        if stock and len(hand) < self.rules.refill:  # K3: a short hand draws at once
             hand = in_order((*hand, stock[0]))
             received = replaced(received, seat, (*received[seat], stock[0]))
             stock = stock[1:]
@@ -79,7 +79,7 @@ class RistiklappiRound(NamedTuple):
         kings = self.kings + (RANK[card] == KING)
         turn = (seat + 1) % 4
         if turn == trick.leader:
-            turn = trick.winner  # G4
+            turn = trick.winner  # G4: the winner leads next
             pile = scoring.take(self.rules, piles[turn % 2], trick)
             piles = (piles[0], pile) if turn % 2 else (pile, piles[1])
             tricks, trick = (*tricks, trick), begin(turn, stock)
@@ -103,7 +103,7 @@ class RistiklappiRound(NamedTuple):
             return IllegalMove(
                 barred_ranks(self.rules, self.tricks, self.trick, self.kings)[RANK[move]]
             )
-        if not self.rules.blind:  # K16
+        if not self.rules.blind:  # K16: the stock is never played
             return IllegalMove("no_blind")
         if any(up.seat == self.turn and up.trick == len(self.tricks) for up in self.turned_up):
             return IllegalMove("stock_already_turned")

@@ -68,7 +68,7 @@ def outcome(rules: RistiklappiRules, own: Pile, other: Pile) -> Outcome:
         return "win"
     if own.tricks == 0:
         return "kortiton_lappi"
-    if own.points == ONE_QUEEN and rules.queens:  # no other cards add up to three; K15
+    if own.points == ONE_QUEEN and rules.queens:  # no other cards add up to three
         return "piss_lappi"
     if own.points < ESCAPES_LAPPI:
         return "lappi"
