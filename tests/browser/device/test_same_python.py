@@ -1,5 +1,6 @@
 """Under Pyodide, the app's own files give the answers that a server gives."""
 
+import json
 from itertools import islice
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from tests.browser.device.runtime import Runtime
 from tests.coach.matches import turns
 from tests.games import cases
 from tests.games.test_cases import CASES, right_answers
+from tests.records.samples import changed
 
 VALUES = """
 import pakka
@@ -36,3 +38,12 @@ def test_hard_gives_the_servers_move_values(browsers, host):
         for match in islice(turns(game, 1, ("normal",)), 0, 120, 3):
             ours = shipped_model(game).values(match.view(match.turn))
             assert python.call("values", match.dumps()) == pytest.approx(ours, abs=0.001)
+
+
+def test_a_record_is_read_in_each_encoding(browsers, host):
+    python = Runtime(browsers, host)
+    python.run("from pakka.engine.record import read\nnames = lambda data: read(bytes(data)).names")
+    names = ["Väinö", "Šárka", "Åsa"]
+    text = json.dumps(json.loads(changed(names=names)), ensure_ascii=False)
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-be", "cp1252"):
+        assert python.call("names", list(text.encode(encoding))) == names, encoding
