@@ -261,9 +261,13 @@ class Rassi(Scene):
         self.bar = max(map(height, self.table), default=0)
         self.later = len(self.round.playing) - len(self.table) - 1
 
-    def cost(self, card):
-        """R9, R10, R14."""
+    def last_height(self, card):
+        """R9, R14: aces are lowest in the last trick, with `low_ace`."""
         return 1 if face(card) == "A" and self.round.rules.low_ace else height(card)
+
+    def cost(self, card):
+        """R10: the penalty for taking the last trick with it."""
+        return self.last_height(card)
 
     def after_swap(self):
         return self.round.play("swap").multipliers[self.me]
@@ -277,7 +281,7 @@ class Rassi(Scene):
 
 RASSI = {
     "not_free": lambda s: s.question == "free" and {"J", "Q", "K"} & set(faces(s.hand)),
-    "keep_ace": lambda s, card: s.keeps(card) and s.cost(card) == 1,
+    "keep_ace": lambda s, card: s.keeps(card) and s.last_height(card) == 1,
     "keep_guarded": lambda s, low, high: s.keeps(low, high) and height(low) < 6 < 10 < height(high),
     "keep_stake": lambda s, times: s.move == "keep" and times == s.after_swap() > 1,
     "keep_low": lambda s, card: s.keeps(card) and height(card) < 6,
@@ -294,7 +298,7 @@ RASSI = {
     "swap_no_ace": lambda s, card: card in s.hand and height(card) == s.top < 14,
     "ducks": lambda s, card: s.keeps(card) and height(s.move) == s.bottom < s.bar <= height(card),
     "must_go_under": lambda s: s.top < s.bar and height(s.move) == s.bottom,
-    "ace_for_last": lambda s, card: s.kept == [card] and s.cost(card) == 1,
+    "ace_for_last": lambda s, card: s.kept == [card] and s.last_height(card) == 1,
     "lower_for_last": lambda s, card: s.kept == [card] and height(card) < height(s.move),
     "sheds_costliest": lambda s: s.cost(s.move) == max(map(s.cost, s.hand)),
     "keeps_guard": lambda s, card: s.keeps(card) and height(card) == s.top > height(s.move),

@@ -1,4 +1,4 @@
-"""The first release's pickles name private modules that have since moved. This finds them again."""
+"""The oldest pickles name private modules that have since moved. This finds them again."""
 
 import sys
 from dataclasses import replace

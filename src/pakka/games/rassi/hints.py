@@ -32,11 +32,6 @@ def merits(view: RassiView, move: Move) -> Remarks:
         yield from _for_card(view, move)
 
 
-def _risk(view: RassiView, card: Card) -> tuple[int, int]:
-    """Orders cards for the last trick: by how likely they are to take it, and then by price."""
-    return last_ranks(view.rules)[card], price(view.rules, card)
-
-
 def _for_keeping(view: RassiView) -> Remarks:
     lowest, highest = view.hand[0], view.hand[-1]
     if RANK[highest] == ACE and view.rules.low_ace:
@@ -52,33 +47,36 @@ def _for_keeping(view: RassiView) -> Remarks:
 def _for_swapping(view: RassiView) -> Remarks:
     assert view.turn is not None
     high = sum(RANK[card] >= JACK for card in view.hand)
-    best = min(view.hand, key=partial(_risk, view))
-    at_least = min(price(view.rules, card) for card in view.hand) * view.multipliers[view.turn]
+    best = min(view.hand, key=partial(price, view.rules))
+    at_least = price(view.rules, best) * view.multipliers[view.turn]  # if this hand loses
     if view.question == "free":
         yield remark("swap_free", count=high) if high else remark("swap_free_no_high")
     elif at_least >= room(view, view.turn) and not may_come_back(view, view.turn):
         yield remark("swap_nothing_to_lose")
-    if last_ranks(view.rules)[best] > LOW:
+    if price(view.rules, best) > LOW and last_ranks(view.rules)[best] > LOW:
         yield remark("swap_no_low", card=best)
     if RANK[view.hand[-1]] < ACE:
         yield remark("swap_no_ace", card=view.hand[-1])
 
 
 def _for_card(view: RassiView, card: Card) -> Remarks:
-    kept, risk = without(view.hand, card), partial(_risk, view)
-    least = min(kept, key=risk)
+    kept, cost = without(view.hand, card), partial(price, view.rules)
+    least = min(kept, key=cost)
     if not takes_over(view, card):
         yield remark("ducks", card=view.hand[-1])
     elif len(kept) == 1:
-        if risk(least) < risk(card):
+        ranks = last_ranks(view.rules)
+        if cost(least) < cost(card) and ranks[least] < ranks[card]:
             yield remark("ace_for_last" if RANK[least] == ACE else "lower_for_last", card=least)
+        elif cost(least) < cost(card):
+            yield remark("keeps_lowest", card=least)
     else:
         yield from _for_answer(view, card) if view.trick.cards else _for_lead(view, card)
-        if price(view.rules, card) >= max(price(view.rules, other) for other in kept):
+        if cost(card) >= max(map(cost, kept)):
             yield remark("sheds_costliest")
         if RANK[kept[-1]] > RANK[card]:
             yield remark("keeps_guard", card=kept[-1])
-        if risk(least) < risk(card):
+        if cost(least) < cost(card):
             yield remark("keeps_lowest", card=least)
 
 
@@ -109,7 +107,7 @@ def faults(view: RassiView, move: Move) -> Remarks:
     if view.question:
         return
     kept = without(view.hand, move)
-    if len(kept) == 1 and _risk(view, kept[0]) > _risk(view, move):
+    if len(kept) == 1 and price(view.rules, kept[0]) > price(view.rules, move):
         yield remark("left_high_card", card=kept[0])
     elif all(RANK[card] < RANK[move] for card in kept):
         yield remark("spent_highest")

@@ -2,4 +2,4 @@
 
 from pakka.games.rassi.rules.options import RassiRules
 
-__all__ = ["RassiRules"]  # the first release's pickles look for it here
+__all__ = ["RassiRules"]  # the oldest pickles look for it here

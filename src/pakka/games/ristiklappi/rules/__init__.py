@@ -2,4 +2,4 @@
 
 from pakka.games.ristiklappi.rules.options import RistiklappiRules
 
-__all__ = ["RistiklappiRules"]  # the first release's pickles look for it here
+__all__ = ["RistiklappiRules"]  # the oldest pickles look for it here
