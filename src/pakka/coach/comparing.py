@@ -7,7 +7,7 @@ from pakka.bots import move_values
 from pakka.coach import hints
 from pakka.coach.hints import Remark
 from pakka.coach.review import judge
-from pakka.engine.cards import RANK, Move
+from pakka.engine.cards import Move
 from pakka.engine.view import View
 
 
@@ -23,7 +23,7 @@ class Alternative:
 
 def compare(view: View, move: Move) -> Alternative:
     best, value = hints.best_move(view), move_values(view)[move]
-    if hints.is_alike(move, best):
+    if hints.kind(view, move) == hints.kind(view, best):
         return Alternative(move, value, "best", None, hints.merit(view, move))
     standing: Literal["close", "worse"] = "worse" if judge(view, move).is_mistake else "close"
     fault, reason = hints.fault(view, move, best), hints.merit(view, best, move)
@@ -31,11 +31,11 @@ def compare(view: View, move: Move) -> Alternative:
 
 
 def alternatives(view: View) -> list[Alternative]:
-    """One card of each rank, and each word: the hint's move first, and then by value.
+    """One move of each kind: the hint's move first, and then by value.
 
     The hint's own reason is given once.
     """
-    moves = {RANK.get(move, move): move for move in (*view.legal_moves, hints.best_move(view))}
+    moves = {hints.kind(view, move): move for move in (*view.legal_moves, hints.best_move(view))}
     compared = (compare(view, move) for move in moves.values())
     best, *rest = sorted(compared, key=lambda each: (each.standing != "best", -each.value))
     no_news = best.reason, hints.remark("best_estimate")

@@ -3,7 +3,7 @@
 The facts are ones that the player can check against the table.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeAlias
 
@@ -48,18 +48,19 @@ class Reasons(Generic[ViewT]):
     caution: Callable[[ViewT, Move, Remark], Remark | None] = lambda *_: None
     # What the table says in place of its usual line, where that would mislead.
     situation: Callable[[ViewT], Remark | None] = lambda _view: None
+    # Moves of one kind come to the same. G5: suits never matter, so it is usually the rank.
+    kind: Callable[[ViewT, Move], Hashable] = lambda _view, move: RANK.get(move, move)
 
 
 HINTS_PART: Part[Reasons[View]] = Part("hints")
 
 
-def is_alike(move: Move, other: Move) -> bool:
-    """G5: suits never matter."""
-    return RANK.get(move, move) == RANK.get(other, other)
+def kind(view: View, move: Move) -> Hashable:
+    return HINTS_PART.of(find_game(view.game)).kind(view, move)
 
 
 def has_choice(view: View) -> bool:
-    return not all(is_alike(move, view.legal_moves[0]) for move in view.legal_moves)
+    return len({kind(view, move) for move in view.legal_moves}) > 1
 
 
 def merit(view: View, move: Move, rather_than: Move | None = None) -> Remark:

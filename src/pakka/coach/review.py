@@ -84,7 +84,7 @@ def least_mistake(view: View) -> float:
 
 def judge(view: View, move: Move) -> Verdict:
     better, model = hints.best_move(view), shipped_model(view.game)
-    if hints.is_alike(move, better) or not model.network.stake(view):
+    if hints.kind(view, move) == hints.kind(view, better) or not model.network.stake(view):
         return Verdict(move, 0.0, False)
     values = model.values(view)
     loss, least = max(0.0, values[better] - values[move]), least_mistake(view)

@@ -125,4 +125,8 @@ def theme(view: RassiView, played: Move, better: Move) -> Theme:
     return Theme("answering", "beating") if view.trick.cards else Theme("opening", "low_card")
 
 
-REASONS = Reasons(merits, faults, unseen, theme)
+def kind(view: RassiView, move: Move) -> Move | tuple[int, int]:
+    return (RANK[move], price(view.rules, move)) if move in RANK else move
+
+
+REASONS = Reasons(merits, faults, unseen, theme, kind=kind)
