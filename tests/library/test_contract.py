@@ -153,7 +153,8 @@ def test_a_view_prints_as_a_table_of_its_own_fields():
         "  hand_sizes   5 5 6 6",
         "  stock        27",
         "  scores       0 0 0 0",
-        "  rules        deal=6 refill=5 forfeit=False target=7 queens=True blind=True graded=False>",
+        "  rules        deal=6 refill=5 forfeit=False target=7"
+        " queens=True blind=True graded=False>",
     ]
 
 
