@@ -5,14 +5,12 @@ Run from the checkout, after `make client`: python -m benchmarks.backup [COUNTâ€
 
 import asyncio
 import sys
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 from playwright.sync_api import expect, sync_playwright
@@ -55,48 +53,58 @@ def backup_with(matches: list[dict[str, Any]], count: int) -> bytes:
     return backup_of(items)
 
 
-def measured(profile: Path, work: Callable[[], object]) -> tuple[float, float]:
-    """Seconds, and the most megabytes that all of the browser's processes hold (PSS)."""
+class Cost(NamedTuple):
+    cpu_seconds: float  # of all the browser's processes
+    tab_megabytes: float  # the peak RSS of the largest process, which is the tab's
+    browser_megabytes: float  # the peak PSS of all of them
+
+    def __str__(self) -> str:
+        return "{:.1f} s of CPU, the tab {:.0f} MB and the whole browser {:.0f} MB".format(*self)
+
+
+def measured(profile: Path, work: Callable[[], object]) -> Cost:
     ours = psutil.Process().children(recursive=True)
     browser = next(each for each in ours if f"--user-data-dir={profile}" in each.cmdline())
-    peak, done = [0], Event()
+    processes = [browser, *browser.children(recursive=True)]
+    samples, done = [], Event()
+
+    def cpu_seconds() -> float:
+        return float(sum(sum(each.cpu_times()[:2]) for each in processes))
 
     def watch() -> None:
         while not done.wait(0.5):
-            with suppress(psutil.NoSuchProcess):
-                processes = [browser, *browser.children(recursive=True)]
-                peak.append(sum(each.memory_full_info().pss for each in processes))
+            samples.append([each.memory_full_info() for each in processes])
 
     Thread(target=watch).start()
-    start = time.perf_counter()
+    start = cpu_seconds()
     try:
         work()
     finally:
         done.set()
-    return time.perf_counter() - start, max(peak) / 1e6
+    tab = max(each.rss for sample in samples for each in sample)
+    whole = max(sum(each.pss for each in sample) for sample in samples)
+    return Cost(cpu_seconds() - start, tab / 1e6, whole / 1e6)
 
 
 def report(browsers: Browsers, host: StaticHost, file: Path, count: int) -> tuple[float, float]:
+    """Gives the CPU time of a match in the import and in the export."""
     profile = file.with_suffix("")
     page = browsers.with_profile(profile)
     page.set_default_timeout(0)
     page.add_init_script(WATCH_PROGRESS)
     me, exported = Owner(browsers, host.url, page).ready(), {}
     lines: list[str] = []
-    _, idle_memory = measured(profile, lambda: page.wait_for_timeout(5000))
-    import_time, import_memory = measured(profile, lambda: lines.extend(me.bring(file)))
+    page.wait_for_timeout(10_000)  # for Python to start
+    idle = measured(profile, lambda: page.wait_for_timeout(2000))
+    importing = measured(profile, lambda: lines.extend(me.bring(file)))
     assert lines == [me.words("backup.new_matches", count=count)], lines
     steps = page.evaluate("progress.size")
-    export_time, export_memory = measured(profile, lambda: exported.update(me.export()))
-    print(
-        f"{count} matches: {len(exported['buffer']) / count / 1000:.1f} KB each. "
-        f"Idle {idle_memory:.0f} MB. "
-        f"Import {import_time:.0f} s and {import_memory:.0f} MB, in {steps} steps of progress. "
-        f"Export {export_time:.1f} s and {export_memory:.0f} MB.",
-        flush=True,
-    )
+    exporting = measured(profile, lambda: exported.update(me.export()))
+    print(f"{count} matches, {len(exported['buffer']) / count / 1000:.1f} KB each")
+    print(f"  Idle: {idle}\n  Import, in {steps} steps of progress: {importing}")
+    print(f"  Export: {exporting}", flush=True)
     page.context.close()
-    return import_time / count, export_time / count
+    return importing.cpu_seconds / count, exporting.cpu_seconds / count
 
 
 def main(counts: list[int]) -> None:
