@@ -90,3 +90,20 @@ def test_a_device_and_its_export_open_whole(browsers, host, source):
     expect_pad(me.page, host.url, "rassi", ["3", "0", "0"], 1)
     follow(me, "pad.past")
     expect(me.page.get_by_role("row").nth(1)).to_contain_text("=1+1")
+
+
+@pytest.mark.parametrize("source", ["device2.json", "export2.pakka"])
+def test_a_device_and_its_backup_of_version_2_open_whole(browsers, host, source):
+    me, frozen = opened(browsers, host, source), items_of((SAMPLES / "export2.pakka").read_bytes())
+    items = items_of(me.export()["buffer"])
+    for kind in ("settings", "pad"):
+        assert cut_to(items[kind], frozen[kind]) == frozen[kind]
+    assert logs(items["match"]) == logs(frozen["match"])
+
+    me.unfinished.tap()
+    player = me.in_turn()
+    assert (player.ply, player.hand) == (21, ["3C", "7S", "8D", "8H", "10H"])
+    expect_pad(me.page, host.url, "rassi", ["7", "0", "0"], 1)
+    expect(me.text("pad.went_home")).to_be_visible()
+    tally = me.tally("rassi")
+    assert (tally["=1+1"], tally["Äiti"], tally["Eikka"]) == ([2, 2], [3, 0], [2, 0])
