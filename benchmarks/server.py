@@ -4,6 +4,7 @@ Run from the checkout, with the `bench` group installed: python -m benchmarks.se
 """
 
 import argparse
+import json
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -14,7 +15,8 @@ from tests.databases import Postgres
 
 HELD_TABLES = (250, 500)
 SATURATING_TABLES = 100
-PEER_GAMES = ("tricks", "idle")  # in load/peer-games.mjs
+# Each is a game of load/peer-games.mjs, and whether it is stored in files.
+PEERS = {"tricks": ("tricks", False), "idle": ("idle", False), "tricks, files": ("tricks", True)}
 
 
 def hold(folder: Path, seconds: int) -> None:
@@ -36,15 +38,16 @@ def saturate(folder: Path, seconds: int) -> None:
             server = stack.enter_context(roomy_server(folder / f"{name}.db"))
             tables = pakka_load(server, tables=SATURATING_TABLES, byPost=by_post)
             loads[name] = stack.enter_context(tables)
-        for game in PEER_GAMES:
-            loads[f"peer, {game}"] = stack.enter_context(_peer(game, view))
+        for name, (game, in_files) in PEERS.items():
+            store = str(folder.resolve() / "peer") if in_files else None
+            loads[name] = stack.enter_context(_peer(game, view, store))
         for _ in range(2 * seconds):
             figures = {name: tables.play(1) for name, tables in loads.items()}
     for name, each in figures.items():
         print(f"  {name:<14}{each}")
     for name in ("Pakka", "Pakka, POST"):
-        ratios = (f"{figures[name].rate / figures[f'peer, {g}'].rate:.2f}× {g}" for g in PEER_GAMES)
-        print(f"  {name:<14}{', '.join(ratios)}")
+        ratios = (f"{figures[name].rate / figures[peer].rate:.2f}× {peer}" for peer in PEERS)
+        print(f"  {name:<14}{'; '.join(ratios)}")
 
 
 def across(folder: Path, seconds: int) -> None:
@@ -60,8 +63,9 @@ def across(folder: Path, seconds: int) -> None:
 
 
 @contextmanager
-def _peer(game: str, view: str) -> Iterator[Load]:
-    with node("peer-server.mjs", f'{{"game": "{game}", "view": {view}}}') as server:
+def _peer(game: str, view: str, folder: str | None) -> Iterator[Load]:
+    plan = {"game": game, "view": json.loads(view), "folder": folder}
+    with node("peer-server.mjs", json.dumps(plan)) as server:
         assert server.stdout is not None
         port = int(server.stdout.readline())
         with load("peer", [port], server.pid, tables=SATURATING_TABLES) as tables:
