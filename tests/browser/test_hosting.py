@@ -8,7 +8,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
-import pytest
 import trustme
 from playwright.sync_api import expect
 
@@ -109,7 +108,6 @@ def play_and_fail(browsers, server, url, folder):
     assert "api/" not in (folder / "log").read_text()
 
 
-@pytest.mark.extended
 def test_n2_a_match_is_played_behind_nginx_as_the_manual_sets_it_up(browsers, tmp_path):
     port = free_port()
     url = f"https://{HOST}:{port}/kortit/"

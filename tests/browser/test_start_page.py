@@ -125,3 +125,12 @@ def test_all_that_it_takes_to_play_is_under_150_kb(browsers, server):
     assert me.player.hand
     sizes = me.page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
     assert 20_000 < sum(sizes) < 150_000
+
+
+def test_options_that_were_stored_with_a_clash_still_deal(browsers, server):
+    me = visit(browsers, server.url)
+    stored = """{"ristiklappi": {"rules": {"deal": 5, "refill": 6}}}"""
+    me.page.evaluate("text => localStorage.setItem('pakka.choices', text)", stored)
+    me.page.reload()
+    me.button("start.play", me.offer("ristiklappi")).click()
+    assert len(me.player.hand) == 5

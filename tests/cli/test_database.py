@@ -66,6 +66,12 @@ def test_only_finished_tables_are_deleted_by_age_and_their_names_leave_the_disk(
             assert "Give a table or --older-than" in run(server, "delete", *words).err
 
 
+@pytest.fixture
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server") / "pakka.db") as running:
+        yield running
+
+
 def test_a_backup_into_a_folder_is_dated(server, run, tmp_path):
     host = Person(server).create()
     said = run(server, "backup", tmp_path).out

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pakka.engine.words import LANGUAGES, say
 from tests.browser.browsers import DESKTOP
 from tests.browser.table.player import Player
+from tests.browser.visitors import Visitor
 from tests.learning.courses import COURSES
 from tests.marks import extended
 from tests.servers import eventually
@@ -110,3 +111,18 @@ def test_a_lesson_by_keyboard_with_help_when_stuck_and_progress_kept(browsers, s
     page.get_by_role("button", name="All lessons").click()
     page.reload()
     expect(page.locator(".lesson-passed")).to_contain_text("The lead limit")
+
+
+def test_a_pile_that_a_lesson_cleans_is_no_longer_stamped_dirty(browsers, server):
+    page = browsers.blank(reduced_motion="reduce")
+    page.add_init_script(HURRY)
+    me = Visitor(browsers.visit(page, f"{server.url}#/learn/ristiklappi/king"))
+    me.button("learn.try").click()
+    me.player.play("10S")
+    page.locator(ONWARD).click()
+    me.player.wait()
+    pile = page.locator(".pile.team-near")
+    expect(pile).to_contain_text("dirty")
+    me.player.play("KH")
+    expect(page.locator(".verdict-right")).to_be_visible()
+    expect(pile).not_to_contain_text("dirty")

@@ -5,6 +5,7 @@ import csv
 from playwright.sync_api import expect
 
 from tests.browser.browsers import LOST_LINK, SMALL_PHONE, screen_faults
+from tests.browser.visitors import Visitor
 
 NAMES = ("Aino", "Eino", "Mummo", "<b>Väinö</b>")
 US, THEM = "Aino and Mummo", "Eino and <b>Väinö</b>"
@@ -167,3 +168,29 @@ def test_a_summer_of_rassi_with_a_player_who_goes_home_a_tally_and_a_spreadsheet
         "<b>Väinö</b> 24 0 1 0",
         "'=1+1 3 0 0 0",
     ]
+
+
+def test_a_new_match_on_the_pad_is_dealt_by_the_dealer_just_chosen(browsers, server):
+    pad = Pad(browsers, server, "ristiklappi")
+    me = Visitor(pad.page)
+    pad.save("Begin")
+    pad.note(US, *"70")
+    me.button("pad.new").tap()
+    pad.page.get_by_label("Mummo deals first").check()
+    pad.save(me.words("pad.begin"))
+    expect(pad.news).to_have_text("Round 1: Mummo deals.")
+
+
+def test_a_round_from_another_tab_is_kept_when_this_one_saves(browsers, server):
+    pad = Pad(browsers, server, "ristiklappi")
+    pad.save("Begin")
+    pad.page.locator(".pad-sides button").first.tap()
+    pad.tap("6", "5")
+    other = Visitor(pad.page.context.new_page())
+    other.page.goto(pad.page.url)
+    other.page.locator(".pad-sides button").first.tap()
+    other.page.keyboard.type("80\n")
+    expect(pad.rounds.locator("visible=true").first).to_be_attached()
+    expect(other.dialog).to_have_count(0)
+    pad.save()
+    expect(pad.scores).to_have_text(["2", "0"])

@@ -234,3 +234,20 @@ def test_t1_t5_every_screen_passes_axe_and_fits_a_phone(browsers, server, game, 
     me = Visitor(browsers.visit(page, server.url), language)
     faults = [f"{name}: {f}" for name in screens(me, server, game) for f in screen_faults(page)]
     assert not faults, "\n".join(faults)
+
+
+def test_back_returns_to_the_same_place_in_a_review(browsers, server):
+    me = visit(browsers, server.url)
+    open_file(me, played("ristiklappi", 1, ("random",), target=4).dumps().encode())
+    me.button("replay.seat_and_link").click()
+    follow(me, "review.title")
+    me.text("review.figures").click()
+    see = me.page.get_by_role("link", name=me.words("review.see")).last
+    see.scroll_into_view_if_needed()
+    me.page.wait_for_timeout(100)
+    place = see.bounding_box()
+    see.click()
+    expect(me.page.locator(".replay .stage")).to_be_visible()
+    me.page.go_back()
+    expect(see).to_be_in_viewport()
+    assert see.bounding_box() == place
