@@ -20,7 +20,7 @@ export const shownName = (name: string) =>
 
 /**
  * A different name for each seat. People of one name are numbered in order of arrival, and the
- * number comes first, where cutting a long name short cannot hide it (T6).
+ * number comes first, where cutting a long name short cannot hide it.
  */
 export function seatNames(occupants: readonly Named[]): string[] {
   const seats = occupants.map((each) => ({ ...each, name: each.name && shownName(each.name) }));

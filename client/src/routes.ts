@@ -11,7 +11,7 @@ export const rulesRoute = (game: string) => `#/rules/${game}`;
 export const tableRoute = (table: string) => `#/t/${table}`;
 export const personalRoute = (table: string, token: string) => `${tableRoute(table)}/${token}`;
 
-/** The route in an invite or personal link. Its host is ignored, as that may have changed (C3). */
+/** The route in an invite or personal link. Its host is ignored, as that may have changed. */
 export const routeInLink = (text: string) => LINK.exec(text)?.[0].toLowerCase();
 
 /** A chat app may have left a full stop on a link, which is no part of it. */

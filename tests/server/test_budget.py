@@ -14,7 +14,7 @@ async def order_of(budget, addresses, take):
     done = []
 
     async def ask(address):
-        with budget.visit(address):
+        with budget.serving(address):
             await take()
             done.append(address)
 

@@ -207,3 +207,8 @@ def test_a_socket_is_cut_for_too_many_frames_that_are_no_message(server, opcode)
 def test_a_socket_may_send_any_number_of_messages(server):
     with socket_of(Person(server).create()) as link:
         assert all(link.move(0, "keep") for _ in range(10 * UNREAD))
+
+
+@pytest.mark.parametrize(("method", "name"), [("GET", "setup"), ("POST", "import"), ("GET", "a/b")])
+def test_a_page_of_another_release_is_told_to_reload(server, method, name):
+    assert Person(server).send(method, f"api/ui/{name}").json()["code"] == "page_outdated"

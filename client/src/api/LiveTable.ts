@@ -92,6 +92,7 @@ export class LiveTable implements FrameSource {
     } catch (error) {
       if (signal.aborted) return;
       if (isRefusal(error, "bad_token")) return forgetToken(token);
+      if (isRefusal(error, "page_outdated")) loadSetup().catch(() => {}); // which reloads the page
       if (error instanceof Refusal) this.failure.set(error);
       if (isRefusal(error, "no_table", "table_damaged")) return;
       await delay(error instanceof Refusal ? RETRY_AFTER_REFUSAL : RETRY_SOON);

@@ -1,4 +1,4 @@
-import type { Answer, Farewell, Hello, MoveRequest, Update } from "../wire";
+import type { Answer, Closing, Hello, MoveRequest, Update } from "../wire";
 import type { Cursor, Socket, Subscription } from "./backend";
 import { Refusal } from "./http";
 
@@ -29,7 +29,7 @@ export class TableSocket implements Socket {
     this.socket.onclose = this.end;
     this.socket.onopen = () => this.send({ token: subscription.token, ...since });
     this.socket.onmessage = ({ data }) => {
-      const message: Update | Answer | Farewell = JSON.parse(data);
+      const message: Update | Answer | Closing = JSON.parse(data);
       if ("error" in message) return this.end(); // the next request over HTTP meets the same refusal
       if ("refusal" in message) return this.waiting.shift()?.(message);
       this.gotUpdate = true;

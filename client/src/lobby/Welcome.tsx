@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { type InfoProps, seatedName } from "../people/roles";
 import { NameForm } from "../ui/NameForm";
 
-/** What someone who has followed an invite sees first. Only their own tap takes a seat (C3). */
+/** What someone who has followed an invite sees first. Only their own tap takes a seat. */
 export function Welcome({ info }: InfoProps) {
   const name = seatedName(info, info.host);
   return (

@@ -5,7 +5,7 @@ import type { Option, TableInfo } from "../wire";
 import { clockName, Estimate } from "./OptionFields";
 import { presetOf } from "./rules";
 
-/** A table's rules and timing, with what differs from the defaults marked (B2). */
+/** A table's rules and timing, with what differs from the defaults marked. */
 export function HouseRules({ info }: { info: TableInfo }) {
   const shown = (value: number | boolean | undefined) =>
     typeof value === "boolean" ? t(value ? "ui.yes" : "ui.no") : value;

@@ -108,7 +108,7 @@ export function LevelField({
   return <Choice choices={choices} {...field} />;
 }
 
-/** How long the chosen rules take (S5), or what is wrong with them. */
+/** How long the chosen rules take, or what is wrong with them. */
 export function Estimate({ value, error }: AsyncResult<Plan>) {
   return (
     <p class={error ? "estimate estimate-fault" : "estimate"} role="status">

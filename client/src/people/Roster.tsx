@@ -130,7 +130,7 @@ function RemoveButton({ info, member, name }: InfoProps & { member: number; name
 
 type ClaimProps = InfoProps & { seat: number; onAsked?: () => void };
 
-/** Lets someone without a seat ask for a bot's, or for their own from a new browser (C3). */
+/** Lets someone without a seat ask for a bot's, or for their own from a new browser. */
 export function ClaimButton({ info, seat, onAsked }: ClaimProps) {
   const [naming, setNaming] = useState(false);
   if (!info.offers.claim.includes(seat)) return null;

@@ -6,7 +6,7 @@ import { ActionButton, Notice } from "./Notice";
 
 type Props = InfoProps & { claim: ClaimInfo };
 
-/** A request for a seat (C3): how the reader's own stands, or one for the reader to answer. */
+/** A request for a seat: how the reader's own stands, or one for the reader to answer. */
 export function ClaimNotice(props: Props) {
   return props.claim.member === props.info.member ? <Own {...props} /> : <Question {...props} />;
 }

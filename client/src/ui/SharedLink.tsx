@@ -49,7 +49,7 @@ export function CopyLink({ label, address }: { label: string; address: string })
     try {
       await navigator.clipboard.writeText(address);
     } catch {
-      // Plain HTTP has no clipboard API (N1). If this fails too, the link is left selected.
+      // Plain HTTP has no clipboard API. If this fails too, the link is left selected.
       input.current?.select();
       if (!document.execCommand("copy")) return;
     }

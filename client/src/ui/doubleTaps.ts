@@ -4,7 +4,7 @@ const NEAR = 20; // px
 const controlAt = (target: Element) =>
   target.closest("label") ?? target.closest("button, a, select, .hand") ?? target;
 
-/** T2: the second tap of a double tap does not press whatever the first one brought under it. */
+/** The second tap of a double tap does not press whatever the first one brought under it. */
 export function guardDoubleTaps() {
   let first: { event: MouseEvent; control: Element } | undefined;
 

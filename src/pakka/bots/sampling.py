@@ -1,4 +1,4 @@
-"""Guessing the hidden cards: whole positions that fit one seat's view (H5)."""
+"""Guessing the hidden cards: whole positions that fit one seat's view."""
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random

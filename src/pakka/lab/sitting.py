@@ -22,7 +22,7 @@ from pakka.lab.entrants import described
 
 # An invitation, or with a token at its end a personal link.
 LINK: Final = re.compile(r"(https?://[^/#?]+)([^#?]*)[^#]*#/t/([0-9a-f]{32})(?:/([0-9a-f]{64}))?/?")
-PATIENCE: Final = 40.0  # seconds for a reply; a server answers a wait within 25
+REPLY_TIMEOUT: Final = 40.0  # seconds for a reply; a server answers a wait within 25
 LONGEST_PAUSE: Final = 5.0  # seconds between tries
 PASSING: Final = (408, 429)  # the statuses below 500 after which the same request may succeed
 
@@ -83,7 +83,7 @@ class RemoteTable:
         if self._token:
             request.add_unredirected_header("Authorization", f"Bearer {self._token}")
         try:
-            with urlopen(request, timeout=PATIENCE) as reply:
+            with urlopen(request, timeout=REPLY_TIMEOUT) as reply:
                 return dict(json.load(reply))
         except HTTPError as error:
             with error:

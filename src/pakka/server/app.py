@@ -5,7 +5,7 @@ from starlette.types import ASGIApp, Lifespan
 
 from pakka.server import browser_routes, client, public_routes
 from pakka.server.budget import SharedBudget
-from pakka.server.caller import Site
+from pakka.server.caller import AppState
 from pakka.server.guard import Guard
 from pakka.server.limiter import Limiter
 from pakka.server.problems import DESCRIBED, answer_errors
@@ -19,7 +19,7 @@ def create_app(
 ) -> ASGIApp:
     api, limiter = create_api(lifespan), Limiter(settings.limits)
     hosting = Hosting(settings.password is not None, settings.public_url, client.build())
-    api.state.site = Site(service, limiter, settings, hosting)
+    api.state.pakka = AppState(service, limiter, settings, hosting)
     return Guard(api, settings, limiter, budget)
 
 

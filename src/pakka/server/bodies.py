@@ -52,7 +52,7 @@ class Answer:
 
 
 @dataclass
-class Farewell:
+class Closing:
     """A socket's last message, if the server closes it for a reason."""
 
     error: Problem

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 from fastapi import APIRouter, Request
 
-from pakka.server.caller import Calling
+from pakka.server.caller import WithCaller
 from pakka.server.guard import OPERATIONS, PREFIX
 from pakka.server.json_route import JsonRoute
 from pakka.server.table_socket import table_socket
@@ -14,11 +14,11 @@ router = APIRouter(include_in_schema=False, route_class=JsonRoute)
 router.add_api_websocket_route(PREFIX + "tables/{id}/socket", table_socket)
 
 
-@router.post(PREFIX + "{name}")
-async def answer(name: str, request: Request, caller: Calling) -> object:
+@router.api_route(PREFIX + "{name:path}", methods=["GET", "POST"])
+async def answer(name: str, request: Request, caller: WithCaller) -> object:
     """The guard has checked the body's size, and has let a heavy operation wait its turn."""
-    if (operation := OPERATIONS.get(name)) is None:
-        raise NotFound("no_route")
+    if request.method != "POST" or (operation := OPERATIONS.get(name)) is None:
+        raise NotFound("page_outdated")  # only a page of another release asks for such a thing
     supplied = {
         "service": caller.service,
         "person": caller.person,

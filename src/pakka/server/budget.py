@@ -24,7 +24,7 @@ LARGE_AT_ONCE: Final = 3  # requests of one address that hold much memory; the r
 T = TypeVar("T")
 
 
-class Visitor:
+class Client:
     def __init__(self, address: str) -> None:
         self.address = address
         self.place_in_queue = asyncio.Lock()
@@ -32,49 +32,49 @@ class Visitor:
 
 
 @dataclass
-class Visit:
+class ClientRequest:
     """One request or socket."""
 
-    visitor: Visitor
+    client: Client
     is_large: bool = False
 
 
 # Tasks and timers inherit it, so bots' moves count for whoever last acted at their table.
-_visit: ContextVar[Visit] = ContextVar("visit")
+_current: ContextVar[ClientRequest] = ContextVar("request")
 
 
 class SharedBudget(Budget):
     def __init__(self, per_second: int) -> None:
         """An address passes `throttle` without queueing `per_second` times a second."""
         self._unqueued = RateLimit("too_many_requests", per_second, 1)
-        self._visitors: WeakValueDictionary[str, Visitor] = WeakValueDictionary()
-        self._own_work = Visit(Visitor(""))
+        self._clients: WeakValueDictionary[str, Client] = WeakValueDictionary()
+        self._own_work = ClientRequest(Client(""))
         self._queue = asyncio.Lock()
         self._worked_before_rest = time.process_time()
         self._rest_ended = time.monotonic()
 
     @contextmanager
-    def visit(self, address: str) -> Iterator[None]:
-        visit = Visit(self._visitors.setdefault(address, Visitor(address)))
-        _visit.set(visit)
+    def serving(self, address: str) -> Iterator[None]:
+        request = ClientRequest(self._clients.setdefault(address, Client(address)))
+        _current.set(request)
         try:
             yield
         finally:
-            if visit.is_large:
-                visit.visitor.large_requests.release()
+            if request.is_large:
+                request.client.large_requests.release()
 
     async def admit(self) -> None:
-        visit = _visit.get()
-        if not visit.is_large:
-            await visit.visitor.large_requests.acquire()
-            visit.is_large = True
+        request = _current.get()
+        if not request.is_large:
+            await request.client.large_requests.acquire()
+            request.is_large = True
 
     async def wait_for_slice(self) -> None:
         async with self._next_slice():
             pass
 
     async def throttle(self) -> None:
-        if not self._unqueued.try_to_take(_visit.get(self._own_work).visitor.address):
+        if not self._unqueued.try_to_take(_current.get(self._own_work).client.address):
             await self.wait_for_slice()
 
     async def run(self, work: Callable[[], T]) -> T:
@@ -84,7 +84,7 @@ class SharedBudget(Budget):
 
     @asynccontextmanager
     async def _next_slice(self) -> AsyncIterator[None]:
-        async with _visit.get(self._own_work).visitor.place_in_queue, self._queue:
+        async with _current.get(self._own_work).client.place_in_queue, self._queue:
             await self._rest()
             yield
 

@@ -15,7 +15,7 @@ from pakka.service.live.table_service import TableService
 from pakka.service.setup import Hosting
 
 
-class Site(NamedTuple):
+class AppState(NamedTuple):
     service: TableService
     limiter: Limiter
     settings: Settings
@@ -48,15 +48,15 @@ class Caller(NamedTuple):
         self.limiter.tables.take(self.address)
 
 
-def site_of(connection: HTTPConnection) -> Site:
-    site: Site = connection.app.state.site
-    return site
+def state_of(connection: HTTPConnection) -> AppState:
+    state: AppState = connection.app.state.pakka
+    return state
 
 
 def caller_of(connection: HTTPConnection, token: str | None) -> Caller:
-    site = site_of(connection)
-    person = None if token is None else site.service.tokens.person(token)
-    return Caller(*site, address_of(connection.scope), token, person)
+    state = state_of(connection)
+    person = None if token is None else state.service.tokens.person(token)
+    return Caller(*state, address_of(connection.scope), token, person)
 
 
 async def _caller(
@@ -69,4 +69,4 @@ async def _caller(
     return caller_of(connection, bearer.credentials if bearer else None)
 
 
-Calling = Annotated[Caller, Depends(_caller)]
+WithCaller = Annotated[Caller, Depends(_caller)]

@@ -55,7 +55,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        with self._budget.visit(address_of(scope)):
+        with self._budget.serving(address_of(scope)):
             serve = self._serve_socket if scope["type"] == "websocket" else self._serve_request
             return await serve(scope, receive, send)
 

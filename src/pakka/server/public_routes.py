@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from pakka.server.bodies import Guest, MoveRequest, NewTable
-from pakka.server.caller import Calling, site_of
+from pakka.server.caller import WithCaller, state_of
 from pakka.server.json_route import JsonRoute
 from pakka.service import history, playing
 from pakka.service.wire import public as wire
@@ -14,7 +14,7 @@ router = APIRouter(tags=["tables"], route_class=JsonRoute)
 
 
 @router.post("/api/tables/{id}/moves")
-async def move(id: str, body: MoveRequest, caller: Calling) -> wire.Committed:
+async def move(id: str, body: MoveRequest, caller: WithCaller) -> wire.Committed:
     """Play a move. The reply comes once it is committed, and sending it again is harmless."""
     return await playing.move(caller.service, id, caller.identified(), body.ply, body.move)
 
@@ -24,19 +24,19 @@ async def move(id: str, body: MoveRequest, caller: Calling) -> wire.Committed:
 async def health(request: Request) -> dict[str, str]:
     """200 when a move could be saved."""
     # No token is looked at, since a monitor may send one of its own.
-    await site_of(request).service.store.append([])
+    await state_of(request).service.store.append([])
     return {"status": "ok"}
 
 
 @router.get("/api/tables")
-async def own_tables(caller: Calling) -> list[wire.TableSummary]:
+async def own_tables(caller: WithCaller) -> list[wire.TableSummary]:
     """The tables where the token has a seat, the latest first."""
     await caller.service.budget.admit()
     return await history.own_tables(caller.service, caller.identified())
 
 
 @router.post("/api/tables")
-async def create(body: NewTable, caller: Calling) -> wire.Created:
+async def create(body: NewTable, caller: WithCaller) -> wire.Created:
     """Open a lobby, with its host at seat 0. A token is issued if none was sent."""
     caller.may_open_table(body.password)
     return await playing.open_table(
@@ -51,13 +51,13 @@ async def create(body: NewTable, caller: Calling) -> wire.Created:
 
 
 @router.post("/api/tables/{id}/join")
-async def join(id: str, body: Guest, caller: Calling) -> wire.Seated:
+async def join(id: str, body: Guest, caller: WithCaller) -> wire.Seated:
     """Take an empty seat in a lobby, or learn the seat that the token already has."""
     return await playing.join(caller.service, id, caller.token, body.name)
 
 
 @router.post("/api/tables/{id}/start")
-async def start(id: str, caller: Calling) -> wire.TableState:
+async def start(id: str, caller: WithCaller) -> wire.TableState:
     """The host deals the first round. Bots fill the empty seats."""
     return await playing.start(caller.service, id, caller.identified())
 
@@ -65,7 +65,7 @@ async def start(id: str, caller: Calling) -> wire.TableState:
 @router.get("/api/tables/{id}")
 async def state(
     id: str,
-    caller: Calling,
+    caller: WithCaller,
     after: Annotated[
         int | None, Query(ge=-1, description="Wait for a later `ply`; -1 waits for the first deal.")
     ] = None,
@@ -80,7 +80,7 @@ async def state(
 
 
 @router.get("/api/tables/{id}/record")
-async def record(id: str, caller: Calling) -> Response:
+async def record(id: str, caller: WithCaller) -> Response:
     """The record of the finished rounds."""
     await caller.service.budget.admit()
     return Response(await playing.record(caller.service, id), media_type="application/json")

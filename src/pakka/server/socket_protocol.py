@@ -11,14 +11,14 @@ from pakka.server.limiter import EVERYONE, RateLimit
 
 SOCKET_MESSAGE: Final = 1024  # bytes; a client sends only its hello and moves
 UNREAD: Final = 32  # frames: pings, fragments, and messages that wait for their turn
-FORGIVEN: Final = 2  # of those, every second; keeping a socket alive takes far fewer
+UNREAD_A_SECOND: Final = 2  # more are allowed each second; keeping a socket alive takes far fewer
 PIECE: Final = 128  # bytes parsed at a time, so that a flood is cut before most of it is read
 
 
 class LimitedSocket(WebSocketsSansIOProtocol):
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
-        self._unread = RateLimit("too_many_requests", UNREAD, UNREAD / FORGIVEN)
+        self._unread = RateLimit("too_many_requests", UNREAD, UNREAD / UNREAD_A_SECOND)
 
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), PIECE):

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ValidationError
 from starlette.websockets import WebSocketState
 
 from pakka.engine.errors import PakkaError
-from pakka.server.bodies import Answer, Farewell, Hello, MoveRequest
-from pakka.server.caller import Caller, caller_of, site_of
+from pakka.server.bodies import Answer, Closing, Hello, MoveRequest
+from pakka.server.caller import Caller, caller_of, state_of
 from pakka.server.guard import address_of
 from pakka.service import playing, updates
 from pakka.service.errors import problem
@@ -24,15 +24,15 @@ Expected = TypeVar("Expected", bound=BaseModel)
 async def table_socket(socket: WebSocket, id: str) -> None:
     with suppress(WebSocketDisconnect):
         try:
-            with site_of(socket).limiter.connections.one_more(address_of(socket.scope)):
-                await site_of(socket).service.budget.throttle()
+            with state_of(socket).limiter.connections.one_more(address_of(socket.scope)):
+                await state_of(socket).service.budget.throttle()
                 await socket.accept()  # only now, since an open socket can cause work at any time
                 hello = await _hello(socket)
-                await _converse(socket, caller_of(socket, hello.token), id, hello)
+                await _exchange_messages(socket, caller_of(socket, hello.token), id, hello)
         except PakkaError as error:
             if socket.application_state is WebSocketState.CONNECTING:
                 await socket.accept()  # a browser cannot read why a socket was not opened
-            await _send(socket, Farewell(problem(error)))
+            await _send(socket, Closing(problem(error)))
             with suppress(RuntimeError):  # it is closed already
                 await socket.close()
 
@@ -44,7 +44,9 @@ async def _hello(socket: WebSocket) -> Hello:
         raise PakkaError("bad_message") from None
 
 
-async def _converse(socket: WebSocket, caller: Caller, table_id: str, hello: Hello) -> None:
+async def _exchange_messages(
+    socket: WebSocket, caller: Caller, table_id: str, hello: Hello
+) -> None:
     """Send and receive side by side, until either side raises."""
     try:
         async with asyncio.TaskGroup() as tasks:

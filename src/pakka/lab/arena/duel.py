@@ -15,7 +15,7 @@ class Duel:
     """The first entrant takes one side of the table, and the second all the others.
 
     A duel is a row of independent *trials*, numbered from 1: each a deck played from every side,
-    or one whole match. A trial depends on the seed and its number alone, whoever runs it (B3).
+    or one whole match. A trial depends on the seed and its number alone, whoever runs it.
     """
 
     game_name: str

@@ -1,4 +1,4 @@
-"""Deals of the hidden cards that fit the public history (H5).
+"""Deals of the hidden cards that fit the public history.
 
 A first fitting deal is found by matching. From there, cards swap places at random wherever both
 may go, which keeps every deal fitting and, in the long run, makes all equally likely.

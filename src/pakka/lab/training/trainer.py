@@ -17,7 +17,7 @@ from pakka.lab.training.optimiser import WEIGHTS, adam, new_learner
 from pakka.lab.training.policy import Player
 from pakka.lab.training.selfplay import SHARD_ROUNDS, StepPlan, new_shard, self_play
 
-# A step is always cut into the same shards, whoever plays them, so workers change no result (B3).
+# A step is always cut into the same shards, whoever plays them, so workers change no result.
 SHARDS: Final = 8
 STEP_ROUNDS: Final = SHARDS * SHARD_ROUNDS
 SETTINGS: Final = 16384  # mixes of rules and scores to draw rounds from
