@@ -45,7 +45,7 @@ def test_c1_a_move_sent_as_the_link_drops_is_sent_again(browsers, server, cable)
     player = seated(browsers, mover, cable.url).player
     player.wait()
     cable.cut()
-    with player.page.expect_event("requestfailed", lambda request: "moves" in request.url):
+    with player.page.expect_event("requestfailed", lambda request: "/move" in request.url):
         player.press(player.button("keep"))
     cable.restore()
     expect(player.stage).to_have_attribute("data-ply", "1")

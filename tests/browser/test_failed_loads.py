@@ -18,11 +18,11 @@ def test_carry_on_playing_says_when_it_failed_and_never_moves_play_now(browsers,
     place = play.bounding_box()
 
     me.page.wait_for_timeout(50)
+    me.page.route("**/api/ui/unfinished", lambda route: route.abort())
     held.pop().abort()
     expect(me.text("start.unfinished_failed")).to_be_visible()
     assert play.bounding_box() == place
     me.page.unroute("**/api/ui/unfinished")
-    me.button("ui.retry").click()
     expect(me.page.locator(".resume")).to_have_count(1)
     assert play.bounding_box() == place
 
