@@ -64,10 +64,14 @@ def _maker(player: Player, game: AnyGame) -> Maker:
     if isinstance(player, BuiltInBot):
         return player.with_seed
     if isinstance(player, type):
-        return player
+        return partial(_new_bot, player)
     if isinstance(player, str) or not hasattr(player, "choose"):
         return built_in_maker(str(player), game)
     return partial(_same_bot, player)
+
+
+def _new_bot(own_class: Maker, seed: int) -> Bot:
+    return own_class(seed=short_seed(seed))
 
 
 def _same_bot(bot: Bot, seed: int) -> Bot:
@@ -106,7 +110,7 @@ class SoloEnv(Env[Observation, np.int64]):
         self.match = Match(first, None if self._one_round else decks)
         self._bots: dict[int, Bot] = {}
         for number, (make, seats) in enumerate(self._makers):
-            self._bots |= dict.fromkeys(seats, make(seed=short_seed(choices) ^ number))
+            self._bots |= dict.fromkeys(seats, make(seed=choices + number))
         self._running = self._let_others_play() is None
         return self._observed()
 
