@@ -116,7 +116,7 @@ class Policy:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Train a policy, and write it to GAME.pt.")
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("--steps", type=int, default=20_000_000)
+    parser.add_argument("--steps", type=int, default=12_000_000)
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
     torch.save(train(flags.game, flags.steps, flags.seed).state_dict(), f"{flags.game}.pt")

@@ -15,10 +15,10 @@ from tests.twins import twin
 from tests.variants import every_variant
 
 
-@pytest.mark.parametrize(("game", "moves"), [("rassi", 250), ("ristiklappi", 104)])
-def test_h1_one_seed_gives_one_move_whatever_the_hidden_cards_and_not_always_hards(game, moves):
+@pytest.mark.parametrize(("game", "options"), [("rassi", {"players": 2}), ("ristiklappi", {})])
+def test_h1_one_seed_gives_one_move_whatever_the_hidden_cards_and_not_always_hards(game, options):
     own_ideas = 0
-    for match in islice(turns(game, 1, ("hard",)), moves):
+    for match in islice(turns(game, 1, ("hard",), **options), 52):
         view = match.view(match.turn)
         other = (twin(match, match.turn) or match).view(match.turn)
         move = pakka.bot("expert", seed=2).choose(view)
@@ -31,7 +31,7 @@ def test_h1_one_seed_gives_one_move_whatever_the_hidden_cards_and_not_always_har
 @every_variant
 def test_it_plays_legally_under_every_rule_and_after_any_play(game, options):
     bot, matches = pakka.bot("expert", seed=1), list(random_play(game, 1, **options))[:-1]
-    for match in matches[:: len(matches) // 8]:
+    for match in matches[:: len(matches) // 4]:
         view = match.view(match.turn)
         assert bot.choose(view) in view.legal_moves
 

@@ -147,8 +147,8 @@ TRAINING = Training(
     search=Search(
         stages=range(4, 8),  # from the ninth trick
         window=2.0,
-        rollouts=120,
-        weighting=Weighting(temperature=0.03, slips=0.15, swaps=40),
-        trust=0.5,
+        rollouts=260,
+        weighting=Weighting(temperature=0.02, slips=0.1, swaps=40),
+        trust=0.65,
     ),
 )
