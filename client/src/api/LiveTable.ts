@@ -1,10 +1,11 @@
 import { observable } from "../observable";
 import type { Frame, Update } from "../wire";
-import type { Backend, Cursor, OpenTable, Socket, Subscription } from "./backend";
+import type { Backend, OpenTable } from "./backend";
 import type { FrameListener, FrameSource } from "./frames";
 import { delay, isRefusal, Refusal, Unreachable } from "./http";
-import { forgetToken, linkedTokens, linkRematches, ownToken, tokenFor } from "./identity";
+import { linkedTokens, linkRematches, ownToken, tokenFor } from "./identity";
 import { loadSetup } from "./setup";
+import { SILENCE_TIMEOUT, type TableSocket } from "./TableSocket";
 
 // Milliseconds.
 const RETRY_SOON = 150;
@@ -24,9 +25,9 @@ export class LiveTable implements FrameSource {
   readonly failure = observable<Refusal | "lost" | null>(null);
 
   private readonly listeners = new Set<FrameListener>();
-  private cursor: Cursor = { ply: -1, stamp: "" };
+  private cursor = { ply: -1, stamp: "" };
   private token: string | null = null;
-  private socket: Socket | undefined;
+  private socket: TableSocket | undefined;
   private skipping = false;
   private connection = new AbortController();
 
@@ -85,13 +86,11 @@ export class LiveTable implements FrameSource {
     this.connection.abort();
     this.connection = new AbortController();
     const { signal } = this.connection;
-    const token = tokenFor(this.id);
-    this.token = token;
+    this.token = tokenFor(this.id);
     try {
-      await this.follow({ table: this.id, token, signal });
+      await this.follow(signal);
     } catch (error) {
       if (signal.aborted) return;
-      if (isRefusal(error, "bad_token")) return forgetToken(token);
       if (isRefusal(error, "page_outdated")) loadSetup().catch(() => {}); // which reloads the page
       if (error instanceof Refusal) this.failure.set(error);
       if (isRefusal(error, "no_table", "table_damaged")) return;
@@ -101,23 +100,27 @@ export class LiveTable implements FrameSource {
   }
 
   /** Receives updates until the connection breaks. */
-  private async follow(subscription: Subscription) {
-    const { backend } = this;
-    const missed = await backend.reach(subscription, () => this.failure.set("lost"));
+  private async follow(signal: AbortSignal) {
+    const { id, backend, token } = this;
+    const missed = await backend.reach(id, signal, () => this.failure.set("lost"));
     // The server may have been started again as a new release, or with flags such as `--lan`.
     if (this.info.get()) loadSetup().catch(() => {});
     const receive = (update: Update) => {
-      subscription.signal.throwIfAborted();
+      signal.throwIfAborted();
       this.receive(update);
     };
     // With nothing missed there is nothing to jump to, and a summary that is being read stays.
     const [now, known] = [missed.frames.at(-1), this.latest.get()];
     const same = now?.ply === known?.ply && now?.view.seat === known?.view.seat;
     receive(same ? { ...missed, frames: [] } : missed);
-    subscription.signal.throwIfAborted(); // the table may have called for another token
-    this.socket = backend.openSocket?.(subscription, this.cursor, receive);
+    signal.throwIfAborted(); // the table may have called for another token
+    this.socket =
+      backend.Socket && new backend.Socket(id, { token, ...this.cursor }, signal, receive);
     if (await this.socket?.ended) return;
-    while (!subscription.signal.aborted) receive(await backend.poll(subscription, this.cursor));
+    const options = { signal, timeout: SILENCE_TIMEOUT };
+    while (!signal.aborted) {
+      receive(await backend.call("updates", { table_id: id, ...this.cursor }, options));
+    }
   }
 
   /** A move counts once however often it is sent, so one that gets no answer is sent again. */

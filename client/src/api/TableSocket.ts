@@ -1,5 +1,4 @@
 import type { Answer, Closing, Hello, MoveRequest, Update } from "../wire";
-import type { Cursor, Socket, Subscription } from "./backend";
 import { Refusal } from "./http";
 
 // Milliseconds. The server says something at least every four seconds.
@@ -8,7 +7,8 @@ const HANDSHAKE_TIMEOUT = 3000;
 const ANSWER_TIMEOUT = 2000;
 
 /** One socket to a table: it hands on updates, and takes moves, until it ends. */
-export class TableSocket implements Socket {
+export class TableSocket {
+  /** Resolves when the socket closes, to whether it ever brought an update. */
   readonly ended: Promise<boolean>;
 
   private readonly socket: WebSocket;
@@ -17,17 +17,17 @@ export class TableSocket implements Socket {
   private watchdog: number;
   private resolveEnded: (gotUpdate: boolean) => void = () => {};
 
-  constructor(subscription: Subscription, since: Cursor, receive: (update: Update) => void) {
-    const address = new URL(`api/ui/tables/${subscription.table}/socket`, location.href);
+  constructor(table: string, hello: Hello, signal: AbortSignal, receive: (update: Update) => void) {
+    const address = new URL(`api/ui/tables/${table}/socket`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     this.ended = new Promise((resolve) => {
       this.resolveEnded = resolve;
     });
     this.socket = new WebSocket(address);
     this.watchdog = setTimeout(this.end, HANDSHAKE_TIMEOUT);
-    subscription.signal.addEventListener("abort", this.end);
+    signal.addEventListener("abort", this.end);
     this.socket.onclose = this.end;
-    this.socket.onopen = () => this.send({ token: subscription.token, ...since });
+    this.socket.onopen = () => this.send(hello);
     this.socket.onmessage = ({ data }) => {
       const message: Update | Answer | Closing = JSON.parse(data);
       if ("error" in message) return this.end(); // the next request over HTTP meets the same refusal
@@ -39,6 +39,7 @@ export class TableSocket implements Socket {
     };
   }
 
+  /** Resolves to false if no answer came: the move then may or may not have been played. */
   async play(request: MoveRequest): Promise<boolean> {
     if (!this.gotUpdate || this.socket.readyState !== WebSocket.OPEN) return false;
     this.send(request);
@@ -50,6 +51,7 @@ export class TableSocket implements Socket {
     return answer !== null;
   }
 
+  /** Call once the server has answered over HTTP: a socket that still owes an answer is dead. */
   endIfUnanswered() {
     if (this.waiting.length > 0) this.end();
   }

@@ -2,9 +2,9 @@
 import { observable, useObserved } from "../observable";
 import { askToPersist } from "../storage/persistence";
 import type { TableSummary } from "../wire";
-import type { Backend, Body, Call, From } from "./backend";
+import type { Backend, Call } from "./backend";
 import { device, hasTables, isOnDevice } from "./device";
-import { Unreachable } from "./http";
+import { type Body, Unreachable } from "./http";
 import { ownToken } from "./identity";
 import { hasApp, IS_SITE, SHORT_WAIT } from "./offline";
 import { server } from "./server";
@@ -65,23 +65,16 @@ export async function openAlone<N extends "alone" | "practice">(name: N, body: B
 
 export const hasPlayed = () => hasTables.get() || (home === server && ownToken.get() !== null);
 
-export interface TableList<T> {
-  /** The latest first. */
-  tables: From<T>[];
-  /** Why those of one backend are missing, if they are. */
-  gap?: Error;
-}
-
-/** A person's tables on all backends. It fails only if there is nothing at all to show. */
+/** A person's tables, the latest first, and in `gap` why one backend's are missing. */
 export async function listTables<T extends Pick<TableSummary, "table" | "updated">>(
   read: (call: Call) => Promise<T[]>,
-): Promise<TableList<T>> {
+) {
   const lists = [...new Set([device, home])].map(async (backend) =>
     (await backend.list(read)).map((each) => ({ ...each, backend })),
   );
   const parts = await Promise.allSettled(lists);
   const tables = parts.flatMap((part) => (part.status === "fulfilled" ? part.value : []));
-  const gap = parts.find((part) => part.status === "rejected")?.reason;
+  const gap: Error | undefined = parts.find((part) => part.status === "rejected")?.reason;
   if (gap && tables.length === 0) throw gap;
   return { tables: tables.sort((a, b) => b.updated - a.updated), gap };
 }

@@ -71,8 +71,7 @@ const call: Call = async (name, body, { onProgress } = {}) => {
 
 export const device: Backend = {
   call,
-  poll: ({ table }, since) => call("updates", { table_id: table, ...since }),
-  reach: ({ table }) => call("updates", { table_id: table }),
+  reach: (table) => call("updates", { table_id: table }),
   list: async (read) => (hasTables.get() ? read(call) : []),
   can: { share: false, delete: true },
   withinReach: observable(true),

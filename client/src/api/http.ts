@@ -1,7 +1,11 @@
 import { hasWords, t } from "../i18n";
 import { observable } from "../observable";
-import type { Problem } from "../wire";
-import type { Body, Name, Reply } from "./backend";
+import type { Operations, Problem } from "../wire";
+
+/** The operations are those of service/operations.py. */
+export type Name = keyof Operations;
+export type Body<N extends Name> = Operations[N]["body"];
+export type Reply<N extends Name> = Operations[N]["reply"];
 
 /** The service refused a request. The message is ready to show. */
 export class Refusal extends Error {
@@ -36,7 +40,7 @@ export const isTemporary = (error: unknown) =>
 /** Whether the server answered the last request that ran its course. */
 export const withinReach = observable(true);
 
-interface RequestOptions {
+export interface RequestOptions {
   token?: string | null;
   signal?: AbortSignal;
   /** In milliseconds. */

@@ -1,7 +1,7 @@
 // Having the service count score pads. It stores nothing of them.
 import { type Play, playOf } from "../storage/pad";
-import type { Reply } from "./backend";
 import { callEither } from "./backends";
+import type { Reply } from "./http";
 
 type Counted = Play & { game: string };
 

@@ -1,7 +1,7 @@
 // The server that this page came from, as a backend.
 import { observable } from "../observable";
 import type { Created, NewTable, Update } from "../wire";
-import type { Backend, Call, Cursor, Subscription } from "./backend";
+import type { Backend, Call } from "./backend";
 import { isRefusal, post, Refusal, request, Unreachable, withinReach } from "./http";
 import { forgetToken, linkedTokens, ownToken, tokenFor, withToken } from "./identity";
 import { SILENCE_TIMEOUT, TableSocket } from "./TableSocket";
@@ -13,9 +13,6 @@ const SLOW_AFTER = 1500;
 
 const MAX_CONNECTIONS = 6; // the most that a browser keeps to one server
 
-const poll = ({ table, token, signal }: Subscription, since?: Cursor) =>
-  post("updates", { table_id: table, ...since }, { token, signal, timeout: SILENCE_TIMEOUT });
-
 export const server: Backend = {
   call(name, body, options = {}) {
     const table = "table_id" in body ? body.table_id : undefined;
@@ -23,9 +20,8 @@ export const server: Backend = {
       post(name, body, { ...options, token }),
     );
   },
-  poll,
   reach,
-  openSocket: (...values) => new TableSocket(...values),
+  Socket: TableSocket,
   async list(read) {
     const tokens = new Set([ownToken.get(), ...Object.values(linkedTokens.get())]);
     const lists = [...tokens].map(async (token) => {
@@ -57,8 +53,8 @@ export const startTable = (table: string) =>
  * Tries overlap, so one that is lost on a dead link delays nothing. The first come quickly, as each
  * may only use up a connection that died while idle.
  */
-function reach(subscription: Subscription, onSlow: () => void): Promise<Update> {
-  subscription.signal.throwIfAborted();
+function reach(table: string, signal: AbortSignal, onSlow: () => void): Promise<Update> {
+  signal.throwIfAborted();
   const tries: AbortController[] = [];
   const warning = setTimeout(onSlow, SLOW_AFTER);
   let timer: number | undefined;
@@ -67,7 +63,8 @@ function reach(subscription: Subscription, onSlow: () => void): Promise<Update> 
       tries.at(-(MAX_CONNECTIONS - 1))?.abort();
       const own = new AbortController();
       tries.push(own);
-      poll({ ...subscription, signal: own.signal }).then(resolve, (error) => {
+      const options = { signal: own.signal, timeout: SILENCE_TIMEOUT };
+      server.call("updates", { table_id: table }, options).then(resolve, (error) => {
         if (error instanceof Refusal) reject(error);
       });
       timer = setTimeout(
@@ -75,7 +72,7 @@ function reach(subscription: Subscription, onSlow: () => void): Promise<Update> 
         tries.length <= MAX_CONNECTIONS ? FIRST_RETRY_INTERVAL : RETRY_INTERVAL,
       );
     }
-    subscription.signal.addEventListener("abort", () => reject(new Unreachable()));
+    signal.addEventListener("abort", () => reject(new Unreachable()));
     ask();
   }).finally(() => {
     clearTimeout(timer);

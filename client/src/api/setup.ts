@@ -28,11 +28,13 @@ export async function loadSetup() {
   }
 }
 
+// A server that comes back may be another release.
 let looking: number | undefined;
 home.withinReach.subscribe((isBack) => {
   clearInterval(looking);
   const look = () => document.hidden || loadSetup().catch(() => {});
-  if (!isBack) looking = setInterval(look, LOOK_AGAIN);
+  if (isBack) look();
+  else looking = setInterval(look, LOOK_AGAIN);
 });
 
 export const useSetup = () => useObserved(setup) as Setup;

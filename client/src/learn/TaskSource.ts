@@ -1,6 +1,6 @@
-import type { Body } from "../api/backend";
 import { callEither } from "../api/backends";
 import type { FrameListener, FrameSource } from "../api/frames";
+import type { Body } from "../api/http";
 import type { Frame, TaskReply } from "../wire";
 
 /** One try at a task: the trick up to the learner's turn, and then what comes of their move. */

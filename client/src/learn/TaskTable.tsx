@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Body } from "../api/backend";
 import { callEither } from "../api/backends";
+import type { Body } from "../api/http";
 import { getGame } from "../games";
 import { t } from "../i18n";
 import type { PromptAction, TableProps } from "../table/props";
