@@ -160,10 +160,12 @@ def test_someone_who_gave_up_their_seat_finds_the_match_in_their_history(browser
 
 def test_a_token_that_the_browser_erased_comes_back_from_the_cookie(browsers, server):
     me = visit(browsers, server.url)
-    with me.page.expect_response("**/keep_token"):
+    with me.page.expect_response("**/token/keep"):
         me.button("start.play", me.offer("rassi")).click()
     hand = me.player.hand
     assert me.page.evaluate("document.cookie") == ""
+    (cookie,) = me.page.context.cookies()
+    assert cookie["path"] == "/api/ui/token", "where browsers have it from earlier releases"
     me.page.evaluate("localStorage.clear()")
     me.page.reload()
     expect_hand(me, hand)

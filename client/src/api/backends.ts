@@ -38,26 +38,17 @@ export const callEither: Call = async (name, body, options) => {
 /** Whether a new table waits for the server to show that it answers. */
 export const waitingForServer = observable(false);
 
-/**
- * Where a new table can be opened now. A server that hangs would open it much later, unseen, so
- * it is first asked something that changes nothing.
- */
-export async function backendForNewTable(): Promise<Backend> {
-  if (current() === device) return device;
+/** A server that hangs would open a table much later, unseen, so it is first asked for its setup. */
+export function awaitServer(timeout?: number) {
   waitingForServer.set(true);
-  try {
-    await server.call("setup", {}, { timeout: hasApp() ? SHORT_WAIT : undefined });
-  } catch (error) {
-    if (current() === server) throw error;
-  } finally {
-    waitingForServer.set(false);
-  }
-  return current();
+  return server.call("setup", {}, { timeout }).finally(() => waitingForServer.set(false));
 }
 
 /** Opens a table against bots, and gives its id. */
 export async function openAlone<N extends "alone" | "practice">(name: N, body: Body<N>) {
-  const backend = await backendForNewTable();
+  if (current() === server)
+    await (hasApp() ? awaitServer(SHORT_WAIT).catch(() => {}) : awaitServer());
+  const backend = current();
   const { table } = await backend.call(name, body, { asSomeone: true });
   if (backend === device) askToPersist();
   return table;

@@ -42,7 +42,7 @@ export function forgetToken(token: string | null) {
 
 /** Has the server copy the token into a cookie. If that fails, the next visit tries again. */
 function keepToken(token: string | null) {
-  if (token) post("keep_token", {}, { token }).catch(() => {});
+  if (token) post("token/keep", {}, { token }).catch(() => {});
 }
 ownToken.subscribe(keepToken);
 
@@ -50,7 +50,7 @@ ownToken.subscribe(keepToken);
 export async function restoreToken() {
   if (ownToken.get()) return keepToken(ownToken.get());
   const options = { timeout: hasApp() ? SHORT_WAIT : undefined };
-  const kept = await post("restore_token", {}, options).catch((error) => {
+  const kept = await post("token/restore", {}, options).catch((error) => {
     if (!hasApp()) throw error; // or else the page opens without its server
   });
   if (kept && ownToken.get() === null) ownToken.set(kept.token);

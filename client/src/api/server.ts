@@ -23,6 +23,8 @@ export const server: Backend = {
   reach,
   Socket: TableSocket,
   async list(read) {
+    // The device's list must not wait for it. Lists are read again when the server returns.
+    if (!withinReach.get() && ownToken.get()) throw new Unreachable();
     const tokens = new Set([ownToken.get(), ...Object.values(linkedTokens.get())]);
     const lists = [...tokens].map(async (token) => {
       const call: Call = (name, body) => post(name, body, { token });

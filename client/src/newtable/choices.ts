@@ -1,5 +1,4 @@
-import { backendForNewTable, callEither, openAlone } from "../api/backends";
-import { Unreachable } from "../api/http";
+import { awaitServer, callEither, openAlone } from "../api/backends";
 import { createTable } from "../api/server";
 import { useSetup } from "../api/setup";
 import { useObserved } from "../observable";
@@ -59,6 +58,6 @@ export async function playAlone(game: GameSetup, choices: Choices, name: string)
 }
 
 export async function openLobby(game: GameSetup, choices: Choices, name: string) {
-  if (!(await backendForNewTable()).can.share) throw new Unreachable();
+  await awaitServer();
   go(tableRoute((await createTable(newTable(game, choices, name))).table));
 }

@@ -24,7 +24,7 @@ export function useOpenTable(open: (name: string) => Promise<void>) {
     try {
       await open(ownName.get() || t("name.default"));
     } catch (error) {
-      if (isRefusal(error, "wrong_password")) setAskingPassword(true);
+      if (isRefusal(error, "wrong_password", "password_needed")) setAskingPassword(true);
       throw error;
     }
   }

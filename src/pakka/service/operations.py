@@ -118,8 +118,9 @@ OPERATIONS: Final = {
     "pad_sheet": Operation("service.pads:score_pad", "heavy", PAD_KILOBYTES),
     "pad_results": Operation("service.pads:pad_results", "heavy", PAD_KILOBYTES),
     "token": Operation("server.browser_operations:issue_token"),
-    "keep_token": Operation("server.browser_operations:keep_token"),
-    "restore_token": Operation("server.browser_operations:restore_token"),
+    # Browsers hold the cookie for the path /api/ui/token, so these two must stay under that.
+    "token/keep": Operation("server.browser_operations:keep_token"),
+    "token/restore": Operation("server.browser_operations:restore_token"),
     "qr": Operation("server.browser_operations:qr_code", "study"),
     "import": Operation("device.importing:import_match"),
     "delete": Operation("device.deleting:delete_match"),

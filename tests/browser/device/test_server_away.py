@@ -60,8 +60,9 @@ def test_play_now_at_a_hung_server_says_so_and_leaves_no_match_there(browsers, o
         me.button("start.play", me.offer("ristiklappi")).tap()
         expect(me.text("link.waiting")).to_be_visible()
         me.in_turn()
+        me.go_home()
+        expect(me.unfinished).to_have_count(1, timeout=10_000)  # it does not wait for the server
     finally:
         own_server.process.send_signal(signal.SIGCONT)
-    me.go_home()
     expect(me.unfinished).to_have_count(2)
     assert [each["game"] for each in me.person(own_server).ask("GET", "api/tables")] == ["rassi"]
