@@ -10,6 +10,7 @@ RUN useradd --system pakka && install -d -o pakka /data
 USER pakka
 ENV PATH=/opt/pakka/bin:$PATH PAKKA_DB=/data/pakka.db
 VOLUME /data
+WORKDIR /data
 EXPOSE 7255
 HEALTHCHECK CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:7255/healthz')"]
 ENTRYPOINT ["pakka"]

@@ -30,6 +30,11 @@ services:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
 
+networks:
+  default:
+    # Without it, every guest on IPv6 would reach Caddy from the gateway, and share one set of limits.
+    enable_ipv6: true
+
 volumes:
   tables:
   certificates:

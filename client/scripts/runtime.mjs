@@ -25,7 +25,16 @@ function installWheels(client, { abi_version, python }) {
     target: `${folder}.draft`,
     requirement: requirements,
   };
-  const pip = ["-m", "pip", "install", "--quiet", "--no-deps", "--no-compile", "--upgrade"];
+  const pip = [
+    "-m",
+    "pip",
+    "install",
+    "--quiet",
+    "--no-deps",
+    "--no-compile",
+    "--upgrade",
+    "--no-user",
+  ];
   const more = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
   execFileSync(process.env.PAKKA_PYTHON ?? "python", [...pip, ...more], { stdio: "inherit" });
   renameSync(flags.target, folder);
