@@ -80,3 +80,19 @@ def test_a_backup_into_a_folder_is_dated(server, run, tmp_path):
     assert str(copy) in said
     with Server(copy) as restored:
         assert host.via(restored).state() == host.state()
+
+
+@pytest.mark.parametrize("named_by", ["id", "code"])
+def test_a_table_is_deleted_with_its_rematches_and_no_other(server, run, named_by):
+    host, other = (Person(server).create().start() for _ in range(2))
+    series = [host.table]
+    for _ in range(2):
+        host.does("end")
+        host.does("rematch")
+        host.table = host.info()["rematch"]
+        series.append(host.table)
+    said = run(server, "delete", series[1] if named_by == "id" else host.info()["code"]).out
+    assert re.findall("[0-9a-f]{32}", said) == series
+    assert [each["table"] for each in json.loads(run(server, "tables", "--json").out)] == [
+        other.table
+    ]

@@ -6,6 +6,7 @@ databaseN.json holds each player's token, and what the server then answered to i
 import json
 import shutil
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from typing import get_args
@@ -14,15 +15,17 @@ import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import inspect
 
 from pakka.server.store.database import Database
-from pakka.server.store.opening import open_database
+from pakka.server.store.opening import open_database, stored_version
 from pakka.server.store.schema import VERSION, metadata
 from pakka.service.tables.changes import replay_log
 from pakka.service.tables.entries import Entry, decode
 from pakka.service.tables.summary import decode_summary
+from tests.commands import pakka_here
 from tests.promises.frozen import cut_to
-from tests.servers import Person, Server
+from tests.servers import Person, Server, eventually
 
 HERE = Path(__file__).parent
 LOG = (HERE / "log2.jsonl").read_text(encoding="utf-8").splitlines()  # one more lobby's entries
@@ -96,3 +99,33 @@ def test_version_2_finds_who_had_left_a_match_and_survives_a_damaged_log(damaged
         (row,) = (row for row in opened.tables_of(leaver) if row.id == table)
     assert (leaver in decode_summary(row.summary).former) != damaged
     assert ("is damaged" in caplog.text) == damaged
+
+
+def layout(location):
+    """The version, and the names of the tables."""
+    with closing(Database(open_database(location, create=False))) as db, db.transaction() as link:
+        return stored_version(link, ""), sorted(inspect(link).get_table_names())
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_only_serving_migrates_it_and_a_backup_has_its_version(database, version, tmp_path, capsys):
+    before, copy = layout(database), str(tmp_path / "copy.db")
+    for words, status in ((["tables"], 0), (["backup", copy], 0), (["delete", "0" * 32], 2)):
+        assert pakka_here(capsys, *words, "--db", database).status == status
+    assert layout(database) == layout(copy) == before
+    assert before[0] == version
+
+
+def test_a_migration_keeps_a_copy_and_waits_for_another_process(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("pakka.server.store.sqlite.LOCK_WAIT", 0.05)
+    path = sqlite_sample(1, tmp_path)
+    before = layout(path)
+    with ThreadPoolExecutor() as pool, closing(sqlite3.connect(path)) as other:
+        other.execute("PRAGMA journal_mode=WAL")
+        other.execute("BEGIN IMMEDIATE")
+        opening = pool.submit(open_database, path)
+        eventually(lambda: "Waiting" in caplog.text or opening.done())
+        other.rollback()
+        opening.result().engine.dispose()
+    (copy,) = tmp_path.glob("database1-version-1-*.db")
+    assert (layout(str(copy)), layout(path)[0]) == (before, VERSION)

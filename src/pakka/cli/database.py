@@ -84,21 +84,24 @@ def delete(
     language = system_language()
     with opened_database(db, create=False) as database:
         if older_than is None:
-            print(say(language, "serve.deleted", table=_delete_one(database, table or "")))
+            for table_id in _delete_series(database, table or ""):
+                print(say(language, "serve.deleted", table=table_id))
         else:
             print(say(language, "serve.deleted_old", count=_delete_finished(database, older_than)))
         if not database.erase_deleted(ERASING_WAIT):
             print(say(language, "serve.not_erased"))
 
 
-def _delete_one(database: "Database", named: str) -> str:
+def _delete_series(database: "Database", named: str) -> list[str]:
+    """A rematch has the same names, and its table leads to it, so they all go together."""
     from pakka.service.identity import ID, typed_code
 
     in_link = ID.search(named)
     table_id = in_link[0] if in_link else database.find_code(typed_code(named))
-    if table_id is None or not database.delete(table_id):
+    deleted = list(filter(database.delete, database.series_of(table_id))) if table_id else []
+    if not deleted:
         raise PakkaError("no_table")
-    return table_id
+    return deleted
 
 
 def _delete_finished(database: "Database", days: int) -> int:

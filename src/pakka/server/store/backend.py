@@ -14,6 +14,9 @@ class Backend(Protocol):
     def prepare(self) -> None:
         """Settings that are stored in the database, made once we know that it is ours."""
 
+    def keep_copy(self, version: int) -> None:
+        """Before a migration from `version`, keep a way back, where that is ours to do."""
+
     def prepare_to_serve(self) -> None:
         """Check what a server needs beyond that."""
 

@@ -6,12 +6,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import Final
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import delete, func, insert, inspect, select
 
 from pakka.engine.errors import PakkaError
 from pakka.server.store.database import Database
-from pakka.server.store.opening import failures, file_path, open_database
-from pakka.server.store.schema import about, identities, log, players, tables
+from pakka.server.store.opening import backend_at, failures, file_path, stored_version
+from pakka.server.store.schema import about, metadata, notices, presence, tables
 
 ROWS_AT_ONCE: Final = 5000
 
@@ -39,18 +39,23 @@ def back_up(source: Database, location: str) -> int:
 
 
 def _copy(source: Database, location: str) -> int:
-    with (
-        closing(Database(open_database(location))) as target,
-        source.transaction() as reading,
-        target.transaction() as writing,
-    ):
-        count = select(func.count()).select_from(tables)
-        if writing.scalar(count):
-            raise PakkaError("backup_exists", database=target.backend.name)
-        source.backend.snapshot(reading)
-        writing.execute(delete(about))
-        for table in (about, identities, tables, players, log):
-            rows = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
-            for part in rows.mappings().partitions():
-                writing.execute(insert(table), [dict(row) for row in part])
-        return writing.execute(count).scalar_one()
+    """The copy has its source's version, so that the release which wrote that can serve it."""
+    with closing(Database(backend_at(location, create=True))) as target:
+        with failures(target.backend.name):
+            target.backend.prepare()
+        with source.transaction() as reading, target.transaction() as writing:
+            source.backend.snapshot(reading)
+            target.backend.lock(writing)
+            count = select(func.count()).select_from(tables)
+            version = stored_version(writing, target.backend.name)
+            if version and (version != stored_version(reading, "") or writing.scalar(count)):
+                raise PakkaError("backup_exists", database=target.backend.name)
+            # So far, versions differ only in which tables they have.
+            present = [t for t in metadata.sorted_tables if inspect(reading).has_table(t.name)]
+            metadata.create_all(writing, present)
+            writing.execute(delete(about))
+            for table in (each for each in present if each not in (presence, notices)):
+                rows = reading.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
+                for part in rows.mappings().partitions():
+                    writing.execute(insert(table), [dict(row) for row in part])
+            return writing.execute(count).scalar_one()

@@ -1,5 +1,6 @@
 """The queries behind `Store`. Every call blocks, so `SqlStore` makes them in threads."""
 
+import json
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -119,6 +120,21 @@ class Database:
     def find_code(self, code: str, since: float = 0.0) -> str | None:
         query = select(tables.c.id).where(tables.c.code == code, tables.c.updated >= since)
         return self._first(query.order_by(tables.c.opened.desc()))
+
+    def series_of(self, table_id: str) -> list[str]:
+        """The table, with those that it is a rematch of and those that are rematches of it."""
+        code = select(tables.c.code).where(tables.c.id == table_id).scalar_subquery()
+        links = select(log.c.table_id, log.c.entry).join(tables).where(tables.c.code == code)
+        with self.transaction() as connection:
+            rows = connection.execute(links.where(log.c.entry.like('{"type":"rematched"%'))).all()
+        later = {each: json.loads(entry)["table"] for each, entry in rows}
+        earlier = {rematch: each for each, rematch in later.items()}
+        series = [table_id]
+        while series[0] in earlier:
+            series.insert(0, earlier.pop(series[0]))
+        while series[-1] in later:
+            series.append(later.pop(series[-1]))
+        return series
 
     def find_share(self, share: str) -> str | None:
         return self._first(select(tables.c.id).where(tables.c.share == share))

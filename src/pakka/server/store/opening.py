@@ -1,5 +1,6 @@
 """Opening a database, and turning its failures into one kind of refusal."""
 
+import logging
 import re
 import secrets
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from typing import Final
 
 from platformdirs import user_data_path
 from sqlalchemy import Connection, insert, inspect, make_url, select, update
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, OperationalError
 
 from pakka.engine.errors import PakkaError
 from pakka.engine.extras import require
@@ -17,6 +18,8 @@ from pakka.server.store.backend import Backend
 from pakka.server.store.schema import VERSION, about, metadata
 from pakka.server.store.sqlite import Sqlite
 from pakka.service.errors import Unavailable
+
+logger = logging.getLogger(__name__)
 
 SEVERAL_HOSTS: Final = re.compile(r"postgres(ql)?://([^@/]*@)?[^@/,?]*,[^@/]*(/[^@]*)?$")
 
@@ -26,31 +29,50 @@ def default_location() -> str:
 
 
 def open_database(location: str, *, create: bool = True) -> Backend:
-    """A writable database of our version, from a SQLite path or a `postgresql://` URL."""
-    backend = _backend(location, create)
+    """From a SQLite path or a `postgresql://` URL.
+
+    With `create`, as for serving, it is made or migrated as needed. Without, nothing is changed.
+    """
+    backend = backend_at(location, create)
     try:
         with failures(backend.name):
             with backend.engine.connect() as connection:
-                if _version(connection, backend.name) is None and not create:
-                    raise PakkaError("no_database", database=backend.name)
-            backend.prepare()
-            with backend.engine.begin() as connection:
-                backend.lock(connection)
-                version = _version(connection, backend.name)
-                if version is None:
-                    metadata.create_all(connection)
-                    first = {"version": VERSION, "secret": secrets.token_hex(32)}
-                    connection.execute(insert(about), first)
-                elif version < VERSION:
-                    from pakka.server.store.migrations import migrate  # Alembic is slow to import
-
-                    migrate(connection, version)
-                # Even where it changes nothing, it proves that we can write.
-                connection.execute(update(about).values(version=VERSION))
+                version = stored_version(connection, backend.name)
+            if create:
+                backend.prepare()
+                _bring_up_to_date(backend, may_wait=version is not None and version < VERSION)
+            elif version is None:
+                raise PakkaError("no_database", database=backend.name)
     except PakkaError:
         backend.engine.dispose()
         raise
     return backend
+
+
+def _bring_up_to_date(backend: Backend, may_wait: bool) -> None:
+    """With `may_wait`, a lock is waited for however long, as another process may be migrating."""
+    while True:
+        with backend.engine.begin() as connection:
+            try:
+                backend.lock(connection)
+            except OperationalError as error:
+                if not (may_wait and "lock" in str(error.orig)):
+                    raise
+                logger.warning("Waiting for another process to release %s", backend.name)
+                continue
+            version = stored_version(connection, backend.name)
+            if version is None:
+                metadata.create_all(connection)
+                first = {"version": VERSION, "secret": secrets.token_hex(32)}
+                connection.execute(insert(about), first)
+            elif version < VERSION:
+                from pakka.server.store.migrations import migrate  # Alembic is slow to import
+
+                backend.keep_copy(version)
+                migrate(connection, version)
+            # Even where it changes nothing, it proves that we can write.
+            connection.execute(update(about).values(version=VERSION))
+            return
 
 
 @contextmanager
@@ -73,7 +95,7 @@ def file_path(location: str) -> Path:
         raise Unavailable("database_failed", database=location, cause="no such user") from None
 
 
-def _backend(location: str, create: bool) -> Backend:
+def backend_at(location: str, create: bool) -> Backend:
     if SEVERAL_HOSTS.match(location):
         require("postgres")
         from pakka.server.store.postgres import Postgres, several_host_url
@@ -99,7 +121,7 @@ def _backend(location: str, create: bool) -> Backend:
         return Sqlite(path)
 
 
-def _version(connection: Connection, name: str) -> int | None:
+def stored_version(connection: Connection, name: str) -> int | None:
     """None for a database without our tables."""
     if not inspect(connection).has_table(about.name):
         return None

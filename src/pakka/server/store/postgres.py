@@ -62,6 +62,9 @@ class Postgres:
     def prepare(self) -> None:
         """PostgreSQL's own defaults are durable, and our tables can share a database."""
 
+    def keep_copy(self, version: int) -> None:
+        """Its backups are the host's to make."""
+
     def prepare_to_serve(self) -> None:
         """A pooler in transaction mode takes `LISTEN`, and then passes on no notice."""
         with self._listener() as listener:

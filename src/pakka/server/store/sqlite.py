@@ -1,9 +1,11 @@
 """SQLite: one file, shared by the processes of one machine."""
 
+import logging
 import os
 import sqlite3
 import time
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from threading import Event
 from typing import Final
@@ -14,6 +16,8 @@ from sqlalchemy.exc import OperationalError
 from pakka.engine.errors import PakkaError
 from pakka.server.store.schema import about, notices
 from pakka.service.errors import Unavailable
+
+logger = logging.getLogger(__name__)
 
 POLL: Final = 0.02  # seconds between looks for other processes' commits
 LOCK_WAIT: Final = 4.0  # seconds
@@ -60,6 +64,25 @@ class Sqlite:
                 if "locked" not in str(error.orig) or time.monotonic() > give_up:
                     raise
                 time.sleep(POLL)
+
+    def keep_copy(self, version: int) -> None:
+        """A dated file beside this one. It gets its name only once it is whole."""
+        name = f"{self._path.stem}-version-{version}-{time.strftime('%Y-%m-%d-%H%M%S')}.db"
+        draft = self._path.with_suffix(".copying")
+        draft.touch(mode=0o600)
+        try:
+            with (
+                closing(sqlite3.connect(self._path)) as ours,
+                closing(sqlite3.connect(draft)) as to,
+            ):
+                ours.backup(to)
+            logger.warning(
+                "Migrating. The database as it was is in %s", draft.replace(draft.with_name(name))
+            )
+        except sqlite3.Error as error:
+            raise Unavailable("database_failed", database=str(draft), cause=str(error)) from error
+        finally:
+            draft.unlink(missing_ok=True)
 
     def prepare_to_serve(self) -> None:
         """It needs nothing more."""
