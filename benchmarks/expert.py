@@ -15,9 +15,9 @@ from pakka.lab.arena.statistics import Estimate, ratio
 
 # The game, its options, and the decks against `hard` and against `normal`.
 TABLES = {
-    "ristiklappi": ("ristiklappi", {}, 900, 600),
-    "rassi-2": ("rassi", {"players": 2}, 7000, 2000),
-    "rassi-4": ("rassi", {}, 3500, 1000),
+    "ristiklappi": ("ristiklappi", {}, 1180, 380),
+    "rassi-2": ("rassi", {"players": 2}, 7000, 1200),
+    "rassi-4": ("rassi", {}, 3000, 600),
 }
 
 
