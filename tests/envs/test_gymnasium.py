@@ -175,3 +175,18 @@ def test_bad_input_is_named(call, code):
     with pytest.raises(PakkaError) as refusal:
         call()
     assert refusal.value.code.startswith(code)
+
+
+def test_a_class_plays_as_it_is_if_it_needs_no_instance_and_must_otherwise_take_a_seed():
+    class Static:
+        @staticmethod
+        def choose(view):
+            return view.legal_moves[0]
+
+    class Unseeded:
+        def choose(self, view):
+            return view.legal_moves[0]
+
+    assert env("rassi", Static).reset(seed=1)[1]["action_mask"].any()
+    with pytest.raises(pakka.PakkaError, match="seed="):
+        env("rassi", Unseeded)

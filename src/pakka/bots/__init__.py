@@ -32,7 +32,7 @@ class BuiltInBot(ABC):
     """What Pakka's own bots share. All their randomness comes from their seed."""
 
     def __init__(self, name: str, seed: int) -> None:
-        self._name, self._random = name, Random(seed)
+        self._level, self._random = name, Random(seed)  # pickled bots have these attributes
 
     def choose(self, view: View) -> str:
         if not view.legal_moves:
@@ -52,7 +52,7 @@ class BuiltInBot(ABC):
         return self._random.choice([move for move in ratings if ratings[move] == best])
 
     def __repr__(self) -> str:
-        return f"<Bot {self._name}>"
+        return f"<Bot {self._level}>"
 
 
 class LevelBot(BuiltInBot):
@@ -64,10 +64,10 @@ class LevelBot(BuiltInBot):
         self._strategy = strategy
 
     def with_seed(self, seed: int) -> "LevelBot":
-        return LevelBot(self._name, seed, self._strategy)
+        return LevelBot(self._level, seed, self._strategy)
 
     def _decide(self, view: View) -> Move:
-        rate = self._strategy or strategy_of(find_game(view.game), self._name)
+        rate = self._strategy or strategy_of(find_game(view.game), self._level)
         return self._best(rate(view))
 
 

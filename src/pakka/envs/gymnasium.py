@@ -4,6 +4,7 @@ Importing this registers each game with Gymnasium, as `pakka/Name-v0`.
 """
 
 from functools import partial
+from inspect import getattr_static, isfunction
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -23,7 +24,7 @@ from pakka.envs.encoding import ENCODING_PART, action_mask, move_of, vectors_of
 from pakka.envs.partners import partner_seats
 from pakka.envs.rewards import final_rewards, illegal_reward
 from pakka.lab.built_in import Maker, built_in_maker
-from pakka.lab.entrants import short_seed
+from pakka.lab.entrants import short_seed, takes_seed
 
 require("envs", "gymnasium")
 
@@ -63,8 +64,10 @@ def _maker(player: Player, game: AnyGame) -> Maker:
     """What gives each episode its bot. Only a user's own object cannot be given a seed."""
     if isinstance(player, BuiltInBot):
         return player.with_seed
-    if isinstance(player, type):
+    if isinstance(player, type) and takes_seed(player):
         return partial(_new_bot, player)
+    if isinstance(player, type) and isfunction(getattr_static(player, "choose", None)):
+        raise PakkaError("bot_takes_no_seed", name=quoted(player.__name__))
     if isinstance(player, str) or not hasattr(player, "choose"):
         return built_in_maker(str(player), game)
     return partial(_same_bot, player)
@@ -129,6 +132,8 @@ class SoloEnv(Env[Observation, np.int64]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """By the name under which sb3-contrib looks for it."""
+        if not hasattr(self, "match"):
+            raise ResetNeeded(say("en", "error.reset_needed"))
         return action_mask(self.match.view(AGENT)).astype(bool)
 
     def render(self) -> Any:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from os.path import expanduser
 from pathlib import Path
 from typing import Final, TypeAlias
 
@@ -25,8 +26,8 @@ def built_in_maker(name: str, game: AnyGame | None = None) -> Maker:
         if game:
             strategy_of(game, name)
         return partial(LevelBot, name)
-    if kind == "hard":
-        weights = OwnWeights(Path(detail).expanduser())
+    if kind == "hard" and detail:
+        weights = OwnWeights(Path(expanduser(detail)))
         if game:
             weights.check_fit(game.name)
         return partial(LevelBot, name, strategy=weights)

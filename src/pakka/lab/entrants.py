@@ -93,8 +93,14 @@ def _imported_maker(name: str, module: str, attribute: str) -> Maker:
         found: Maker = reduce(getattr, attribute.split("."), import_module(module))  # type: ignore[assignment]
     except (Exception, SystemExit) as error:
         raise PakkaError("bot_not_loaded", name=quoted(name), cause=described(error)) from error
-    try:
-        signature(found).bind(seed=0)
-    except (TypeError, ValueError):
-        raise PakkaError("bot_takes_no_seed", name=quoted(name)) from None
+    if not takes_seed(found):
+        raise PakkaError("bot_takes_no_seed", name=quoted(name))
     return found
+
+
+def takes_seed(make: Maker) -> bool:
+    try:
+        signature(make).bind(seed=0)
+    except (TypeError, ValueError):
+        return False
+    return True

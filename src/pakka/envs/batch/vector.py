@@ -48,7 +48,8 @@ class SoloVectorEnv(VectorEnv[Floats, Any, Any]):
         info = self._info()
         if step.done.any():  # a finished round has no seat to move, so its observation is zeros
             info["final_obs"] = np.broadcast_to(np.float32(0), step.observations.shape)
-            info |= {"final_info": {}, "_final_obs": step.done, "_final_info": step.done}
+            info |= {"_final_obs": step.done.copy(), "_final_info": step.done.copy()}
+            info["final_info"] = {}
         rewards = step.rewards[np.arange(self.num_envs), agents]
         return step.observations, rewards, step.done, np.zeros_like(step.done), info
 
