@@ -149,7 +149,7 @@ def test_a_sample_of_a_later_round_survives_pickling_and_copying():
 
 def test_what_is_not_a_real_view_is_refused():
     match = rassi("", "", moves="X2")
-    with pytest.raises(ValueError, match="made from a view"):
+    with pytest.raises(ValueError, match="needs a view"):
         pakka.sample(match)
     trick = replace(match.view(0).trick, cards=("X2", "KC"), seats=(0, 1))
     with pytest.raises(ValueError, match="No deal fits"):  # five more kings would be needed

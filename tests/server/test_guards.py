@@ -186,7 +186,7 @@ def test_tokens_are_neither_stored_nor_logged(server):
 
 
 def test_the_manual_states_every_limit():
-    manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/limits.md").read_text(encoding="utf-8")
     stated = re.findall(r"^\| `(\w+)` \| (\d+) \|", manual, re.MULTILINE)
     assert {name: int(value) for name, value in stated} == asdict(Limits())
 

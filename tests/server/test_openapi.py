@@ -25,8 +25,9 @@ def description(server, host):
     assert not any(path.startswith("/api/ui") for path in document["paths"])
     types = [operation.body_type for operation in OPERATIONS.values()]
     bodies, parts = schema_components(types, ref_template="#/components/schemas/{name}")
+    real = {"table_id": host.table} | {name: host.info()[name] for name in ("share", "code")}
     for part in parts.values():
-        for name, value in {"table_id": host.table, "share": host.info()["share"]}.items():
+        for name, value in real.items():
             part["properties"].get(name, {}).update(enum=[value])
     document["components"]["schemas"] |= parts
     for name, body in zip(OPERATIONS, bodies, strict=True):

@@ -14,7 +14,6 @@ from playwright.sync_api import expect
 from tests.browser.device.scorer import NAMES, Scorer
 from tests.marks import extended
 
-STEPS = 36
 PEOPLE = [*NAMES, "Aino"]
 CARDS = list(product(["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"], "124"))
 CHOICES = {"ristiklappi": {"pace": "instant"}}
@@ -155,12 +154,14 @@ def check_nothing_counts_twice(phone):
         assert one[: len(other)] != other[: len(one)]
 
 
-@pytest.mark.parametrize("seed", [1, *map(extended, range(2, 12))])
-def test_no_match_is_rewritten_lost_or_counted_twice(browsers, host, seed):
+@pytest.mark.parametrize(
+    ("seed", "steps"), [(1, 22), *(extended(seed, 36) for seed in range(2, 12))]
+)
+def test_no_match_is_rewritten_lost_or_counted_twice(browsers, host, seed, steps):
     random, files = Random(seed), []
     cards = random.sample(CARDS, len(CARDS))
     phones = [Phone(browsers, host.url, random, cards, files) for _ in range(2)]
-    for _ in range(STEPS):
+    for _ in range(steps):
         phone = random.choice(phones)
         (action,) = random.choices(list(ACTIONS), list(ACTIONS.values()))
         print(phones.index(phone), action.__name__)

@@ -1,5 +1,6 @@
 """The app is on the device when it says so, and changes version only as a whole."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pakka.engine.words import say
@@ -57,6 +58,7 @@ def test_a_proxys_own_page_does_not_replace_the_app(browsers, tmp_path):
         proxy.stop()
 
 
+@pytest.mark.extended
 def test_firefox_finishes_a_download_that_outlasts_its_limit_for_a_worker(host, tmp_path):
     host.bytes_a_second = 750_000  # which takes twice the limit, cut here from 60 s to 8 s
     limits = [

@@ -4,6 +4,7 @@ import json
 from urllib.parse import parse_qs, urlsplit
 
 import psutil
+import pytest
 
 from tests.browser.device.hosts import StaticHost
 from tests.browser.drivers import undriven_webkit
@@ -39,6 +40,7 @@ def shows(host, field, is_right):
 
 
 @ONLY_ON_LINUX
+@pytest.mark.extended
 def test_a_match_goes_on_after_webkit_has_lost_its_storage_process(tmp_path):
     with StaticHost(tmp_path / "www") as host:
         page, go = host.site / "index.html", host.site / "go"
