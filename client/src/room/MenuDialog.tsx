@@ -108,13 +108,6 @@ function LeaveDialog({ info, close }: DialogProps) {
   );
 }
 
-function DeleteThisDialog({ info, close }: DialogProps) {
-  return (
-    <DeleteDialog
-      backend={info.backend}
-      table={info.id}
-      onDeleted={() => leaveFor(HOME)}
-      onClose={close}
-    />
-  );
-}
+const DeleteThisDialog = ({ info: { backend, id }, close }: DialogProps) => (
+  <DeleteDialog backend={backend} table={id} onDeleted={() => leaveFor(HOME)} onClose={close} />
+);

@@ -1,7 +1,7 @@
 """What one seat knows of a match."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 from typing import Any, Final, TypeVar
 
 from pakka.engine.cards import Card, Cards, Move
@@ -58,7 +58,7 @@ ViewT = TypeVar("ViewT", bound=View)
 
 def field_values(view: View) -> dict[str, Any]:
     """By name. Unlike `asdict`, it leaves each value as it is."""
-    return {field.name: getattr(view, field.name) for field in fields(view)}
+    return {name: getattr(view, name) for name in view.__match_args__}
 
 
 def words(values: Iterable[object]) -> str:
