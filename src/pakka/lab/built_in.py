@@ -27,7 +27,7 @@ def built_in_maker(name: str, game: AnyGame | None = None) -> Maker:
             strategy_of(game, name)
         return partial(LevelBot, name)
     if kind == "hard" and detail:
-        weights = OwnWeights(Path(expanduser(detail)))
+        weights = OwnWeights(Path(expanduser(detail)))  # noqa: PTH111  (it never raises)
         if game:
             weights.check_fit(game.name)
         return partial(LevelBot, name, strategy=weights)
