@@ -5,7 +5,7 @@ Importing this registers each game with Gymnasium, as `pakka/Name-v0`.
 
 from functools import partial
 from inspect import getattr_static, isfunction
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,7 +70,7 @@ def _maker(player: Player, game: AnyGame) -> Maker:
         raise PakkaError("bot_takes_no_seed", name=quoted(player.__name__))
     if isinstance(player, str) or not hasattr(player, "choose"):
         return built_in_maker(str(player), game)
-    return partial(_same_bot, player)
+    return partial(_same_bot, cast(Bot, player))
 
 
 def _new_bot(own_class: Maker, seed: int) -> Bot:
