@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import pytest
 import trustme
 from playwright.sync_api import expect
 
@@ -134,6 +135,7 @@ def caddy(folder, port, upstream):
     return proxy(command, folder, port, DOMAIN=f"{HOST}:{port}", **homes)
 
 
+@pytest.mark.extended
 def test_a_match_is_played_through_caddy_over_https(browsers, tmp_path):
     port = free_port()
     url = f"https://{HOST}:{port}/"

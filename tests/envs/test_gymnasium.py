@@ -188,5 +188,5 @@ def test_a_class_plays_as_it_is_if_it_needs_no_instance_and_must_otherwise_take_
             return view.legal_moves[0]
 
     assert env("rassi", Static).reset(seed=1)[1]["action_mask"].any()
-    with pytest.raises(pakka.PakkaError, match="seed="):
+    with pytest.raises(PakkaError, match="seed="):
         env("rassi", Unseeded)

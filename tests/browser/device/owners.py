@@ -36,6 +36,7 @@ class Owner(Visitor):
     def __init__(self, browsers, url: str, page: Page | None = None, language="en"):
         page = page or browsers.blank(language=language, keeps_app=True, reduced_motion="reduce")
         super().__init__(browsers.visit(page, url), language)
+        self.browsers = browsers
         self.home = url.partition("#")[0]
         self.unfinished = page.locator(".resume")
 
@@ -102,6 +103,7 @@ class Owner(Visitor):
 
     def erase(self, what="indexeddb") -> None:
         """As a browser may, under the open page."""
+        self.browsers.tolerate("WebError object")  # of a read that it cuts off, which has no stack
         session = self.page.context.new_cdp_session(self.page)
         session.send(
             "Storage.clearDataForOrigin", {"origin": origin_of(self.home), "storageTypes": what}

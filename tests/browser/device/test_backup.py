@@ -26,6 +26,7 @@ def phone(browsers, server):
     )
 
 
+@pytest.mark.extended
 def test_on_plain_http_pads_and_matches_move_to_a_new_address(browsers, server, phone):
     cabin, sauna = (phone(server.url.replace("127.0.0.1", host)) for host in LAN_HOSTS)
     cabin.bring(SAMPLES / "export1.json")

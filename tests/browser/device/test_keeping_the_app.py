@@ -15,6 +15,7 @@ COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 ERASE_CACHES = "caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))"
 
 
+@pytest.mark.extended
 def test_with_its_cache_erased_it_is_not_ready_until_it_has_fetched_itself_again(browsers, host):
     browsers.tolerate(LOST_LINK, REFUSALS, "pyodide|wasm")
     me = Owner(browsers, host.url).ready()
@@ -43,6 +44,7 @@ def test_an_open_app_finds_an_update_and_follows_it_whatever_is_opened_meanwhile
     expect(me.text("pad.about")).to_be_visible()
 
 
+@pytest.mark.extended
 def test_a_proxys_own_page_does_not_replace_the_app(browsers, tmp_path):
     browsers.tolerate(LOST_LINK, REFUSALS, "status of 501")
     with Server(tmp_path / "pakka.db") as server:

@@ -18,6 +18,7 @@ from tests.browser.test_matches import download_record
 from tests.browser.test_other_engines import ONLY_ON_LINUX, play_until
 from tests.coach.matches import played
 from tests.learning.courses import COURSES
+from tests.marks import extended
 from tests.servers import eventually
 
 MAIN_SCRIPT = "document.querySelector('script[type=module]').src"
@@ -78,6 +79,7 @@ def test_loaded_once_all_of_it_works_after_a_restart_in_flight_mode(browsers, ho
     expect(page.locator(".pad-sides b")).to_have_text(["5", "0", "0", "0"])
 
 
+@pytest.mark.extended
 def test_a_browser_killed_in_mid_trick_loses_no_shown_move(browsers, host, tmp_path):
     profile, shown = tmp_path / "profile", None
     for _ in range(2):
@@ -140,6 +142,7 @@ def test_records_go_from_the_device_to_the_library_and_back(browsers, host):
     expect(me.field("review.round").get_by_role("option")).to_have_count(len(match.results))
 
 
+@pytest.mark.extended
 def test_an_update_waits_for_the_match_and_half_of_one_changes_nothing(browsers, host):
     browsers.tolerate(REFUSALS, LOST_LINK)
     me = Owner(browsers, host.url).ready()
@@ -184,7 +187,7 @@ def test_it_can_be_installed_and_its_screens_fit_a_phone(browsers, host, tmp_pat
     assert screen_faults(me.page) == []
 
 
-@pytest.mark.parametrize("engine", [firefox, pytest.param(webkit, marks=ONLY_ON_LINUX)])
+@pytest.mark.parametrize("engine", [extended(firefox), pytest.param(webkit, marks=ONLY_ON_LINUX)])
 def test_a_round_in_other_engines_after_the_host_has_gone(host, tmp_path, engine):
     choices = {"rassi": {"level": "hard", "pace": "instant", "rules": {"players": 2}}}
     with engine(tmp_path) as browser:

@@ -21,6 +21,7 @@ def own_server(browsers, tmp_path):
         yield running
 
 
+@pytest.mark.extended
 def test_its_matches_are_said_to_be_missing_and_return_with_it(browsers, own_server):
     me = Owner(browsers, own_server.url).ready()
     me.deal("rassi")
