@@ -8,20 +8,19 @@ import sys
 from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Event, Thread
 from typing import Any, NamedTuple
 
 import psutil
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from pakka.service.identity import new_id
-from tests.browser.browsers import CHROMIUM_FLAGS, Browsers
+from benchmarks.device import site_and_chromium
+from pakka.service.identity import SECURE_RANDOM, new_code, new_id
+from tests.browser.browsers import Browsers
 from tests.browser.device.backups import backup_of
 from tests.browser.device.hosts import StaticHost
 from tests.browser.device.owners import Owner
 from tests.device.phones import switched_on
-from tests.programs import find
 
 COUNTS = (200, 2000)
 PLAYED = 10  # of each game; they are repeated under new ids, as each item is compressed alone
@@ -48,7 +47,7 @@ def backup_with(matches: list[dict[str, Any]], count: int) -> bytes:
     items = {}
     for number, match in zip(range(count), cycle(matches)):
         (at, opened), *rest = match["log"]
-        log = [[at, opened | {"share": new_id()}], *rest]
+        log = [[at, opened | {"share": new_id(), "code": new_code(SECURE_RANDOM)}], *rest]
         items[f"match_{number}"] = {"id": new_id(), "log": log}
     return backup_of(items)
 
@@ -111,13 +110,8 @@ def main(counts: list[int]) -> None:
     matches = asyncio.run(played_matches())
     print(f"{sum(len(match['log']) for match in matches) / len(matches):.0f} log entries a match")
     expect.set_options(timeout=3_600_000)
-    with (
-        TemporaryDirectory() as folder,
-        StaticHost(Path(folder, "www")) as host,
-        sync_playwright() as playwright,
-    ):
-        chromium = playwright.chromium.launch(executable_path=find("chromium"), args=CHROMIUM_FLAGS)
-        browsers, costs = Browsers(chromium), []
+    costs = []
+    with site_and_chromium() as (browsers, host, folder):
         for count in counts:
             file = Path(folder, f"{count}.pakka")
             file.write_bytes(backup_with(matches, count))

@@ -6,7 +6,8 @@ Run from the checkout, after `make client`: python -m benchmarks.device
 import gzip
 import shutil
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -42,11 +43,12 @@ postMessage("booted");"""
 TIME_HARD = """
 import time
 import pakka
+from pakka import bots
 
 def times(game):
     spent = []
     for seed in range(3):
-        match, bot = pakka.new_match(game, seed=seed), pakka.bot("hard", seed=seed)
+        match, bot = pakka.new_match(game, seed=seed), bots.bot("hard", seed=seed)
         while match.turn is not None:
             view, start = match.view(match.turn), time.perf_counter()
             move = bot.choose(view)
@@ -149,17 +151,23 @@ def report_play(browsers: Browsers, host: StaticHost) -> None:
         me.go_home()
 
 
-def main() -> None:
-    expect.set_options(timeout=60_000)
+@contextmanager
+def site_and_chromium() -> Iterator[tuple[Browsers, StaticHost, Path]]:
+    """With a temporary folder for profiles and files."""
     with (
         TemporaryDirectory() as folder,
         StaticHost(Path(folder, "www")) as host,
         sync_playwright() as playwright,
     ):
         chromium = playwright.chromium.launch(executable_path=find("chromium"), args=CHROMIUM_FLAGS)
-        browsers = Browsers(chromium)
+        yield Browsers(chromium), host, Path(folder)
+
+
+def main() -> None:
+    expect.set_options(timeout=60_000)
+    with site_and_chromium() as (browsers, host, folder):
         report_download(browsers, host)
-        report_start(browsers, host, Path(folder))
+        report_start(browsers, host, folder)
         report_hard(browsers, host)
         report_play(browsers, host)
 

@@ -49,8 +49,11 @@ class Rows:
     def row(self, table):
         return self.by_id.get(table)
 
-    def tables(self, prefix=""):
-        return [row for table, row in self.by_id.items() if table.startswith(prefix)]
+    def tables(self):
+        return list(self.by_id.values())
+
+    def ids(self):
+        return list(self.by_id)
 
     def find_share(self, share):
         return next((row["id"] for row in self.tables() if row["share"] == share), None)

@@ -50,6 +50,22 @@ async def test_a_match_that_went_two_ways_is_kept_both_ways_once_on_each_device(
     assert await copied(other_phone, phone) == await copied(phone, other_phone) == ["known"] * 2
 
 
+async def test_a_copy_is_known_whatever_its_id_and_a_rematch_is_not_taken_for_one(
+    phone, other_phone
+):
+    """Release 1.0 gave the second way of a match an id that has nothing of the first's."""
+    table = await shared_match(phone, other_phone)
+    frame = await phone.play(table, 1)
+    (match,) = phone.matches()
+    match["log"][0][1]["share"] = match["id"] = "f" * 32
+    assert await other_phone.ask("import", match=match) == "further"
+    assert (other_phone.rows.ids(), await other_phone.in_turn(table)) == ([table], frame)
+
+    for action in ("end", "rematch"):
+        await phone.ask("act", table_id=table, action={"type": action})
+    assert await copied(phone, other_phone) == ["further", "new"]
+
+
 async def test_a_new_match_on_both_devices_does_not_double_the_finished_one(phone, other_phone):
     table = await phone.deal(players=2, limit=10)
     await phone.play(table)

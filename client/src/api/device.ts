@@ -1,6 +1,6 @@
 // Pakka's service on this device: a worker that answers the same requests as a server does.
 import { observable } from "../observable";
-import { checkConnection, type Database, TABLE_CHANGES, withDatabase } from "../storage/database";
+import { checkConnection, reading, type Stores, TABLE_CHANGES } from "../storage/database";
 import type { StorageFailure } from "../storage/failure";
 import type { Backend, Call } from "./backend";
 import { Refusal } from "./http";
@@ -80,16 +80,16 @@ export const device: Backend = {
 
 /** Whether the id of a table or a replay link is of one on this device. */
 export async function isOnDevice(id: string): Promise<boolean> {
-  async function look(stored: Database) {
-    const keys = [stored.getKey("tables", id), stored.getKeyFromIndex("tables", "share", id)];
+  async function look({ tables }: Stores) {
+    const keys = [tables.getKey(id), tables.index("share").getKey(id)];
     return (await Promise.all(keys)).some(Boolean);
   }
-  return (hasApp() || hasTables.get()) && withDatabase(look).catch(() => false);
+  return (hasApp() || hasTables.get()) && reading(look).catch(() => false);
 }
 
 /** Sets `hasTables`, now and whenever any tab commits something. */
 export async function watchTables() {
   new BroadcastChannel(TABLE_CHANGES).onmessage = () => hasTables.set(true);
-  const count = withDatabase((stored) => stored.count("tables"));
+  const count = reading(({ tables }) => tables.count());
   hasTables.set((await count.catch(() => 0)) > 0);
 }

@@ -1,7 +1,7 @@
 // Writing all that this browser keeps to one file.
 
 import { t } from "../i18n";
-import { logFrom, type TableRow, withDatabase } from "../storage/database";
+import { logFrom, reading, type TableRow } from "../storage/database";
 import { storageFailure } from "../storage/failure";
 import { loadPads } from "../storage/pads";
 import { backedUp, countMatches } from "../storage/persistence";
@@ -29,7 +29,7 @@ async function write(onProgress: (share: number) => void) {
   for (const { result: _, ...pad } of await loadPads()) {
     items.set(itemName("pad", pad.game, pad.noted, pad.id), async () => JSON.stringify(pad));
   }
-  for (const table of await withDatabase((stored) => stored.getAll("tables"))) {
+  for (const table of await reading(({ tables }) => tables.getAll())) {
     const name = itemName("match", gameOf(table), table.updated * 1000, table.id);
     items.set(name, () => matchAsJson(table));
   }
@@ -50,6 +50,6 @@ const gameOf = ({ summary }: TableRow) => /"game":"(\w+)"/.exec(summary)?.[1] ??
 
 /** As `FiledMatch` in device/importing.py. */
 async function matchAsJson({ id }: TableRow): Promise<string> {
-  const log = await withDatabase((stored) => stored.getAll("log", logFrom(id)));
+  const log = await reading((stores) => stores.log.getAll(logFrom(id)));
   return `{"id":"${id}","log":[${log.map(({ at, entry }) => `[${at},${entry}]`).join(",")}]}`;
 }

@@ -1,5 +1,5 @@
 // All the matches that this browser keeps, in IndexedDB. This is a stored format.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import type { Pad } from "./pad";
 
 const VERSION = 2;
@@ -24,7 +24,14 @@ interface Schema extends DBSchema {
   log: { key: [string, number]; value: LogRow };
   pads: { key: string; value: Pad };
 }
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
+
+const STORES = ["tables", "log", "pads"] as const;
+type Mode = "readonly" | "readwrite";
+/** The database's stores, in one transaction. */
+export type Stores<M extends Mode = "readonly"> = {
+  [Name in (typeof STORES)[number]]: IDBPObjectStore<Schema, typeof STORES, Name, M>;
+};
 
 /** Whoever changes tables says so on this channel, to every tab and worker. */
 export const TABLE_CHANGES = "pakka.tables";
@@ -69,7 +76,7 @@ const isBroken = (error: unknown) =>
   ["UnknownError", "InvalidStateError"].includes((error as Error).name);
 
 /** If the connection has broken, `work` is done again on a new one. It must be safe to repeat. */
-export async function withDatabase<T>(work: (stored: Database) => Promise<T>): Promise<T> {
+async function withDatabase<T>(work: (stored: Database) => Promise<T>): Promise<T> {
   const used = database();
   try {
     const stored = await used;
@@ -84,4 +91,19 @@ export async function withDatabase<T>(work: (stored: Database) => Promise<T>): P
   return work(await reopened);
 }
 
-export const checkConnection = () => withDatabase((stored) => stored.count("pads")).catch(() => 0);
+/** Resolves once the transaction has ended, and fails if the browser aborts it. */
+function transact<M extends Mode, T>(mode: M, work: (stores: Stores<M>) => Promise<T>) {
+  return withDatabase(async (stored) => {
+    const all = stored.transaction(STORES, mode, { durability: "strict" });
+    const stores = Object.fromEntries(STORES.map((name) => [name, all.objectStore(name)]));
+    const [result] = await Promise.all([(async () => work(stores as Stores<M>))(), all.done]);
+    return result as T;
+  });
+}
+
+export const reading = <T>(work: (stores: Stores) => Promise<T>) => transact("readonly", work);
+
+export const writing = <T>(work: (stores: Stores<"readwrite">) => Promise<T>) =>
+  transact("readwrite", work);
+
+export const checkConnection = () => reading(({ pads }) => pads.count()).catch(() => 0);

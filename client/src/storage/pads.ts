@@ -1,7 +1,7 @@
 // The score pad's matches in this browser, as all of its tabs share them.
 
 import { observable } from "../observable";
-import { type Database, withDatabase } from "./database";
+import { type Stores, writing } from "./database";
 import { type StorageFailure, storageFailure } from "./failure";
 import { padsInLocalStorage, removePadsFromLocalStorage } from "./firstPads";
 import { mergePads } from "./mergePads";
@@ -40,7 +40,12 @@ export function changePads(change: Change): Promise<Pad[]> {
 
 async function apply(change: Change): Promise<Pad[]> {
   try {
-    pads.set(await withDatabase((stored) => save(stored, change)));
+    const { changed, hasWritten } = await writing((stores) => save(stores, change));
+    if (hasWritten) {
+      otherTabs.postMessage(null);
+      askToPersist();
+    }
+    pads.set(changed);
     unsaved = [];
     padsUnsaved.set(null);
   } catch (error) {
@@ -62,8 +67,7 @@ function unlessRefused(all: Pad[], change: Change): Pad[] {
   }
 }
 
-async function save(stored: Database, change: Change): Promise<Pad[]> {
-  const { store, done } = stored.transaction("pads", "readwrite", { durability: "strict" });
+async function save({ pads: store }: Stores<"readwrite">, change: Change) {
   const before = await store.getAll();
   const changed = change(unsaved.reduce(unlessRefused, before));
   const [unchanged, kept] = [new Set(before), new Set(changed.map(({ id }) => id))];
@@ -71,10 +75,6 @@ async function save(stored: Database, change: Change): Promise<Pad[]> {
     ...changed.filter((pad) => !unchanged.has(pad)).map((pad) => store.put(pad)),
     ...before.filter(({ id }) => !kept.has(id)).map(({ id }) => store.delete(id)),
   ];
-  await Promise.all([...writes, done]);
-  if (writes.length > 0) {
-    otherTabs.postMessage(null);
-    askToPersist();
-  }
-  return changed;
+  await Promise.all(writes);
+  return { changed, hasWritten: writes.length > 0 };
 }

@@ -1,6 +1,6 @@
 // Whether the browser will keep what is stored, and how much of it no backup holds.
 import { preference } from "../preferences";
-import { withDatabase } from "./database";
+import { reading } from "./database";
 
 let hasAsked = false;
 
@@ -16,7 +16,7 @@ export const isInstalled = () => matchMedia("(display-mode: standalone)").matche
 
 /** Against bots and on the score pad together. */
 export const countMatches = () =>
-  withDatabase(async (stored) => (await stored.count("tables")) + (await stored.count("pads")));
+  reading(async ({ tables, pads }) => (await tables.count()) + (await pads.count()));
 
 /** How many of the matches here have been in a backup. */
 export const backedUp = preference("backed_up", 0);

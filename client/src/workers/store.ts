@@ -1,67 +1,62 @@
 // The calls that device/store.py makes. Their arguments and results travel as JSON.
 import type { FromPython } from "../api/messages";
 import {
-  type Database,
   type LogRow,
   logFrom,
+  reading,
   TABLE_CHANGES,
   type TableChange,
   type TableRow,
-  withDatabase,
+  writing,
 } from "../storage/database";
 import { storageFailure } from "../storage/failure";
 
 export const changes = new BroadcastChannel(TABLE_CHANGES);
-
-const writing = (stored: Database) =>
-  stored.transaction(["tables", "log"], "readwrite", { durability: "strict" });
 
 const CALLS = {
   /**
    * Each log must end just before its new rows. So of two tabs that write at once one is refused,
    * and a table that was deleted or erased takes no more rows.
    */
-  async append(stored: Database, tables: TableRow[], log: LogRow[]) {
-    const all = writing(stored);
-    const logs = all.objectStore("log");
-    for (const { id } of tables) {
-      const last = await logs.openKeyCursor(logFrom(id), "prev");
-      const next = last ? last.key[1] + 1 : 0;
-      if (log.find(({ table }) => table === id)?.seq !== next) return false;
-    }
-    await Promise.all([
-      ...log.map((row) => logs.add(row)),
-      ...tables.map((row) => all.objectStore("tables").put(row)),
-      all.done,
-    ]);
-    changes.postMessage({ changed: tables.map(({ id }) => id) } satisfies TableChange);
-    return true;
+  async append(rows: TableRow[], entries: LogRow[]) {
+    const appended = await writing(async ({ tables, log }) => {
+      for (const { id } of rows) {
+        const last = await log.openKeyCursor(logFrom(id), "prev");
+        const next = last ? last.key[1] + 1 : 0;
+        if (entries.find(({ table }) => table === id)?.seq !== next) return false;
+      }
+      await Promise.all([
+        ...entries.map((entry) => log.add(entry)),
+        ...rows.map((row) => tables.put(row)),
+      ]);
+      return true;
+    });
+    if (appended) changes.postMessage({ changed: rows.map(({ id }) => id) } satisfies TableChange);
+    return appended;
   },
-  async delete(stored: Database, table: string, unchangedSince: number) {
-    const all = writing(stored);
-    const row = await all.objectStore("tables").get(table);
-    if (!row || row.updated > unchangedSince) return false;
-    await Promise.all([
-      all.objectStore("log").delete(logFrom(table)),
-      all.objectStore("tables").delete(table),
-      all.done,
-    ]);
-    changes.postMessage({ deleted: table } satisfies TableChange);
-    return true;
+  async delete(table: string, unchangedSince: number) {
+    const deleted = await writing(async ({ tables, log }) => {
+      const row = await tables.get(table);
+      if (!row || row.updated > unchangedSince) return false;
+      await Promise.all([log.delete(logFrom(table)), tables.delete(table)]);
+      return true;
+    });
+    if (deleted) changes.postMessage({ deleted: table } satisfies TableChange);
+    return deleted;
   },
-  read: (stored: Database, table: string, seq: number, most: number) =>
-    stored.getAll("log", logFrom(table, seq), most),
-  row: (stored: Database, table: string) => stored.get("tables", table),
-  tables: (stored: Database, prefix: string) =>
-    stored.getAll("tables", IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
-  find_share: (stored: Database, share: string) => stored.getKeyFromIndex("tables", "share", share),
-  overdue: (stored: Database, moment: number, most: number) =>
-    stored.getAllKeysFromIndex("tables", "due", IDBKeyRange.upperBound(moment), most),
+  read: (table: string, seq: number, most: number) =>
+    reading(({ log }) => log.getAll(logFrom(table, seq), most)),
+  row: (table: string) => reading(({ tables }) => tables.get(table)),
+  tables: () => reading(({ tables }) => tables.getAll()),
+  ids: () => reading(({ tables }) => tables.getAllKeys()),
+  find_share: (share: string) => reading(({ tables }) => tables.index("share").getKey(share)),
+  overdue: (moment: number, most: number) =>
+    reading(({ tables }) => tables.index("due").getAllKeys(IDBKeyRange.upperBound(moment), most)),
 };
 
 export async function callStore(name: keyof typeof CALLS, json: string): Promise<string> {
-  const call = CALLS[name] as (stored: Database, ...values: unknown[]) => Promise<unknown>;
-  const outcome = await withDatabase((stored) => call(stored, ...JSON.parse(json))).then(
+  const call = CALLS[name] as (...values: unknown[]) => Promise<unknown>;
+  const outcome = await call(...JSON.parse(json)).then(
     (value) => ({ value: value ?? null, failure: null }),
     (error) => ({ value: null, failure: storageFailure(error) }),
   );

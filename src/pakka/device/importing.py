@@ -1,11 +1,10 @@
 """Adding a match from a backup to those that a device holds.
 
-A match that was played on in two ways is kept as two tables. Their ids begin alike, so that each
-is recognised again on any device, whichever of them has the original id there.
+A match that was played on in two ways is kept as two tables. So the copies of a match may have any
+ids, and they are recognised by how they began.
 """
 
-import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Annotated, Final, Literal, NamedTuple, TypeAlias
 
@@ -21,10 +20,10 @@ from pakka.service.identity import ID, new_id
 from pakka.service.live.commit import prepare
 from pakka.service.live.table_service import TableService
 from pakka.service.store import Append, TableRow
-from pakka.service.tables.entries import Entry, Moved, Opened, Undone, decode
+from pakka.service.tables.entries import Entry, Moved, Opened, Started, Undone, decode
 from pakka.service.tables.export import table_record
 
-SHARED_DIGITS: Final = 16  # of an id
+OPENING_ENTRIES: Final = 12  # the first deal of a match against bots is among these
 
 # The device had it already, lacked it, had less of it, or has it gone another way and keeps both.
 Merge: TypeAlias = Literal["known", "new", "further", "two_ways"]
@@ -51,15 +50,15 @@ async def import_match(service: TableService, match: Raw) -> Merge:
         raise PakkaError("import_bad_match") from None
     store = service.store
     assert isinstance(store, DeviceStore)
-    rows = await store.tables_beginning(filed.id[:SHARED_DIGITS])
+    rows = await _copies(store, filed)
     versions = await _readable(store, rows)
-    theirs = [entry for _, entry in filed.log[1:]]
+    theirs, now = [entry for _, entry in filed.log[1:]], service.clock.time()
 
     if any(_begins_with(each.play, theirs) for each in versions):
         return "known"
     for row, ours in versions:
         if _begins_with(theirs, ours):
-            whole = _replayed(filed, row.id, row.share)
+            whole = _replayed(filed, now, row.id, row.share)
             await _store(store, whole._replace(log=whole.log[1 + len(ours) :]))
             service.cache.changed([row.id])
             return "further"
@@ -67,9 +66,9 @@ async def import_match(service: TableService, match: Raw) -> Merge:
         return "known"
 
     if any(row.id == filed.id for row in rows):
-        added = _replayed(filed, filed.id[:SHARED_DIGITS] + new_id()[SHARED_DIGITS:], new_id())
+        added = _replayed(filed, now, new_id(), new_id())
     else:
-        added = _replayed(filed, filed.id)
+        added = _replayed(filed, now, filed.id)
     service.cache.forget([added.table.id])  # the browser may have erased it while it was in use
     await _store(store, added)
     for row, ours in versions:
@@ -77,6 +76,29 @@ async def import_match(service: TableService, match: Raw) -> Merge:
             service.cache.forget([row.id])
             return "further"
     return "two_ways" if versions else "new"
+
+
+async def _copies(store: DeviceStore, filed: FiledMatch) -> list[TableRow]:
+    """The tables that began as it did, or that have its id."""
+    wanted = _beginning(entry for _, entry in filed.log[:OPENING_ENTRIES])
+    ids, known = await store.table_ids(), store.beginnings
+    for table_id in [each for each in ids if not known.get(each)]:
+        rows = await store.read(table_id, 0, OPENING_ENTRIES)
+        with suppress(DecodeError):
+            known[table_id] = _beginning(decode(row.entry) for row in rows)
+    alike = [each for each in ids if each == filed.id or (wanted and known.get(each) == wanted)]
+    return [row for each in alike if (row := await store.row(each))]
+
+
+def _beginning(log: Iterable[Entry]) -> str | None:
+    """The code, which rematches share, and the first deck, which a second try at a deal shares."""
+    code = ""
+    for entry in log:
+        if isinstance(entry, Opened):
+            code = entry.code
+        if isinstance(entry, Started) and entry.rounds:
+            return f"{code} {entry.rounds[0][0]}"
+    return None
 
 
 async def _readable(store: DeviceStore, rows: Sequence[TableRow]) -> list[StoredMatch]:
@@ -112,21 +134,21 @@ async def _store(store: DeviceStore, append: Append) -> None:
         raise PakkaError("import_interrupted")
 
 
-def _replayed(filed: FiledMatch, table_id: str, share: str | None = None) -> Append:
+def _replayed(filed: FiledMatch, now: float, table_id: str, share: str | None = None) -> Append:
     """The match as a table of that id, and with `share`, of that replay link."""
     try:
-        return _checked_replay(filed, table_id, share)
+        return _checked_replay(filed, now, table_id, share)
     except Exception:  # replaying trusts a log, so a damaged one can fail in any way
         raise PakkaError("import_bad_match") from None
 
 
-def _checked_replay(filed: FiledMatch, table_id: str, share: str | None) -> Append:
+def _checked_replay(filed: FiledMatch, now: float, table_id: str, share: str | None) -> Append:
     """Fails unless it is a match of the owner's against bots, which the rules allow."""
     (opened_at, opened), *rest = filed.log
     if not isinstance(opened, Opened):
         raise TypeError("the log has no beginning")
     log = [(opened_at, replace(opened, share=share or opened.share)), *rest]
-    now = time.time()  # the other device's clock may be ahead, and bots would wait for ours
+    # The other device's clock may be ahead, and bots would wait for ours.
     commit = prepare(table_id, None, [(min(at, now), entry) for at, entry in log])
     table = commit.tables[-1]
     record.read(record.write(table_record(table, running_round=True)))  # which checks each deck

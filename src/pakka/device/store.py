@@ -24,6 +24,7 @@ class DeviceStore(Peers):
 
     def __init__(self, call_store: CallStore) -> None:
         self._call_store = call_store
+        self.beginnings: dict[str, str | None] = {}  # by table, so that importing reads each once
         self.on_change: Callable[[list[str] | None], None] = lambda _table_ids: None
 
     def listen(self, on_change: Callable[[list[str] | None], None]) -> None:
@@ -46,7 +47,7 @@ class DeviceStore(Peers):
         return next((row.entry for row in await self.read(table_id) if row.ply == ply), None)
 
     async def tables_of(self, *people: str, skip: int = 0, most: int = ALL) -> list[TableRow]:
-        tables = await self.tables_beginning("")
+        tables = [TableRow(**row) for row in await self._call("tables")]
         return sorted(tables, key=lambda table: -table.updated)[skip : skip + most]
 
     async def find_share(self, share: str) -> str | None:
@@ -69,9 +70,8 @@ class DeviceStore(Peers):
         moment = min(unchanged_since, sys.float_info.max)  # JSON has no infinity
         return bool(await self._call("delete", table_id, moment))
 
-    async def tables_beginning(self, prefix: str) -> list[TableRow]:
-        """Those whose id begins with `prefix`."""
-        return [TableRow(**row) for row in await self._call("tables", prefix)]
+    async def table_ids(self) -> list[str]:
+        return list(await self._call("ids"))
 
     async def _call(self, name: str, *arguments: object) -> Any:
         outcome = json.decode(await self._call_store(name, json.encode(arguments).decode()))

@@ -103,7 +103,6 @@ class Owner(Visitor):
 
     def erase(self, what="indexeddb") -> None:
         """As a browser may, under the open page."""
-        self.browsers.tolerate("WebError object")  # of a read that it cuts off, which has no stack
         session = self.page.context.new_cdp_session(self.page)
         session.send(
             "Storage.clearDataForOrigin", {"origin": origin_of(self.home), "storageTypes": what}
