@@ -7,7 +7,7 @@ import { FileButton } from "../ui/files";
 import { Progress } from "../ui/Progress";
 import { useSingleAttempt } from "../ui/Toast";
 import { useAsync } from "../ui/useAsync";
-import { openBackup } from "./openFile";
+import { openFile } from "./openFile";
 
 /** The buttons for exporting and importing, with what the file holds and what it does not. */
 export function Backup() {
@@ -26,7 +26,9 @@ export function Backup() {
         <button type="button" class="button" aria-disabled={busy} onClick={() => run(save)}>
           {t("backup.export")}
         </button>
-        <FileButton onFile={openBackup}>{t("backup.import")}</FileButton>
+        <FileButton onFile={(file) => openFile(file, { onlyKnown: true })}>
+          {t("backup.import")}
+        </FileButton>
       </div>
       {progress !== undefined && <Progress label={t("backup.exporting")} share={progress} />}
       {home.can.share && <p>{t("backup.not_the_servers")}</p>}

@@ -13,25 +13,20 @@ import type { Report } from "./import";
 const HEAD = 64 * 1024; // by which a file's kind is told
 const TOO_LARGE = 2 * 2 ** 20; // for a record, so no more is read to have it refused
 
+const ZIP_ENTRY = "PK\x03\x04"; // no JSON has these control characters
+
 /** The import that is under way, or its report. */
 export const importing = observable<{ progress: number; stop(): void } | Report | null>(null);
 /** How many imports have ended, for lists to follow. */
 export const imports = observable(0);
 
-/** From the button for backups. A file that names no format is not tried as a saved match. */
-export async function openBackup(file: File) {
+/** From the button for backups, `onlyKnown` keeps a file that names no format from being tried. */
+export async function openFile(file: File, { onlyKnown = false } = {}) {
   const head = await readText(file.slice(0, HEAD));
-  if (!isZip(head) && !head.includes('"format"')) throw new Error(t("backup.other_file"));
-  await openFile(file);
-}
-
-/** The second test is for a backup whose first bytes are damaged. */
-const isZip = (head: string) => head.startsWith("PK") || head.includes(".json.gz");
-
-export async function openFile(file: File) {
-  const head = await readText(file.slice(0, HEAD));
+  const isZip = head.startsWith("PK") || head.includes(ZIP_ENTRY); // its first bytes may be damaged
   const isFirstExport = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(head);
-  if (isZip(head) || isFirstExport) await importFile(file, !isFirstExport);
+  if (isZip || isFirstExport) await importFile(file, !isFirstExport);
+  else if (onlyKnown && !head.includes('"format"')) throw new Error(t("backup.other_file"));
   else openStudy(await openRecord(file), { round: 1, stop: "0" });
 }
 

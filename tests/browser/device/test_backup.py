@@ -106,7 +106,9 @@ def test_the_button_for_backups_opens_a_saved_match_and_says_what_else_is_wrong(
     ):
         me.choose_file(button, as_file(content))
         expect(me.text(key)).to_be_visible()
-    me.choose_file(button, as_file(played("rassi", 1, ("normal",), limit=10).dumps().encode()))
+    record = json.loads(played("rassi", 1, ("normal",), limit=10).dumps())
+    record["meta"] = {"source": "PK/matches.json.gz"}
+    me.choose_file(button, as_file(json.dumps(record).encode()))
     expect_at(me.page, 0)
 
 
