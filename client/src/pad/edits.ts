@@ -4,7 +4,7 @@ import type { Entry } from "../games/game";
 import { t } from "../i18n";
 import { folded } from "../names";
 import { hasBeen } from "../storage/mergePads";
-import { after, newId, type Pad, playOf } from "../storage/pad";
+import { after, newId, type Pad, playOf, withOnPad } from "../storage/pad";
 import { changePads, pads } from "../storage/pads";
 import type { PadSheet } from "../wire";
 import { type LineUp, withName } from "./lineUp";
@@ -61,14 +61,6 @@ function withNames(pad: Pad, names: string[]): Pad {
     return name === pad.names[seat] ? last : after(last);
   });
   return { ...pad, names, renamed };
-}
-
-/** The match that was on the pad stays as it is among the past ones, unless it has no rounds. */
-function withOnPad(all: Pad[], next: Pad): Pad[] {
-  const others = all.filter(({ id }) => id !== next.id);
-  const putAway = (pad: Pad) => (pad.rounds.length > 0 ? [{ ...pad, onPad: false }] : []);
-  const kept = others.flatMap((pad) => (pad.onPad && pad.game === next.game ? putAway(pad) : pad));
-  return [...kept, { ...next, onPad: true }];
 }
 
 /** Puts a new match on the pad in place of `shown`. */

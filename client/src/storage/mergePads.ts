@@ -1,12 +1,9 @@
 // Adding pads from elsewhere to this browser's. No round is lost, and no match is counted twice.
 import { originByContent } from "./firstPads";
-import { newId, type Pad, type Play, playOf } from "./pad";
+import { asText, newId, type Pad, type Play, playOf, withOnPad } from "./pad";
 
 /** As in device/importing.py. */
 export type Merge = "known" | "new" | "further" | "two_ways";
-
-/** The same for equal rounds or rules, whatever the order of their fields. */
-export const asText = (fields: object) => JSON.stringify(Object.entries(fields).sort());
 
 const settingsOf = ({ rules, dealer, left }: Play) => `${asText(rules)}${dealer}${asText(left)}`;
 
@@ -117,16 +114,14 @@ export function mergePads(ours: Pad[], incoming: Pad[]): { pads: Pad[]; merges: 
   }
   const merges = incoming.map(merge).filter((_, place) => incoming[place]?.rounds.length);
 
+  let all = [...pads.values()];
   for (const id of forThePad) {
     const theirs = pads.get(id) as Pad;
-    const shown = [...pads.values()].find(({ game, onPad }) => onPad && game === theirs.game);
-    if (shown && !givesWay(shown, theirs, onBoth.has(shown.id))) continue;
-    if (shown) pads.set(shown.id, { ...shown, onPad: false });
-    pads.set(id, { ...theirs, onPad: true });
+    const shown = all.find(({ game, onPad }) => onPad && game === theirs.game);
+    if (!shown || givesWay(shown, theirs, onBoth.has(shown.id))) all = withOnPad(all, theirs);
   }
   // A match with no rounds is only a line-up, which is worth keeping only on the pad.
-  const isWorthKeeping = ({ onPad, rounds }: Pad) => onPad || rounds.length > 0;
-  return { pads: [...pads.values()].filter(isWorthKeeping), merges };
+  return { pads: all.filter(({ onPad, rounds }) => onPad || rounds.length > 0), merges };
 }
 
 /** The ids of the matches that are kept in two ways. Origins by content may be equal by chance. */

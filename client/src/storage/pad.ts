@@ -43,6 +43,17 @@ export interface Pad extends Play {
   result: PadResult | null;
 }
 
+/** The match that was on the pad stays as it is among the past ones, unless it has no rounds. */
+export function withOnPad(all: Pad[], next: Pad): Pad[] {
+  const others = all.filter(({ id }) => id !== next.id);
+  const putAway = (pad: Pad) => (pad.rounds.length > 0 ? [{ ...pad, onPad: false }] : []);
+  const kept = others.flatMap((pad) => (pad.onPad && pad.game === next.game ? putAway(pad) : pad));
+  return [...kept, { ...next, onPad: true }];
+}
+
+/** The same for equal rounds or rules, whatever the order of their fields. */
+export const asText = (fields: object) => JSON.stringify(Object.entries(fields).sort());
+
 export function newId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
