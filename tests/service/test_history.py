@@ -2,7 +2,7 @@ import pytest
 
 from pakka.service import history
 from pakka.service.tables import actions as a
-from tests.service.players import two_players
+from tests.service.players import host, two_players
 from tests.service.scenes import Scene
 
 pytestmark = pytest.mark.anyio
@@ -29,3 +29,10 @@ async def test_someone_who_gave_up_their_seat_keeps_a_trace_of_the_match(service
     assert (past.career.verdict, past.running) == ("left", True)
     assert await history.unfinished(service, leaver.person) == []
     assert [each.table for each in await history.unfinished(service, other.person)] == [past.table]
+
+
+async def test_a_match_that_was_ended_in_its_first_round_is_listed(service):
+    aino = await (await host(service, "rassi")).start()
+    await aino.act(a.End())
+    (past,) = (await history.past_matches(service, aino.person)).matches
+    assert (past.career.verdict, past.rounds) == ("unfinished", 0)

@@ -71,7 +71,7 @@ async def unfinished(service: TableService, person: str) -> list[UnfinishedMatch
 async def past_matches(
     service: TableService, person: str, page: Annotated[int, Meta(ge=0, le=10**6)] = 0
 ) -> HistoryPage:
-    """The matches that are over and have a finished round, and those that go on without them."""
+    """The matches that are over, and those that go on without them."""
     identities = await service.identities(person)
     rows = await service.store.tables_of(*identities, skip=page * PAGE, most=PAGE + 1)
     matches = [
@@ -108,7 +108,7 @@ def _past_match(
     if lost:
         seat = lost.seat
     goes_on_without_them = running and lost and not lost.may_return
-    if seat is None or summary.status == "lobby" or not (summary.results or goes_on_without_them):
+    if seat is None or summary.status == "lobby" or (running and not goes_on_without_them):
         return None
     game = find_game(summary.game)
     return PastMatch(
