@@ -6,7 +6,7 @@ export type Params = Record<string, string | number>;
 type Entry = string | { one: string; other: string };
 
 /** Keys that end in a name from the server, so that only their prefix can be type-checked. */
-type ServerKey = `${"error" | "game" | "level" | "option" | "preset"}.${string}`;
+type ServerKey = `${"caution" | "error" | "game" | "level" | "option" | "preset"}.${string}`;
 
 /** A lazy folder adds its own: `declare module "../i18n" { interface Catalogues { x: … } }`. */
 export interface Catalogues {

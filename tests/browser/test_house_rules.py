@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from pakka.engine.match import position_of
+from pakka.engine.record import read
 from tests.browser.browsers import screen_faults
 from tests.browser.test_matches import download_record
 from tests.browser.visitors import visit
@@ -13,7 +14,7 @@ def deal(browsers, server, game, name, **options):
     me.offer(game).get_by_role("radio", name=name).check()
     me.button("start.options", me.offer(game)).tap()
     expect(me.dialog.get_by_role("radio", name=name)).to_be_checked()
-    expect(me.dialog.get_by_role("checkbox")).to_have_count(0)
+    expect(me.dialog.locator(".more-rules").get_by_role("checkbox")).to_have_count(0)
     me.fill_options(**options)
     me.choose("rules.pace", me.words("pace.instant"))
     assert screen_faults(me.page) == []
@@ -32,16 +33,24 @@ def open_pad(me, server, game, name, match, **options):
 def test_kurkku_with_a_comeback_scores_the_same_on_the_pad(browsers, server):
     options = {"players": 2, "limit": 10, "comeback": True}
     me = deal(browsers, server, "rassi", "Kurkku", **options)
-    player, told, hands = me.player, False, []
+    player, stamped, told, hands = me.player, False, False, []
     while (offer := player.wait()) != "result":
         hands.append(player.hand)
-        told |= offer == "summary" and "comes back at" in player.summary.inner_text()
+        stamped |= offer == "summary" and "comes back at" in player.summary.inner_text()
+        told |= (
+            offer == "summary"
+            and me.words("rassi.why_back", limit=10) in player.summary.inner_text()
+        )
         player.act()
     match = download_record(me)
+    assert stamped
     assert told
     assert max(map(len, hands)) == 7
     marks = player.result.get_by_role("img", name=me.words("rassi.came_back"))
     expect(marks).to_have_count(len(match.view(None).came_back))
+    with me.page.expect_download() as saved:
+        me.button("result.download").tap()
+    assert read(saved.value.path().read_bytes()).names == ("Player", "Ilves")
 
     open_pad(me, server, "rassi", "Kurkku", match, **options)
     for result in match.results:
@@ -75,17 +84,35 @@ def test_graded_ristikontra_says_nothing_of_dirt_and_scores_the_same_on_the_pad(
     expect(me.page.locator(".pad-sides b")).to_have_text([str(each) for each in match.scores[:2]])
 
 
-def test_no_impossible_mix_can_be_chosen(browsers, server):
+def test_no_impossible_mix_can_be_chosen_and_what_gives_way_comes_back(browsers, server):
     me = visit(browsers, server.url)
-    me.button("start.options", me.offer("rassi")).tap()
-    me.fill_options(players=9)
-    me.choose("rules.preset", "Kurkku")
-    expect(me.field("option.players")).to_have_value("7")
-    me.fill_options(players=9)
-    me.page.keyboard.press("Tab")
-    for option, value in (("cards", "6"), ("jokers", "2")):
+
+    def radio(option, value):
         group = me.dialog.get_by_role("radiogroup", name=me.words(f"option.{option}"))
-        expect(group.get_by_role("radio", name=value)).to_be_checked()
+        return group.get_by_role("radio", name=value)
+
+    me.button("start.options", me.offer("rassi")).tap()
+    me.fill_options(players=9, limit=80)
+    expect(me.text("caution.no_swaps")).to_be_visible()
+    me.choose("rules.preset", "Kurkku")
+    expect(me.field("option.players")).to_have_value("9")
+    expect(radio("cards", "6")).to_be_checked()
+    expect(radio("cards", "7")).to_be_disabled()
+    expect(radio("jokers", "2")).to_be_checked()
+    expect(me.dialog.get_by_text("Cards in a hand: 6 instead of 7")).to_be_visible()
+    me.fill_options(players=7)
+    me.page.keyboard.press("Tab")
+    expect(radio("cards", "7")).to_be_checked()
+    expect(radio("jokers", "0")).to_be_checked()
+    expect(me.field("option.limit")).to_have_value("80")
+
+    me.button("start.deal").tap()
+    expect(me.page.get_by_role("heading", level=1)).to_have_text("Kurkku")
+    me.page.goto(f"{server.url}#/")
+    expect(me.page.locator(".resume b")).to_have_text("Kurkku")
+    me.offer("rassi").get_by_role("link", name=me.words("start.learn")).tap()
+    me.page.get_by_role("link", name=me.words("learn.start")).tap()
+    expect(me.page.locator(".hand button")).to_have_count(7)
 
 
 def test_finnish_cards_have_numbers_and_the_choice_is_remembered(browsers, server):

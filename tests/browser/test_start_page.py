@@ -67,8 +67,13 @@ def test_s5_options_say_how_long_a_match_takes_and_allow_no_clash(browsers, serv
     me.page.keyboard.press("Tab")
     expect(me.field("option.players")).to_have_value("9")
     expect(estimate).not_to_have_text(for_four)
-    me.choose("option.jokers", "0")
-    expect(me.field("option.players")).to_have_value("8")
+    no_jokers = me.dialog.get_by_role("radio", name="0", exact=True)
+    expect(no_jokers).to_be_disabled()
+    me.fill_options(players=8)
+    me.page.keyboard.press("Tab")
+    expect(me.text("caution.one_swap")).to_be_visible()
+    no_jokers.check()
+    expect(me.text("caution.no_swaps")).to_be_visible()
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(browsers, server):

@@ -1,7 +1,10 @@
 """What people do on the pages around the table, by the words that they see there."""
 
+import re
+
 from playwright.sync_api import Locator, Page, expect
 
+from pakka.engine.registry import GAMES
 from pakka.engine.words import say
 from tests.browser.browsers import PHONE
 from tests.browser.table.player import Player
@@ -39,8 +42,9 @@ class Visitor:
         self.button("ui.close", self.dialog).click()
 
     def offer(self, game) -> Locator:
-        """A game's part of the start page."""
-        return self.page.get_by_role("region", name=self.words(f"game.{game}"))
+        """A game's part of the start page, which has the name of the variant that is chosen."""
+        names = (self.words(f"game.{name}") for name in (game, *GAMES[game].variants))
+        return self.page.get_by_role("region", name=re.compile("|".join(names)))
 
     def row(self, name) -> Locator:
         """Someone's line in the list of seats."""

@@ -3,4 +3,9 @@
 from pakka.coach.lessons import LESSONS_PART
 from pakka.engine.registry import GAMES
 
-COURSES = {name: LESSONS_PART.of(game) for name, game in GAMES.items() if LESSONS_PART.exists(game)}
+LESSONS = {name: LESSONS_PART.of(game) for name, game in GAMES.items() if LESSONS_PART.exists(game)}
+# As the standard course lists them: without those that a variant repeats under its own rules.
+COURSES = {
+    game: [each for n, each in enumerate(all_) if each.name not in (one.name for one in all_[:n])]
+    for game, all_ in LESSONS.items()
+}

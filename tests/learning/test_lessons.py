@@ -13,7 +13,7 @@ from pakka.engine.registry import GAMES
 from pakka.engine.words import LANGUAGES, catalogue
 from pakka.games.rassi.rules.trick import last_ranks
 from pakka.games.ristiklappi.rules.trick import POINTS
-from tests.learning.courses import COURSES
+from tests.learning.courses import COURSES, LESSONS
 
 TASKS = {
     f"{lesson.name}.{task.name}": (game, task)
@@ -21,6 +21,14 @@ TASKS = {
     for lesson in lessons
     for task in lesson.tasks
 }
+EVERY_TASK = [
+    pytest.param(
+        game, f"{lesson.name}.{task.name}", task, id=f"{lesson.preset}.{lesson.name}.{task.name}"
+    )
+    for game, lessons in LESSONS.items()
+    for lesson in lessons
+    for task in lesson.tasks
+]
 US, THEM = 0, 1
 
 
@@ -154,9 +162,8 @@ def test_every_game_has_a_course_and_every_reply_a_claim():
     assert answers == CLAIMS.keys()
 
 
-@pytest.mark.parametrize("name", TASKS)
-def test_every_legal_move_gets_one_reply_and_the_reply_is_true(name):
-    game, task = TASKS[name]
+@pytest.mark.parametrize(("game", "name", "task"), EVERY_TASK)
+def test_every_legal_move_gets_one_reply_and_the_reply_is_true(game, name, task):
     decision = lead_up(game, task)[-1]
     answered = [move for answer in task.answers for move in answer.moves.split()]
     assert decision.turn == LEARNER
@@ -192,8 +199,19 @@ def test_the_catalogue_has_the_words_of_each_lesson_and_no_others(language):
     parts = [f"{name}.{part}" for name in names for part in ("title", "idea", "picture")]
     wanted = [f"lesson.{key}" for key in (*parts, *TASKS, *CLAIMS)]
     wanted += [f"course.{game}{end}" for game in COURSES for end in ("", ".done")]
+    wanted += [f"course.{variant}" for game in GAMES.values() for variant in game.variants]
     present = [key for key in catalogue(language) if key.startswith(("lesson.", "course."))]
     assert sorted(present) == sorted(wanted)
+
+
+@pytest.mark.parametrize(("game", "preset"), [("rassi", "kurkku"), ("ristiklappi", "ristikontra")])
+def test_a_variants_course_starts_from_the_basics_under_its_own_rules(game, preset):
+    own = [lesson for lesson in LESSONS[game] if lesson.preset == preset]
+    assert own[0].name == LESSONS[game][0].name
+    for lesson in own:
+        for task in lesson.tasks:
+            found = find_task(game, lesson.name, task.name, preset)
+            assert lead_up(game, found)[-1].rules == GAMES[game].rules({}, preset)
 
 
 def test_a_barred_move_is_refused_with_the_reason_of_the_rules():

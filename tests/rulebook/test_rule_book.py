@@ -1,6 +1,7 @@
 """The rule book tells the game that is played, in every language and under any house rules."""
 
 import json
+import re
 from dataclasses import asdict
 
 import pytest
@@ -68,7 +69,7 @@ def test_every_rule_in_force_is_told_with_cards_of_the_pack(game, options, langu
         ("ristiklappi", {"forfeit": True}, {"K12"}),
         ("ristiklappi", {"target": 1}, {"K14"}),
         ("rassi", {"players": 9}, {"G1"}),
-        ("rassi", {"jokers": 0}, {"R2", "R10"}),
+        ("rassi", {"jokers": 0}, {"R2", "R3", "R9", "R10"}),
         ("rassi", {"jokers": 1}, {"R2"}),
         ("rassi", {"duck": True}, {"R6", "R7"}),
         ("rassi", {"limit": 20}, {"R11"}),
@@ -106,6 +107,37 @@ def test_the_examples_come_out_as_their_captions_say():
     assert marked(rassi["R8"]) == [["JD"]]
     assert marked(rassi["R10"]) == [["7C"]]
     assert not {11, 12, 13} & {RANK[card] for card in rassi["R3"].examples[0].cards}
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "title"),
+    [
+        ("rassi", {"cards": 7, "limit": 30}, "Rassi"),
+        ("kurkku", {"limit": 100, "players": 8, "cards": 6}, "Kurkku"),
+        ("ristilappi", {}, "Ristiklappi"),
+        ("ristikontra", {"graded": True, "target": 3}, "Ristikontra"),
+    ],
+)
+def test_a_book_has_the_name_of_the_game_that_its_rules_make(game, options, title):
+    view = pakka.new_match(game, **options).view(None)
+    assert rule_book(view.game, view.rules, "en").title == title
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("game", "options", "absent"),
+    [
+        ("rassi", {"preset": "kurkku"}, "joker|kurkku|doubl|tupla"),
+        ("rassi", {"jokers": 0}, "joker"),
+        ("ristiklappi", {"preset": "ristikontra", "graded": True}, "piss|kusi|dirty|lika|forfeit"),
+    ],
+)
+def test_a_book_does_not_tell_of_what_its_game_lacks(game, options, absent, language):
+    told = asdict(book(game, language, **options))
+    # The options that would bring those things into the game must name them.
+    rest = [each for each in told["house_rules"] if each["option"] not in ("jokers", "queens")]
+    text = json.dumps([told["summary"], told["sections"], rest], ensure_ascii=False)
+    assert re.findall(absent, re.sub(r".{20}(no|yhtään) joker", "", text), re.IGNORECASE) == []
 
 
 def test_an_unknown_language_is_refused():

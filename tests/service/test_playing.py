@@ -3,6 +3,7 @@
 import pytest
 
 from pakka.engine.errors import PakkaError
+from pakka.engine.record import read
 from pakka.service import history, playing
 from pakka.service.errors import Conflict
 from pakka.service.tables import actions as a
@@ -18,6 +19,15 @@ async def test_a_move_sent_again_is_no_error_and_another_in_its_place_is(service
         with pytest.raises(Conflict):
             await player.move(0, move)
     assert (await other.state()).ply == 1
+
+
+async def test_a_record_calls_the_bots_what_the_browser_called_them(service):
+    aino = await (await host(service, "rassi")).start()
+    texts = [await playing.record(service, aino.table, names) for names in ((), ("X", "Ilves"))]
+    assert [read(text).names[:3] for text in texts] == [
+        ("Aino", "Bot 1", "Bot 2"),
+        ("Aino", "Ilves", "Bot 2"),
+    ]
 
 
 async def test_a_code_leads_to_the_rematch(service):

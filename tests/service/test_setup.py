@@ -20,3 +20,18 @@ async def test_the_clashes_that_forms_are_told_of_cover_every_mix_that_is_refuse
         known = any(clash.items() <= rules.items() for clash in clashes)
         with pytest.raises(PakkaError) if known else nullcontext():
             game.rules(rules)
+
+
+@pytest.mark.parametrize(
+    ("rules", "caution"),
+    [
+        ({"players": 7}, None),
+        ({"players": 8}, "one_swap"),
+        ({"players": 8, "jokers": 1}, "no_swaps"),
+        ({"players": 9}, "no_swaps"),
+        ({"players": 7, "cards": 7}, "no_swaps"),
+        ({"players": 9, "swaps": False}, None),
+    ],
+)
+async def test_r5_a_plan_says_when_the_stock_leaves_few_swaps(rules, caution):
+    assert setup.plan("rassi", rules, "normal", 1).caution == caution

@@ -1,3 +1,4 @@
+import { t } from "../i18n";
 import { observable, useObserved } from "../observable";
 import { stored } from "../preferences";
 import type { GameSetup, Setup, TableInfo } from "../wire";
@@ -46,6 +47,18 @@ export function useGameSetup(name: string): GameSetup {
 /** Whether a game has an optional part, such as "hints". What it lacks is not offered. */
 export const hasPart = (game: string, part: string) =>
   !!setup.get()?.games.some(({ name, parts }) => name === game && parts.includes(part));
+
+type Played = { game: string; rules: object };
+
+/** The game's name under these rules, such as "kurkku". Its manifest says what makes a variant. */
+export function variantOf({ game, rules }: Played): string {
+  const variants = setup.get()?.games.find(({ name }) => name === game)?.variants ?? {};
+  const own = new Map(Object.entries(rules));
+  const fits = (values: object) => Object.entries(values).every(([key, to]) => own.get(key) === to);
+  return Object.entries(variants).find(([, values]) => fits(values))?.[0] ?? game;
+}
+
+export const gameTitle = (played: Played) => t(`game.${variantOf(played)}`);
 
 /** How long things take at a pace, against the normal one. The server waits by the same factors. */
 export const slownessAt = (pace: TableInfo["pace"]) => setup.get()?.pace_factors[pace] ?? 1;

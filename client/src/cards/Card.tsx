@@ -21,6 +21,8 @@ export function Card({ card, badge, silent }: Props) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const emblem = EMBLEMS[rank];
   const text = printed(rank);
+  // A lone 1 stands in from the edge, or it would join the number on an overlapped card.
+  const indent = text === "1" ? 27 : 15;
   const pip = emblem ? "translate(66 12) scale(.6)" : "translate(41 79) scale(1.2)";
   return (
     <svg
@@ -31,7 +33,7 @@ export function Card({ card, badge, silent }: Props) {
       aria-hidden={silent}
     >
       <rect class="card-face" width="100" height="140" rx="9" />
-      <Glyphs text={text} x={15} y={15} scale={emblem && text.length > 1 ? 0.8 : 1} />
+      <Glyphs text={text} x={indent} y={15} scale={emblem && text.length > 1 ? 0.8 : 1} />
       <path d={SUITS[suit]} transform={pip} />
       {emblem && (
         <g transform={`translate(${badge === undefined ? 60 : 64} 104) scale(.95)`}>{emblem}</g>

@@ -5,8 +5,8 @@ import type { PadLine, PadNote, PadSheet, ShownView } from "../wire";
 
 /** What a game's folder exports. All of it is presentation: the server has the rules. */
 export interface Game<V extends ShownView = ShownView> extends GameTable<V> {
-  /** Three cards that stand for the game on the start page. */
-  cover: string[];
+  /** Three cards that stand for the game, or for one of its variants, on the start page. */
+  cover(variant: string): string[];
   /** The option that is the number of players, in a game that goes on when one goes home. */
   seatsOption?: string;
   /** Imports the game's part of the score pad. A game without one is not offered there. */

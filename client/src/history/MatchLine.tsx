@@ -1,6 +1,6 @@
 import type { From } from "../api/backend";
 import { home } from "../api/backends";
-import { hasPart } from "../api/setup";
+import { gameTitle, hasPart } from "../api/setup";
 import { listOf, locale, t } from "../i18n";
 import { seatNames } from "../names";
 import { tableRoute } from "../routes";
@@ -29,7 +29,7 @@ export function MatchLine(match: From<PastMatch> & { onDeleted(): void }) {
   return (
     <li>
       <h3>
-        {t(`game.${game}`)}{" "}
+        {gameTitle(match)}{" "}
         <span class={`history-${career.verdict}`}>{t(`history.${career.verdict}`)}</span>{" "}
         <small>
           <b>{scores[seat]}</b>

@@ -1,4 +1,4 @@
-import { useSetup } from "../api/setup";
+import { useSetup, variantOf } from "../api/setup";
 import { useOfferedGames } from "../games";
 import { type Key, t } from "../i18n";
 import { DataTable } from "../ui/DataTable";
@@ -8,16 +8,19 @@ interface Props {
   matches: PastMatch[];
 }
 
-/** A table of wins, with a row for each kind of opponent and a column for each game. */
+/** A table of wins, with a row for each kind of opponent and a column for each game or variant. */
 export function Wins({ matches }: Props) {
   const { levels } = useSetup();
-  const games = useOfferedGames();
   const decided = matches.filter(({ career }) => career.verdict !== "unfinished");
+  const games = useOfferedGames().flatMap(({ name, variants }) => {
+    const played = new Set(decided.filter(({ game }) => game === name).map(variantOf));
+    return played.size ? [name, ...Object.keys(variants)].filter((each) => played.has(each)) : name;
+  });
   const against = (level: string | null) => decided.filter(({ career }) => career.level === level);
   const rows = [...levels, null].filter((level) => against(level).length > 0);
 
   function record(level: string | null, game: string) {
-    const played = against(level).filter((match) => match.game === game);
+    const played = against(level).filter((match) => variantOf(match) === game);
     const won = played.filter(({ career }) => career.verdict === "won").length;
     return played.length ? t("history.won_of", { won, played: played.length }) : "–";
   }
@@ -29,10 +32,10 @@ export function Wins({ matches }: Props) {
       ) : (
         <DataTable
           corner={t("start.opponents")}
-          columns={games.map(({ name }) => t(`game.${name}`))}
+          columns={games.map((name) => t(`game.${name}`))}
           rows={rows.map((level) => [
             level ? t(`level.${level}`) : t("history.people"),
-            ...games.map(({ name }) => record(level, name)),
+            ...games.map((name) => record(level, name)),
           ])}
         />
       )}

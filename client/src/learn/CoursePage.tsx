@@ -1,3 +1,4 @@
+import { variantOf } from "../api/setup";
 import { t } from "../i18n";
 import { learnRoute, rulesRoute } from "../routes";
 import { Icon } from "../ui/Icon";
@@ -14,15 +15,17 @@ export interface CourseProps {
 
 export function CoursePage({ game, lessons }: CourseProps) {
   const { hasPassed } = useProgress(game.name);
-  const next = lessons.find((lesson) => lesson.preset === "standard" && !hasPassed(lesson));
+  const preset = lessons[0]?.preset ?? "standard";
+  const variant = variantOf({ game: game.name, rules: game.presets[preset] ?? {} });
+  const next = lessons.find((lesson) => lesson.preset === preset && !hasPassed(lesson));
   const title = (lesson: LessonInfo) => lessonText("lesson", lesson.name, "title");
   return (
-    <Page title={t("learn.title", { game: t(`game.${game.name}`) })}>
+    <Page title={t("learn.title", { game: t(`game.${variant}`) })}>
       <div class="column">
         <div class="paper panel stack">
           {next ? (
             <>
-              <p>{lessonText("course", game.name)}</p>
+              <p>{lessonText("course", variant)}</p>
               <a class="button primary" href={learnRoute(game.name, next.name)}>
                 {next === lessons[0]
                   ? t("learn.start")
@@ -30,7 +33,7 @@ export function CoursePage({ game, lessons }: CourseProps) {
               </a>
             </>
           ) : (
-            <FirstMatch game={game} preset="standard" />
+            <FirstMatch game={game} preset={preset} />
           )}
         </div>
         <div class="paper panel stack">

@@ -44,7 +44,12 @@ export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: Le
     <Page title={title} tools={tools} fitted>
       <TaskTable
         key={step}
-        task={{ game: game.name, lesson: lesson.name, task: lesson.tasks[step] ?? "" }}
+        task={{
+          game: game.name,
+          preset: lesson.preset,
+          lesson: lesson.name,
+          task: lesson.tasks[step] ?? "",
+        }}
         begun={begun}
         onRight={() => lastTask && pass(lesson)}
         nextAction={{ label: t("learn.next"), onClick: advance }}

@@ -1,4 +1,5 @@
 import { joinTable } from "../api/server";
+import { variantOf } from "../api/setup";
 import { t } from "../i18n";
 import { type InfoProps, seatedName } from "../people/roles";
 import { NameForm } from "../ui/NameForm";
@@ -9,7 +10,7 @@ export function Welcome({ info }: InfoProps) {
   return (
     <section class="lobby-first paper panel stack" aria-labelledby="welcome">
       <h2 id="welcome">{name ? t("lobby.invited", { name }) : t("lobby.welcome")}</h2>
-      <p>{t(`game.${info.game}.about`)}</p>
+      <p>{t(`game.${variantOf(info)}.about`)}</p>
       {info.offers.join ? (
         <NameForm verb={t("lobby.sit")} onName={(own) => joinTable(info.id, own)} />
       ) : (

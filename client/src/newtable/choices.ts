@@ -2,6 +2,7 @@ import { awaitServer, callEither, openAlone } from "../api/backends";
 import { createTable } from "../api/server";
 import { useSetup } from "../api/setup";
 import { useObserved } from "../observable";
+import { playable, wishesOf } from "../options/clashes";
 import { type Pace, type Rules, withDefaults } from "../options/rules";
 import { preference } from "../preferences";
 import { go, tableRoute } from "../routes";
@@ -20,21 +21,23 @@ export const changedChoices = preference<Record<string, Partial<Choices>>>("choi
 
 export const password = preference("password", "");
 
+/** Also gives the rules as they were wished for, which is what a form edits. */
 export function useChoices(game: GameSetup) {
   const { default_pace } = useSetup();
   const { levels, default_level } = game;
   const all = useObserved(changedChoices);
   const own = all[game.name] ?? {};
   const known = (level?: string) => (level && levels.includes(level) ? level : default_level);
+  const wishes = wishesOf(game, withDefaults(game, own.rules));
   const choices: Choices = {
-    rules: withDefaults(game, own.rules),
+    rules: playable(game, wishes),
     pace: own.pace ?? default_pace,
     level: known(own.level),
     partner: known(own.partner),
   };
   const change = (some: Partial<Choices>) =>
     changedChoices.set({ ...all, [game.name]: { ...own, ...some } });
-  return [choices, change] as const;
+  return [choices, change, wishes] as const;
 }
 
 export const planAlone = (game: GameSetup, { rules, pace }: Choices) =>

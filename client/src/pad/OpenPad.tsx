@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { isTemporary } from "../api/http";
 import { fetchSheet } from "../api/pads";
+import { gameTitle } from "../api/setup";
 import type { GamePad } from "../games/game";
 import { t } from "../i18n";
 import { StorageNotice } from "../install/StorageNotice";
@@ -21,7 +22,8 @@ import { ScoreSheet } from "./ScoreSheet";
 import { CorrectSettings, NewMatch } from "./SettingsDialog";
 import { Unsaved } from "./Unsaved";
 
-const titleOf = ({ name }: GameSetup) => t("pad.of", { game: t(`game.${name}`) });
+const titleOf = ({ name }: GameSetup, rules = {}) =>
+  t("pad.of", { game: gameTitle({ game: name, rules }) });
 
 /** A game that has no match on the pad. */
 export function BlankPad({ game }: { game: GameSetup }) {
@@ -82,7 +84,7 @@ export function OpenPad({ game, gamePad, pad, fromTally }: Props) {
   );
   const back = fromTally ? { back: `${PAD}/${game.name}/past`, backLabel: t("pad.past") } : {};
   return (
-    <Page title={titleOf(game)} tools={tools} {...back}>
+    <Page title={titleOf(game, pad.rules)} tools={tools} {...back}>
       <div class="column">
         <Unsaved />
         {fromTally && <p class="paper panel pad-about">{t("pad.correcting")}</p>}

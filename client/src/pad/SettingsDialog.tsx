@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
 import { fetchSheet } from "../api/pads";
 import { t } from "../i18n";
+import { playable } from "../options/clashes";
 import { RuleFields } from "../options/OptionFields";
 import { withDefaults } from "../options/rules";
 import type { Pad } from "../storage/pad";
@@ -107,18 +108,18 @@ function LineUpDialog(props: Props) {
   const { game, lineUp, title, verb, mayReseat, onSave, onClose, children } = props;
   const [edited, setDraft] = useState<LineUp>();
   const draft = edited ?? lineUp;
+  const rules = playable(game, draft.rules);
   const [run, busy] = useSingleAttempt();
   const signal = useClosingSignal();
   const countEmpty = async () =>
-    (await fetchSheet({ game: game.name, rules: draft.rules, dealer: 0, rounds: [], left: {} }))
-      .result;
+    (await fetchSheet({ game: game.name, rules, dealer: 0, rounds: [], left: {} })).result;
   const { value: empty, ...failure } = useAsync(countEmpty, draft.rules);
   const seats = playersIn(game, draft) ?? empty?.scores.length ?? 0;
 
   async function save() {
     const count = (await countEmpty()).scores.length;
     if (signal.aborted) return;
-    await onSave({ ...draft, dealer: draft.dealer < count ? draft.dealer : 0 }, count);
+    await onSave({ ...draft, rules, dealer: draft.dealer < count ? draft.dealer : 0 }, count);
   }
   const footer = (
     <>

@@ -1,4 +1,5 @@
 // The pad's matches as a spreadsheet.
+import { gameTitle } from "../api/setup";
 import { t } from "../i18n";
 import type { Pad } from "../storage/pad";
 import { localDate } from "../ui/files";
@@ -33,7 +34,7 @@ export const csv = (rows: (string | number)[][]) =>
 export function matchesAsCsv(matches: Pad[]): string {
   const rows = matches.flatMap((pad, index) => {
     const { counted = 0, winners = [] } = pad.result ?? {};
-    const match = [index + 1, localDate(pad.noted), t(`game.${pad.game}`), counted];
+    const match = [index + 1, localDate(pad.noted), gameTitle(pad), counted];
     return showingsIn(pad).map(({ name, score, won, lappis, wentHome }) => [
       ...[...match, name, score, Number(won), lappis],
       ...[Number(winners.length > 0), Number(wentHome)],

@@ -1,6 +1,7 @@
 // Who sits where for a match, who deals first, and by which rules.
 import { getGame } from "../games";
-import { withDefaults, withoutClash } from "../options/rules";
+import { wishesOf } from "../options/clashes";
+import { withDefaults } from "../options/rules";
 import type { Pad } from "../storage/pad";
 import type { GameSetup, PadSheet } from "../wire";
 
@@ -22,8 +23,8 @@ export function playersIn(game: GameSetup, { rules }: LineUp): number | undefine
 export function withPlayers(game: GameSetup, lineUp: LineUp, count: number): LineUp {
   const option = seatsOptionOf(game);
   if (!option || count < option.low || count > option.high) return lineUp;
-  const rules = { ...withDefaults(game, lineUp.rules), [option.name]: count };
-  return { ...lineUp, rules: withoutClash(game, rules, [option.name]) };
+  const wishes = wishesOf(game, withDefaults(game, lineUp.rules));
+  return { ...lineUp, rules: { ...wishes, [option.name]: count } };
 }
 
 export function withName(lineUp: LineUp, seat: number, name: string): LineUp {

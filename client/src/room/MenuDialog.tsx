@@ -2,8 +2,9 @@ import { sendAction } from "../api/backend";
 import { hasPart } from "../api/setup";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
+import { CardFacesField } from "../options/OptionFields";
 import { act, hasOtherPeople } from "../people/roles";
-import { autoplayForced, lettersOn, soundOn } from "../preferences";
+import { autoplayForced, soundOn } from "../preferences";
 import { go, HOME, leaveFor } from "../routes";
 import { LAST } from "../study/links";
 import { DeleteDialog } from "../ui/DeleteMatch";
@@ -59,7 +60,14 @@ export function MenuDialog({
           status === "playing" &&
           item("link", t("invite.title"), () => open(InviteDialog))}
         {can.share && seat !== null && item("phone", t("device.title"), () => open(DeviceDialog))}
-        {replayable && <RecordButton backend={info.backend} table={info.id} class="menu-item" />}
+        {replayable && (
+          <RecordButton
+            backend={info.backend}
+            table={info.id}
+            seats={info.seats}
+            class="menu-item"
+          />
+        )}
         {offers.end && item("flag", t("end.title"), () => open(EndDialog))}
         {offers.leave && item("door", t("leave.title"), () => open(LeaveDialog))}
         {can.delete && item("close", t("delete.title"), () => open(DeleteThisDialog))}
@@ -71,11 +79,7 @@ export function MenuDialog({
           value={useObserved(autoplayForced)}
           onChange={autoplayForced.set}
         />
-        <Switch
-          label={t("settings.numbered_cards")}
-          value={!useObserved(lettersOn)}
-          onChange={(numbers) => lettersOn.set(!numbers)}
-        />
+        <CardFacesField />
         <LanguageSwitch />
       </div>
     </Dialog>

@@ -9,6 +9,7 @@ import { Facts } from "../ui/Facts";
 import { download } from "../ui/files";
 import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/Toast";
+import type { SeatInfo } from "../wire";
 import { StudyLinks } from "./StudyLinks";
 
 export function ResultActions({ info, replayable }: InfoProps & { replayable: boolean }) {
@@ -30,7 +31,9 @@ export function ResultActions({ info, replayable }: InfoProps & { replayable: bo
         </button>
       )}
       {replayable && <StudyLinks info={info} round={1} class="button" />}
-      {replayable && <RecordButton backend={info.backend} table={info.id} class="button" />}
+      {replayable && (
+        <RecordButton backend={info.backend} table={info.id} seats={info.seats} class="button" />
+      )}
     </div>
   );
 }
@@ -38,10 +41,11 @@ export function ResultActions({ info, replayable }: InfoProps & { replayable: bo
 export function RecordButton({
   backend,
   table,
+  seats = [],
   class: className,
-}: From<{ table: string; class: string }>) {
+}: From<{ table: string; seats?: SeatInfo[]; class: string }>) {
   async function save() {
-    const text = await backend.call("record", { table_id: table });
+    const text = await backend.call("record", { table_id: table, names: seatNames(seats) });
     download(`pakka-${JSON.parse(text).game}-${table.slice(0, 6)}.json`, "application/json", text);
   }
   return (

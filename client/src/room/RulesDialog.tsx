@@ -4,6 +4,7 @@ import { isRefusal } from "../api/http";
 import { useGameSetup } from "../api/setup";
 import { t } from "../i18n";
 import { botLabel, seatNames } from "../names";
+import { playable } from "../options/clashes";
 import { HouseRules } from "../options/HouseRules";
 import { ClockField, Estimate, PaceField, RuleFields } from "../options/OptionFields";
 import { RuleBookDialog } from "../rulebook/RuleBook";
@@ -32,7 +33,8 @@ export function ChangeRulesDialog({ info, close }: DialogProps) {
   // Only what is changed here is sent, so that changes from another device are not undone.
   const [edits, setEdits] = useState<Partial<Pick<TableInfo, "rules" | "pace" | "clock">>>({});
   const change = (some: typeof edits) => setEdits((old) => ({ ...old, ...some }));
-  const { rules, pace, clock } = { ...info, ...edits };
+  const { rules: wishes, pace, clock } = { ...info, ...edits };
+  const rules = playable(game, wishes);
   useOpenWhile(info.offers.set_timing, close);
   const [run, busy] = useSingleAttempt();
   const inLobby = info.status === "lobby";
@@ -71,7 +73,12 @@ export function ChangeRulesDialog({ info, close }: DialogProps) {
     >
       <div class="fields">
         {inLobby && (
-          <RuleFields game={game} value={rules} onChange={(rules) => change({ rules })} />
+          <RuleFields
+            game={game}
+            value={wishes}
+            plan={plan.value}
+            onChange={(rules) => change({ rules })}
+          />
         )}
         <PaceField value={pace} onChange={(pace) => change({ pace })} />
         <ClockField value={clock} onChange={(clock) => change({ clock })} />

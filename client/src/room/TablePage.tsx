@@ -1,4 +1,4 @@
-import { hasPart } from "../api/setup";
+import { gameTitle, hasPart } from "../api/setup";
 import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { OpenTable } from "../api/backend";
@@ -76,7 +76,7 @@ function Room({ live, info }: { live: LiveTable; info: OpenTable }) {
   const practice = usePractice(live, info, shown);
   useWakeLock(info.status === "playing" && !info.paused);
 
-  const game = t(`game.${info.game}`);
+  const game = gameTitle(info);
   const inLobby = info.status === "lobby";
   // Once a round has been finished, there is something to review and replay.
   const replayable = !!view?.previous;

@@ -85,7 +85,7 @@ function UnseenNow({ info, ply }: { info: OpenTable; ply?: number }) {
   if (error) return <p role="alert">{error.message}</p>;
   if (!value) return null;
   const [counts, { UnseenRanks }] = value;
-  return <UnseenRanks counts={counts} />;
+  return <UnseenRanks rules={info.rules} counts={counts} />;
 }
 
 type AgainProps = Pick<DialogProps, "info" | "close"> & { round?: number };

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { callEither } from "../api/backends";
+import { variantOf } from "../api/setup";
 import { Changing } from "../Changing";
 import { language, t } from "../i18n";
 import type { Rules } from "../options/rules";
@@ -37,7 +38,7 @@ export function RuleBook({ game, rules, Heading, children }: Props) {
   return (
     <div class="book stack">
       <p>
-        <Changing text={book?.summary ?? t(`game.${game}.about`)} />
+        <Changing text={book?.summary ?? t(`game.${variantOf(body)}.about`)} />
       </p>
       <ErrorPanel {...failure} />
       <div class="book-contents">

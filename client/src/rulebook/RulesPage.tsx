@@ -1,3 +1,4 @@
+import { gameTitle } from "../api/setup";
 import { forGame } from "../games/forGame";
 import { t } from "../i18n";
 import { useChoices } from "../newtable/choices";
@@ -8,7 +9,7 @@ import { RuleBook } from "./RuleBook";
 export const RulesPage = forGame(({ game }) => {
   const [{ rules }] = useChoices(game);
   return (
-    <Page title={t("rules.of", { game: t(`game.${game.name}`) })}>
+    <Page title={t("rules.of", { game: gameTitle({ game: game.name, rules }) })}>
       <div class="column">
         <div class="paper panel">
           <RuleBook game={game.name} rules={rules} Heading="h2" />

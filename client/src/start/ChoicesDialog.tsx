@@ -1,6 +1,13 @@
+import { gameTitle } from "../api/setup";
 import { t } from "../i18n";
 import { hostPartners, planAlone, useChoices } from "../newtable/choices";
-import { Estimate, LevelField, PaceField, RuleFields } from "../options/OptionFields";
+import {
+  CardFacesField,
+  Estimate,
+  LevelField,
+  PaceField,
+  RuleFields,
+} from "../options/OptionFields";
 import { Dialog } from "../ui/Dialog";
 import { useAsync } from "../ui/useAsync";
 import type { GameSetup } from "../wire";
@@ -12,12 +19,12 @@ interface Props {
 }
 
 export function ChoicesDialog({ game, onPlay, onClose }: Props) {
-  const [choices, change] = useChoices(game);
+  const [choices, change, wishes] = useChoices(game);
   const plan = useAsync(() => planAlone(game, choices), [choices.rules, choices.pace]);
   const partnered = plan.value && hostPartners(plan.value).length > 0;
   return (
     <Dialog
-      title={t(`game.${game.name}`)}
+      title={gameTitle({ game: game.name, rules: choices.rules })}
       onClose={onClose}
       footer={
         <>
@@ -29,7 +36,12 @@ export function ChoicesDialog({ game, onPlay, onClose }: Props) {
       }
     >
       <div class="fields">
-        <RuleFields game={game} value={choices.rules} onChange={(rules) => change({ rules })} />
+        <RuleFields
+          game={game}
+          value={wishes}
+          plan={plan.value}
+          onChange={(rules) => change({ rules })}
+        />
         <LevelField
           game={game}
           label={t("start.opponents")}
@@ -45,6 +57,7 @@ export function ChoicesDialog({ game, onPlay, onClose }: Props) {
           />
         )}
         <PaceField value={choices.pace} onChange={(pace) => change({ pace })} />
+        <CardFacesField />
       </div>
     </Dialog>
   );

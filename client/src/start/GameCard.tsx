@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { useSetup } from "../api/setup";
+import { useSetup, variantOf } from "../api/setup";
 import { Card } from "../cards/Card";
 import { getGame } from "../games";
 import { t } from "../i18n";
@@ -17,22 +17,26 @@ import { GameLinks } from "./Links";
 
 export function GameCard({ game, hasServer }: { game: GameSetup; hasServer: boolean }) {
   const { needs_password } = useSetup();
-  const [choices, change] = useChoices(game);
+  const [choices, change, wishes] = useChoices(game);
   const [dialog, setDialog] = useState<"choices" | "friends">();
   const { play, busy, passwordDialog } = usePlayAlone(game, choices);
   const heading = useId();
+  const variant = variantOf({ game: game.name, rules: choices.rules });
+  const title = t(`game.${variant}`);
   const close = () => setDialog(undefined);
 
   return (
     <section class="offer paper" aria-labelledby={heading}>
       <div class="offer-cover cloth" aria-hidden="true">
-        {getGame(game.name).cover.map((card) => (
-          <Card key={card} card={card} />
-        ))}
+        {getGame(game.name)
+          .cover(variant)
+          .map((card) => (
+            <Card key={card} card={card} />
+          ))}
       </div>
       <div class="offer-words">
-        <h2 id={heading}>{t(`game.${game.name}`)}</h2>
-        <p>{t(`game.${game.name}.about`)}</p>
+        <h2 id={heading}>{title}</h2>
+        <p>{t(`game.${variant}.about`)}</p>
       </div>
       <div class="offer-buttons">
         <button type="button" class="button primary" aria-disabled={busy} onClick={play}>
@@ -44,7 +48,7 @@ export function GameCard({ game, hasServer }: { game: GameSetup; hasServer: bool
           </button>
         )}
       </div>
-      <GameNames game={game} value={choices.rules} onChange={(rules) => change({ rules })} />
+      <GameNames game={game} value={wishes} onChange={(rules) => change({ rules })} />
       <button type="button" class="offer-choices" onClick={() => setDialog("choices")}>
         <Icon name="sliders" />
         <b>{t("start.options")}</b>
@@ -58,7 +62,7 @@ export function GameCard({ game, hasServer }: { game: GameSetup; hasServer: bool
       {dialog === "choices" && <ChoicesDialog game={game} onPlay={play} onClose={close} />}
       {passwordDialog}
       {dialog === "friends" && (
-        <Dialog title={t("start.friends_title", { game: t(`game.${game.name}`) })} onClose={close}>
+        <Dialog title={t("start.friends_title", { game: title })} onClose={close}>
           <p>{t("start.friends_help")}</p>
           <NameForm verb={t("start.open_table")} onName={(name) => openLobby(game, choices, name)}>
             {needs_password && <PasswordField />}

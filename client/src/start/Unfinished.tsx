@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { From } from "../api/backend";
 import { home, listTables } from "../api/backends";
+import { gameTitle } from "../api/setup";
 import { imports } from "../backup/openFile";
 import { hasGame } from "../games";
 import { listOf, locale, t } from "../i18n";
@@ -51,7 +52,7 @@ export function Unfinished() {
 }
 
 function Resume(match: From<UnfinishedMatch>) {
-  const { table, game, status, seats, seat, turn, round, updated, displaced } = match;
+  const { table, status, seats, seat, turn, round, updated, displaced } = match;
   const others = seats.flatMap(({ name }, each) => (name && each !== seat ? shownName(name) : []));
   const details = [
     displaced && t("start.displaced"),
@@ -63,7 +64,7 @@ function Resume(match: From<UnfinishedMatch>) {
   return (
     <a class="resume cloth" href={tableRoute(table)}>
       <span>
-        <b>{t(`game.${game}`)}</b>
+        <b>{gameTitle(match)}</b>
         <small>{details.filter(Boolean).join(" · ")}</small>
       </span>
       {turn === seat && !displaced && <em>{t("table.your_turn")}</em>}

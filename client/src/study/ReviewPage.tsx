@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { callEither } from "../api/backends";
+import { gameTitle } from "../api/setup";
 import { t } from "../i18n";
 import { seatNames } from "../names";
 import { Icon } from "../ui/Icon";
@@ -45,7 +46,7 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
       return <MistakeCard key={link} {...{ mistake, verdict, names, link }} />;
     });
   return (
-    <Page title={`${title} · ${t(`game.${study.game}`)}`} back={back}>
+    <Page title={`${title} · ${gameTitle(study)}`} back={back}>
       <div class="column review" aria-busy={seat !== asked}>
         <section class="paper panel stack">
           <SeatChoice

@@ -2,7 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { cardSign, isCard, printed, RANKS } from "../cards/notation";
-import { type Key, language, t } from "../i18n";
+import { hasWords, type Key, language, t } from "../i18n";
+import type { Rules } from "../options/rules";
 import { classes } from "../table/classes";
 import { Dialog } from "../ui/Dialog";
 import type { Alternative, TableHint } from "../wire";
@@ -61,7 +62,9 @@ function AlternativeLine({ move, value, standing, fault, reason }: Alternative) 
   );
 }
 
-export function UnseenRanks({ counts }: { counts: number[] }) {
+export function UnseenRanks({ counts, rules }: { counts: number[]; rules: Rules }) {
+  const inForce = Object.keys(rules).filter((option) => rules[option]);
+  const notes = inForce.map((option) => `unseen.with.${option}`).filter(hasWords);
   return (
     <>
       <dl class="unseen-ranks">
@@ -72,7 +75,7 @@ export function UnseenRanks({ counts }: { counts: number[] }) {
           </div>
         ))}
       </dl>
-      <p class="soft">{t("unseen.help")}</p>
+      <p class="soft">{[t("unseen.help"), ...notes.map((key) => t(key))].join(" ")}</p>
     </>
   );
 }

@@ -76,7 +76,7 @@ function AnimatedCard({ sprite, slowness }: { sprite: Shown; slowness: number })
       ref={element}
       class={classes("sprite", look, { leaving })}
       data-card={card ?? undefined}
-      style={{ transform: transform(pose), zIndex: sprite.layer }}
+      style={{ transform: transform(pose), zIndex: sprite.layer, "--pixel": `${WIDTH / pose.w}px` }}
     >
       <Card card={card} badge={sprite.badge} silent />
       {card !== null && <Card card={null} />}

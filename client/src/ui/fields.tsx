@@ -27,10 +27,11 @@ export function Switch({ label, value, onChange }: Field<boolean>) {
 
 interface ChoiceProps<T> extends Field<T> {
   choices: readonly (readonly [value: T, label: string])[];
+  isBarred?(value: T): boolean;
 }
 
 /** A few choices side by side. */
-export function Choice<T>({ label, value, choices, onChange }: ChoiceProps<T>) {
+export function Choice<T>({ label, value, choices, isBarred, onChange }: ChoiceProps<T>) {
   const id = useId();
   const wide = choices.map(([, text]) => text).join("").length > 16;
   return (
@@ -43,6 +44,7 @@ export function Choice<T>({ label, value, choices, onChange }: ChoiceProps<T>) {
               type="radio"
               name={id}
               checked={each === value}
+              disabled={isBarred?.(each)}
               onChange={() => onChange(each)}
             />
             <span>{text}</span>

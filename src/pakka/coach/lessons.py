@@ -58,14 +58,19 @@ class Lesson:
     labels: str = ""  # one for each card, if any
     preset: str = "standard"  # the rules that it teaches; its tasks have them as their options
 
+    def under(self, preset: str, options: Mapping[str, Value], *tasks: Task) -> "Lesson":
+        """The same idea and words in a variant's course, with `tasks` if its own do not fit."""
+        moved = tuple(replace(task, options=options) for task in tasks or self.tasks)
+        return replace(self, tasks=moved, preset=preset)
+
 
 LESSONS_PART: Part[tuple[Lesson, ...]] = Part("lessons")
 
 
-def find_task(game_name: str, lesson_name: str, task_name: str) -> Task:
+def find_task(game_name: str, lesson_name: str, task_name: str, preset: str = "standard") -> Task:
     for lesson in LESSONS_PART.of(find_game(game_name)):
         for task in lesson.tasks:
-            if (lesson.name, task.name) == (lesson_name, task_name):
+            if (lesson.name, task.name, lesson.preset) == (lesson_name, task_name, preset):
                 return task
     raise PakkaError("no_lesson")
 

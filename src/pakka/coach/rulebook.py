@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass
 
 from pakka.engine.cards import Cards
 from pakka.engine.errors import unknown
+from pakka.engine.game import AnyGame
 from pakka.engine.options import Rules, Value
 from pakka.engine.registry import Part, find_game
 from pakka.engine.words import LANGUAGES, catalogue, say
@@ -76,7 +77,8 @@ class Writer:
 
     def words(self, key: str, **params: object) -> str:
         """Any entry may name an option, as in `{target}`."""
-        return say(self.language, f"book.{self.game}.{key}", **asdict(self.rules), **params)
+        wording = _wording(f"book.{self.game}.{key}", self.rules, self.language)
+        return say(self.language, wording, **asdict(self.rules), **params)
 
     def section(self, id: str, *paragraphs: Paragraph) -> Section:
         return Section(id, self.words(f"title.{id}"), paragraphs)
@@ -117,26 +119,36 @@ def rule_book(game_name: str, rules: Rules, language: str) -> RuleBook:
     return RuleBook(
         game=game.name,
         language=language,
-        title=say(language, f"game.{game.name}"),
-        summary=book.words("summary"),
+        title=say(language, f"game.{game.variant(rules)}"),
+        summary=say(language, f"book.{game.variant(rules)}.summary"),
         sections=sections(book, rules),
         house_rules_title=say(language, "book.house_rules"),
-        house_rules=house_rules(rules, language),
+        house_rules=house_rules(game, rules, language),
         credit=book.words("credit"),
     )
 
 
-def house_rules(rules: Rules, language: str) -> tuple[HouseRule, ...]:
+def house_rules(game: AnyGame, rules: Rules, language: str) -> tuple[HouseRule, ...]:
+    """Those that have any effect under `rules`."""
     return tuple(
         HouseRule(
             option=option.name,
             label=say(language, f"option.{option.name}"),
             value=_spoken(getattr(rules, option.name), language),
             standard=getattr(rules, option.name) == option.default,
-            meaning=say(language, f"book.option.{option.name}"),
+            meaning=say(language, _wording(f"book.option.{option.name}", rules, language)),
         )
         for option in rules.options()
+        if option.name not in game.needs or getattr(rules, game.needs[option.name])
     )
+
+
+def _wording(key: str, rules: Rules, language: str) -> str:
+    """An entry may have another wording, `KEY.no_OPTION`, for when that option is off or 0."""
+    for option, value in asdict(rules).items():
+        if not value and f"{key}.no_{option}" in catalogue(language):
+            key = f"{key}.no_{option}"
+    return key
 
 
 def _spoken(value: Value, language: str) -> str:

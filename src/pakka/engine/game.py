@@ -101,6 +101,12 @@ class Game(Generic[RulesT, RoundT, SummaryT, ResultT, StateT]):
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=lambda: {"standard": {}})
     # The other names by which people know it, each with the preset that it means.
     other_names: Mapping[str, str] = field(default_factory=dict)
+    # Those that are games in their own right, each with the values that make a match that game.
+    variants: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    # The options that do nothing while a switch is off, each with that switch.
+    needs: Mapping[str, str] = field(default_factory=dict)
+    # Names a sentence, `caution.NAME`, for rules that do not play as their chooser may expect.
+    caution: Callable[[RulesT], str | None] = lambda _rules: None
     word_moves: tuple[Move, ...] = ()  # its moves that are not cards
     # Those of them that a choice of rules never allows, so that a terminal need not offer them.
     unused_words: Callable[[RulesT], tuple[Move, ...]] = lambda _rules: ()
@@ -125,6 +131,13 @@ class Game(Generic[RulesT, RoundT, SummaryT, ResultT, StateT]):
         if not isinstance(name, str) or name not in self.presets:
             raise unknown("preset", name, self.presets)
         return self.presets[name]
+
+    def variant(self, rules: RulesT) -> str:
+        """The name that a match by these rules goes by."""
+        for name, values in self.variants.items():
+            if all(getattr(rules, option) == value for option, value in values.items()):
+                return name
+        return self.name
 
     def words_in_use(self, rules: RulesT) -> list[Move]:
         return [word for word in self.word_moves if word not in self.unused_words(rules)]

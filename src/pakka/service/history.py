@@ -115,6 +115,7 @@ def _past_match(
         table=row.id,
         share=row.share,
         game=game.name,
+        rules=summary.rules,
         seats=occupants(summary.seats),
         seat=seat,
         sides=game.sides(game.rules(summary.rules)),

@@ -24,16 +24,18 @@ def course(game: str) -> wire.Course:
     return wire.Course([_lesson_info(each) for each in lessons.LESSONS_PART.of(find_game(game))])
 
 
-def start_task(game: str, lesson: str, task: str) -> wire.TaskStart:
-    found = lessons.find_task(game, lesson, task)
+def start_task(game: str, lesson: str, task: str, preset: str = "standard") -> wire.TaskStart:
+    found = lessons.find_task(game, lesson, task, preset)
     positions = _open_trick(lessons.lead_up(game, found))
     first = frame(len(positions[0].moves), positions[0], (), [], LEARNER)
     right = next(answer for answer in found.answers if answer.right)
     return wire.TaskStart([first, *_frames(positions)], right.moves.split()[-1])
 
 
-def try_move(game: str, lesson: str, task: str, move: str) -> wire.TaskReply:
-    found = lessons.find_task(game, lesson, task)
+def try_move(
+    game: str, lesson: str, task: str, move: str, preset: str = "standard"
+) -> wire.TaskReply:
+    found = lessons.find_task(game, lesson, task, preset)
     answer, positions = lessons.attempt(game, found, move)
     return wire.TaskReply(_frames(positions), answer.name, answer.right)
 

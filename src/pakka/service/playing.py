@@ -128,10 +128,10 @@ async def state_after(
         return _state(follower.context(), await _events_since(service, live, ply))
 
 
-async def record(service: TableService, table_id: str) -> str:
+async def record(service: TableService, table_id: str, names: tuple[str, ...] = ()) -> str:
     """The record of the finished rounds."""
     table = await service.current_table(table_id)
-    return await service.budget.run(lambda: write(table_record(table)))
+    return await service.budget.run(lambda: write(table_record(table, shown=names)))
 
 
 async def find_by_code(service: TableService, code: str) -> str:

@@ -47,7 +47,8 @@ def plan(game: str, rules: Options, pace: Pace, people: int) -> wire.Plan:
 
 
 def plan_of(game: AnyGame, rules: Rules, pace: Pace, people: int) -> wire.Plan:
-    return wire.Plan(game.seats(rules), game.sides(rules), minutes(game, rules, pace, people))
+    length = minutes(game, rules, pace, people)
+    return wire.Plan(game.seats(rules), game.sides(rules), length, game.caution(rules))
 
 
 @cache
@@ -76,6 +77,8 @@ def _game_setup(game: AnyGame) -> wire.GameSetup:
         options=game.rules_type.options(),
         presets={preset: asdict(game.rules({}, preset)) for preset in game.presets},
         other_names=dict(game.other_names),
+        variants={name: dict(values) for name, values in game.variants.items()},
+        needs=dict(game.needs),
         clashes=clashes(game),
         levels=levels_of(game),
         default_level=default_level(game),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Final
 
 from pakka.bots import default_level
@@ -171,6 +171,7 @@ def _study(record: Record, seat: int | None = None) -> wire.Study:
     return wire.Study(
         record=write(replace(record, names=None, meta=None)),
         game=record.game,
+        rules=asdict(record.rules),
         seats=[
             Occupant(None, bots[n] or default_level(game))
             if n in bots

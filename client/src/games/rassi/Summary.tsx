@@ -78,6 +78,9 @@ export function Standings({ view, state, name }: ReportProps<ShownRassiView>) {
                 : !!state.points[seat] && `+${state.points[seat]}`}
             </small>
             <b>{score}</b>
+            {justCameBack(state) && !!state.points[seat] && (
+              <p>{t("rassi.why_back", { limit: view.rules.limit })}</p>
+            )}
           </li>
         ))}
       </ol>

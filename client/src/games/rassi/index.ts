@@ -12,7 +12,7 @@ import { comeback, headline, Standings, Summary } from "./Summary";
 import "./table.css";
 
 export const rassi: Game<ShownRassiView> = {
-  cover: ["X1", "AS", "2D"],
+  cover: (variant) => [variant === "kurkku" ? "7C" : "X1", "AS", "2D"],
   seatsOption: "players",
   loadPad: () => import("./pad"),
   clothHeight: ({ rules }) => Math.max(RING_HEIGHT, rules.players * ROW_HEIGHT + 22),

@@ -13,7 +13,7 @@ const isOurs = ({ seat }: ShownRistiklappiView, team: number) =>
   seat === null || teamOf(seat) === team;
 
 export const ristiklappi: Game<ShownRistiklappiView> = {
-  cover: ["AC", "KS", "QH"],
+  cover: () => ["AC", "KS", "QH"],
   loadPad: () => import("./pad"),
   clothHeight: () => RING_HEIGHT,
   seating: ({ view }, zones) => ring(zones, 4, view.seat ?? 0, false),

@@ -10,6 +10,7 @@ from pakka.coach.rulebook import house_rules
 from pakka.engine.events import Dealt, Event, TrickWon
 from pakka.engine.record import Record
 from pakka.engine.record.notation import pretty
+from pakka.engine.registry import find_game
 from pakka.engine.state import MatchState
 from pakka.engine.view import View
 from pakka.engine.words import say
@@ -20,7 +21,7 @@ def match_settings(record: Record, texts: Texts) -> str:
     levels = dict.fromkeys(level for level in bot_levels(record).values() if level)
     spoken = ", ".join(say(texts.language, f"level.{level}").lower() for level in levels)
     parts = [texts.say("bots", levels=spoken)] if levels else []
-    rules = house_rules(record.rules, texts.language)
+    rules = house_rules(find_game(record.game), record.rules, texts.language)
     parts += [f"{rule.label}: {rule.value}" for rule in rules if not rule.standard]
     if (record.meta or {}).get("assisted") is True:
         parts.append(texts.say("assisted"))
@@ -31,7 +32,7 @@ def table(
     view: View, state: MatchState, texts: Texts, setting: str, last_trick: bool
 ) -> list[Text]:
     title = Text.assemble(
-        (say(texts.language, f"game.{view.game}"), "bold"),
+        (say(texts.language, f"game.{find_game(view.game).variant(view.rules)}"), "bold"),
         f" · {texts.say('round', number=view.round)}",
         (f" · {setting}", "dim"),
         no_wrap=True,

@@ -24,7 +24,7 @@ _GRID: Final = 72  # columns for all the seats
 def transcript(record: Record, language: str) -> Iterator[Text]:
     TERMINAL_PART.require(find_game(record.game))
     texts = texts_for(record, language, None)
-    yield line(say(language, f"game.{record.game}"), "bold")
+    yield line(say(language, f"game.{find_game(record.game).variant(record.rules)}"), "bold")
     if setting := panels.match_settings(record, texts):
         yield line(setting, "dim")
     if record.rounds:

@@ -2,7 +2,7 @@
 
 from pakka.engine.cards import KEEP, SWAP
 from pakka.engine.game import Game
-from pakka.games.rassi.rules.options import PRESETS, RassiRules, pack, usual_length
+from pakka.games.rassi.rules.options import PRESETS, RassiRules, caution, pack, usual_length
 from pakka.games.rassi.rules.questions import Answered
 from pakka.games.rassi.rules.round import barred_ahead, deal
 from pakka.games.rassi.rules.scoring import CameBack, RassiResult, RassiState, settle
@@ -22,6 +22,8 @@ GAME = Game(
     settle=settle,
     presets=PRESETS,
     other_names={"kurkku": "kurkku"},
+    variants={"kurkku": {"swaps": False, "low_ace": False}},
+    caution=caution,
     word_moves=(KEEP, SWAP),
     unused_words=lambda rules: () if rules.swaps else (KEEP, SWAP),
     event_types=(Answered, CameBack),

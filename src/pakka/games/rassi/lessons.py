@@ -1,5 +1,6 @@
 """The lessons of Rassi. A double space separates one trick from the next."""
 
+from dataclasses import replace
 from typing import Final
 
 from pakka.coach.lessons import Lesson, MoveKind, Task
@@ -7,7 +8,8 @@ from pakka.games.rassi.rules.options import PRESETS
 
 _ALL_KEEP = "keep " * 4
 _NO_SWAPS = _ALL_KEEP * 2
-_FOUR_TRICKS = f"{_NO_SWAPS} 5C 6C 8C 9C  6D 7D 9D 10D  7H 8H 10H JH  8S 9S JS QS"
+_RISING = "5C 6C 8C 9C  6D 7D 9D 10D  7H 8H 10H JH  8S 9S JS QS"
+_FOUR_TRICKS = f"{_NO_SWAPS} {_RISING}"
 _TO_THE_END = "* " * 7
 
 BEAT = Task(
@@ -89,11 +91,21 @@ SHED_ACE = Task(
     answers=(MoveKind("ace", "AS", _TO_THE_END, right=True), MoveKind("four", "4S", _TO_THE_END)),
 )
 
+_SEVEN_CARDS = ("2H 4C 5C 7S 9H JD KS",)
+BEAT_OF_SEVEN = replace(BEAT, moves="6C 8D 9S", hands=_SEVEN_CARDS)
+UNDER_OF_SEVEN = replace(UNDER, moves="8C QD AS", hands=_SEVEN_CARDS)
+KEEP_LOW_OF_SEVEN = replace(KEEP_LOW, moves=f"AS 2C 2D 2H  {_RISING}")
+
+BEATING = Lesson("beating", (BEAT, UNDER), "3C 6H 9S QD", marked=(2, 3))
+LOW_CARD = Lesson("low_card", (KEEP_LOW,), "2C 7D 10S JH QC KD", labels="2 7 10 11 12 13")
+
 LESSONS: Final = (
-    Lesson("beating", (BEAT, UNDER), "3C 6H 9S QD", marked=(2, 3)),
-    Lesson("low_card", (KEEP_LOW,), "2C 7D 10S JH QC KD", labels="2 7 10 11 12 13"),
+    BEATING,
+    LOW_CARD,
     Lesson("ace", (KEEP_ACE,), "5H AS 7C X1", marked=(2,), labels="5 1 7 1"),
     Lesson("questions", (FREE, DOUBLE, REDOUBLE), "2C 3H QS KD AC AH"),
     Lesson("going_out", (SHOWDOWN,), "4S 5H", marked=(1,), labels="49 50"),
+    BEATING.under("kurkku", PRESETS["kurkku"], BEAT_OF_SEVEN, UNDER_OF_SEVEN),
+    LOW_CARD.under("kurkku", PRESETS["kurkku"], KEEP_LOW_OF_SEVEN),
     Lesson("kurkku", (SHED_ACE,), "5H AS 7C KD", marked=(1,), labels="5 14 7 13", preset="kurkku"),
 )

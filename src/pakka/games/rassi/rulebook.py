@@ -1,6 +1,7 @@
 """The outline of Rassi's book. The rules themselves mark its examples."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from pakka.coach.rulebook import Example, Paragraph, Section, Writer
 from pakka.engine.cards import JOKERS, RANK
@@ -12,12 +13,11 @@ from pakka.games.rassi.rules.trick import add, begin, last_ranks, open_cards
 
 def sections(book: Writer, rules: RassiRules) -> tuple[Section, ...]:
     section, paragraph = book.section, book.paragraph
-    ranks = book.example("ranks", ("2C", "3D", "10H", "JS", "QC", "KD", "AH"), {})
     return (
         section(
             "deal",
             *map(paragraph, ("G1", "G2", "R1", "G3" if rules.swaps else "R13")),
-            paragraph("R2" if rules.jokers else "R2.no_jokers", ranks, count=rules.jokers),
+            _pack(book, rules),
             paragraph("G5"),
         ),
         section(
@@ -36,11 +36,17 @@ def sections(book: Writer, rules: RassiRules) -> tuple[Section, ...]:
     )
 
 
+def _pack(book: Writer, rules: RassiRules) -> Paragraph:
+    ranks = book.example("ranks", ("2C", "3D", "10H", "JS", "QC", "KD", "AH"), {})
+    told = book.paragraph("R2", ranks, count=rules.jokers)
+    return told if rules.jokers else replace(told, ruling=None)  # the ruling is about jokers
+
+
 def _last_trick(book: Writer, rules: RassiRules) -> Iterator[Paragraph]:
     cards, ranks = ("5H", "AS", "7C", JOKERS[0] if rules.jokers else "AD"), last_ranks(rules)
     example = _trick(book, "last" if rules.low_ace else "last_high_ace", cards, ranks)
     yield book.paragraph("R9" if rules.low_ace else "R14")
-    yield book.paragraph("R10" if rules.swaps else "R10.no_swaps", example, ace=price(rules, "AS"))
+    yield book.paragraph("R10", example, ace=price(rules, "AS"))
     yield book.paragraph("R11")
     if rules.comeback:
         yield book.paragraph("R15")

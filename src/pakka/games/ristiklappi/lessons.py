@@ -177,14 +177,19 @@ HARMLESS_QUEEN = Task(
     ),
 )
 
-LESSONS: Final = (
+_BASICS = (
     Lesson("matching", (TAKE, LEAD), "7C 7H AS 7D", marked=(3,)),
     Lesson("feeding", (GIVE_POINTS, WITHHOLD_POINTS), "AS 10H KC QD JS 9H", labels="11 10 4 3 2 0"),
     Lesson("stock", (PLAY_THE_STOCK,), "AC 3D 10S ?", marked=(3,)),
+)
+
+LESSONS: Final = (
+    *_BASICS,
     Lesson("lead_limit", (FOURTH_LEAD,), "6C 6D 6H 6S", marked=(0, 1, 2), labels="1. 2. 3. ×"),
     Lesson("queen", (DIRTY_THEM, AVOID_THE_QUEEN), "8H QS 2C 5D", marked=(1,)),
     Lesson("king", (SAVE_THE_KING, CLEAN_WITH_KING), "6D 3S KC JH", marked=(2,)),
     Lesson("fourth_king", (WAIT,), "KC KD KH KS", marked=(0, 1, 2), labels="1. 2. 3. ×"),
     Lesson("losses", (ESCAPING_LAPPI,), "JS QH KD", labels="2 3 4"),
+    *(lesson.under("ristikontra", PRESETS["ristikontra"]) for lesson in _BASICS),
     Lesson("ristikontra", (HARMLESS_QUEEN,), "8H QS 2C 5D", marked=(1,), preset="ristikontra"),
 )

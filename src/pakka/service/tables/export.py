@@ -1,5 +1,6 @@
 """A table's match as a record."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -8,8 +9,11 @@ from pakka.service.tables.summary import stored_seats
 from pakka.service.tables.table import Table
 
 
-def table_record(table: Table, *, running_round: bool = False) -> Record:
-    """The finished rounds. A running round's deck is for a practice table alone."""
+def table_record(table: Table, *, running_round: bool = False, shown: Sequence[str] = ()) -> Record:
+    """The finished rounds. A running round's deck is for a practice table alone.
+
+    `shown` has the names that a browser gave the seats, as bots have none of their own.
+    """
     play, seats = table.require_play(), stored_seats(table.roster)
     meta: Meta = {
         "started": datetime.fromtimestamp(play.started, UTC).isoformat(timespec="seconds"),
@@ -17,5 +21,6 @@ def table_record(table: Table, *, running_round: bool = False) -> Record:
     }
     if table.assisted:
         meta["assisted"] = True
-    names = tuple(seat.name or f"Bot {number}" for number, seat in enumerate(seats))
+    given = dict(enumerate(shown))
+    names = tuple(seat.name or given.get(n) or f"Bot {n}" for n, seat in enumerate(seats))
     return replace(play.position.record(running_round=running_round), names=names, meta=meta)

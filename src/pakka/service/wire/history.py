@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from pakka.engine.options import Options
 from pakka.service.wire.public import Occupant, TableSummary
 
 
@@ -22,6 +23,7 @@ class PastMatch:
     table: str
     share: str  # the id for replay links
     game: str
+    rules: Options
     seats: list[Occupant]
     seat: int
     sides: tuple[tuple[int, ...], ...]

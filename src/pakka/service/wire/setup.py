@@ -12,6 +12,8 @@ class GameSetup:
     options: tuple[Option, ...]
     presets: dict[str, Options]  # each with every option written out
     other_names: dict[str, str]  # each with the preset that it means
+    variants: dict[str, Options]  # each name with the values that make a match that game
+    needs: dict[str, str]  # the options that do nothing while a switch is off, with that switch
     clashes: list[Options]  # pairs of values that cannot be played together
     levels: list[str]
     default_level: str
@@ -40,3 +42,4 @@ class Plan:
     seats: int
     sides: tuple[tuple[int, ...], ...]  # the seats that win or lose together
     minutes: int | None  # null for a game that has no estimate
+    caution: str | None  # names a sentence on how these rules will play

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pakka.coach.comparing import Alternative
 from pakka.coach.hints import Remark
 from pakka.coach.review import Mistake
+from pakka.engine.options import Options
 from pakka.service.wire.games import ShownView
 from pakka.service.wire.public import Occupant
 from pakka.service.wire.table import Frame
@@ -25,6 +26,7 @@ class Study:
 
     record: str  # in its plain form, to be sent back with each question about it
     game: str
+    rules: Options
     seats: list[Occupant]  # with neither a name nor a bot, a person whom the record does not name
     sides: tuple[tuple[int, ...], ...]
     seat: int  # the one to show first: the reader's, if that is known

@@ -40,6 +40,12 @@ def pack(rules: RassiRules) -> Cards:
     return PACK + JOKERS[: rules.jokers]
 
 
+def caution(rules: RassiRules) -> str | None:
+    """R5: each swap takes a whole hand from the stock."""
+    spare_hands = len(pack(rules)) // rules.cards - rules.players
+    return {0: "no_swaps", 1: "one_swap"}.get(spare_hands) if rules.swaps else None
+
+
 def usual_length(rules: RassiRules) -> Length:
     """Fitted to matches between `normal` bots."""
     penalty = min(1.1 + 1.35 * rules.players, 9)  # more players, and a higher last card
