@@ -20,6 +20,7 @@ from sqlalchemy import inspect
 from pakka.server.store.database import Database
 from pakka.server.store.opening import open_database, stored_version
 from pakka.server.store.schema import VERSION, metadata
+from pakka.service.identity import Tokens
 from pakka.service.tables.changes import replay_log
 from pakka.service.tables.entries import Entry, decode
 from pakka.service.tables.summary import decode_summary
@@ -99,6 +100,23 @@ def test_version_2_finds_who_had_left_a_match_and_survives_a_damaged_log(damaged
         (row,) = (row for row in opened.tables_of(leaver) if row.id == table)
     assert (leaver in decode_summary(row.summary).former) != damaged
     assert ("is damaged" in caplog.text) == damaged
+
+
+@pytest.mark.parametrize("version", [3])
+def test_a_token_that_was_signed_out_stays_so(database):
+    token = "d48bf68ece7bd507a82d3163e696241ab077e307d5366aa04dd3a56d9faf9534"
+    with closing(Database(open_database(database))) as opened:
+        assert opened.signed_out() == [Tokens(opened.secret()).person(token)]
+
+
+def test_version_3_erases_the_lines_that_were_only_hidden(tmp_path):
+    path = sqlite_sample(2, tmp_path)
+    with closing(sqlite3.connect(path)) as sample, sample:
+        sample.execute("INSERT INTO pakka_tables VALUES ('id', '', '', '', 0, NULL, 0, 0, NULL)")
+        sample.executemany("INSERT INTO pakka_log VALUES ('id', ?, 0, 0, ?)", enumerate(LOG))
+    with closing(Database(open_database(path))) as opened:
+        stored = [row.entry for row in opened.read("id")]
+    assert stored == [entry.replace('"Ostakaa meiltä"', "null") for entry in LOG] != LOG
 
 
 def layout(location):

@@ -10,12 +10,17 @@ class MemoryStore:
     def __init__(self):
         self.secret = secrets.token_hex(32)
         self._tables, self._logs, self._seated = {}, {}, defaultdict(set)
-        self._joined = {}
+        self._joined, self._signed_out = {}, set()
 
     async def append(self, appends):
-        if any(log[0].seq != len(self._logs.get(table.id, ())) for table, log, _ in appends):
+        if any(log[0].seq != len(self._logs.get(table.id, ())) for table, log, *_ in appends):
             return False
-        for table, log, people in appends:
+        for table, log, people, erased in appends:
+            for beginning, blank in erased.items():
+                self._logs[table.id] = [
+                    row._replace(entry=blank) if row.entry.startswith(beginning) else row
+                    for row in self._logs[table.id]
+                ]
             self._tables[table.id] = table
             self._logs.setdefault(table.id, []).extend(log)
             self._seated[table.id] |= people
@@ -37,9 +42,20 @@ class MemoryStore:
     async def joined_with(self, person):
         return sorted(self._joined.get(person, set()) - {person})
 
-    async def join(self, first, second):
+    async def join(self, first, second, sign_out=False):
+        if self._signed_out & {first, second}:
+            return False
         together = self._joined.get(first, {first}) | self._joined.get(second, {second})
         self._joined |= dict.fromkeys(together, together)
+        self._signed_out |= together - {second} if sign_out else set()
+        return True
+
+    async def signed_out(self):
+        return list(self._signed_out)
+
+    async def series_of(self, table_id):
+        code = self._tables[table_id].code
+        return [table.id for table in self._tables.values() if table.code == code]
 
     async def find_code(self, code, since):
         newest_first = reversed(self._tables.values())

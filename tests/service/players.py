@@ -1,6 +1,6 @@
 """People who call the service directly, as a browser's worker would."""
 
-from pakka.service import playing
+from pakka.service import acting, playing
 
 
 class Player:
@@ -20,7 +20,7 @@ class Player:
         return await playing.state(self.service, self.table, self.person)
 
     async def act(self, action):
-        await playing.act(self.service, self.table, self.person, action)
+        await acting.act(self.service, self.table, self.person, action)
 
     async def move(self, ply, move):
         return await playing.move(self.service, self.table, self.person, ply, move)

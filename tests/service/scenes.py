@@ -70,7 +70,7 @@ class Scene:
     def rematch(self):
         """Go on to the next table, and give the one that is left behind."""
         old = self.table
-        self.open(lobby.rematch_opening(old, self.random))
+        self.open(lobby.rematch_opening(self.context("")))
         return old
 
     def join(self, name):

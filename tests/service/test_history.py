@@ -1,5 +1,6 @@
 import pytest
 
+from pakka.engine.errors import PakkaError
 from pakka.service import history
 from pakka.service.tables import actions as a
 from tests.service.players import host, two_players
@@ -36,3 +37,51 @@ async def test_a_match_that_was_ended_in_its_first_round_is_listed(service):
     await aino.act(a.End())
     (past,) = (await history.past_matches(service, aino.person)).matches
     assert (past.career.verdict, past.rounds) == ("unfinished", 0)
+
+
+async def listed(service, scene, person):
+    assert await service.store.append(scene.appends)
+    scene.appends.clear()
+    return (await history.past_matches(service, person)).matches
+
+
+async def test_someone_who_left_has_the_score_that_they_left_with(service):
+    scene = Scene("Aino", "Eero", game="rassi", limit=30).start()
+    scene.play_until(lambda table: table.play.round_number == 2)
+    scores = scene.table.play.state.scores
+    scene.does("Aino", a.Leave())
+    scene.play_until(lambda table: table.play.round_number == 3)
+    scene.appends = [scene.whole()]
+    (past,) = await listed(service, scene, "Aino")
+    assert past.scores == scores != scene.table.play.state.scores
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+async def test_a_match_is_lost_as_soon_as_one_is_out(service, leaves):
+    scene = Scene("Aino", "Eero", "Liisa", game="rassi", players=3, limit=10).start()
+    scene.play_until(lambda table: table.play.out)
+    loser = scene.table.roster.holder(scene.table.play.out[0]).person
+    if leaves:
+        scene.does(loser, a.Leave())
+    scene.appends = [scene.whole()]
+    (past,) = await listed(service, scene, loser)
+    assert (past.career.verdict, past.career.unassisted, past.running) == ("lost", True, True)
+
+
+async def test_only_ones_own_match_is_deleted_and_a_shared_one_leaves_only_ones_list(service):
+    alone = await (await host(service, "rassi")).start()
+    first, second = await two_players(service)
+    for table in (alone.table, first.table):
+        with pytest.raises(PakkaError, match="you alone"):
+            await history.delete_match(service, table, first.person)
+    for _ in range(2):
+        await history.delete_match(service, alone.table, alone.person)
+    assert await service.store.read(alone.table) == []
+
+    with pytest.raises(PakkaError, match="still"):
+        await first.act(a.Unlist())
+    await (first if (await first.state()).seat == 0 else second).act(a.End())
+    before = await history.past_matches(service, second.person)
+    await first.act(a.Unlist())
+    assert (await history.past_matches(service, first.person)).matches == []
+    assert await history.past_matches(service, second.person) == before

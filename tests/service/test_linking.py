@@ -64,3 +64,44 @@ async def test_a_bad_link_and_too_many_browsers_are_refused(service):
         await linking.join_identities(service, aino.person, service.tokens.issue())
     with pytest.raises(PakkaError, match=f"at most {JOINED_TOKENS}"):
         await linking.join_identities(service, aino.person, service.tokens.issue())
+
+
+async def browser_that_asks(service, table, seat, name=None):
+    browser = Player(service, table, service.tokens.issue())
+    await browser.act(a.Claim(seat, name))
+    return browser
+
+
+@pytest.mark.parametrize("answer", [linking.join_identities, linking.withdraw_claims])
+async def test_opening_ones_link_withdraws_the_request_for_ones_seat(service, answer):
+    aino = await (await host(service, "rassi")).start()
+    tablet = await browser_that_asks(service, aino.table, 0)
+    await answer(service, tablet.person, aino.token)
+    assert len((await service.current_table(aino.table)).roster.members) == 1
+
+
+async def test_requests_from_before_joining_do_not_give_one_person_two_seats(service):
+    aino = await (await host(service, "rassi")).start()
+    phone, tablet = [await browser_that_asks(service, aino.table, n, "Eero") for n in (1, 2)]
+    await linking.join_identities(service, tablet.person, phone.token)
+    for member in (1, 2):
+        await aino.act(a.Decide(member, approve=True))
+    assert [seat.name for seat in (await aino.state()).seats] == ["Aino", "Eero", None, None]
+
+
+async def test_signing_out_ends_every_other_token_and_keeps_the_matches(service):
+    phone, tablet = await host(service, "rassi"), await host(service, "rassi")
+    await linking.join_identities(service, tablet.person, phone.token)
+    heir = Player(service, phone.table, service.tokens.issue())
+    for caller in (tablet, heir):  # the second time, as after a lost reply
+        await linking.sign_out_others(service, caller.person, heir.token)
+    assert await tables(heir) == {phone.table, tablet.table}
+    assert (await heir.state()).seat == 0
+    for old in (phone, tablet):
+        with pytest.raises(PakkaError, match="signed out from another"):
+            service.tokens.person(old.token)
+        with pytest.raises(PakkaError, match="no longer works"):
+            await linking.check_link(service, None, old.token)
+        # As on a process that has not yet heard of it.
+        with pytest.raises(PakkaError, match="signed out from another"):
+            await linking.sign_out_others(service, old.person, service.tokens.issue())

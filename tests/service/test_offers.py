@@ -8,7 +8,8 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from pakka.service import playing, updates
+from pakka.engine.errors import PakkaError
+from pakka.service import acting, linking, playing, updates
 from pakka.service.limits import GONE_AFTER
 from pakka.service.live.table_service import TableService
 from pakka.service.tables import actions as a
@@ -20,9 +21,18 @@ from tests.service.players import host
 
 NAMES = ("Aino", "Eero", "Liisa", "Väinö", "Helmi")
 GAMES = {"ristiklappi": {"target": 1}, "rassi": {"players": 3, "limit": 10}}
-STEPS = 250
+STEPS = 300
 # How often an action is taken, against 1 for the rest. Tables should last long enough to matter.
-WEIGHTS = {"end": 0.5, "leave": 0.3, "remove": 0.1, "deal_again": 0.1, "decide": 4, "take_back": 3}
+WEIGHTS = {
+    "end": 0.5,
+    "leave": 0.3,
+    "remove": 0.15,
+    "say": 3,
+    "deal_again": 0.1,
+    "decide": 4,
+    "take_back": 3,
+}
+WAYS = ("borrow", "borrow", "join", "sign out", "forget")
 
 
 def kind_of(action):
@@ -39,6 +49,7 @@ def offered_actions(update, info):
         "resume": a.Pause(paused=False),
         "take_back": a.TakeBack(),
         "leave": a.Leave(),
+        "close": a.Close(not info.closed),
         "end": a.End(),
         "finish": a.Finish(),
         "rematch": a.Rematch(),
@@ -51,7 +62,7 @@ def offered_actions(update, info):
         *(a.StandIn(seat) for seat in offers.stand_in),
         *(a.Decide(member, approve=True) for member in offers.approve),
         *(a.Decide(member, approve=False) for member in offers.refuse),
-        *(a.Remove(member) for member in offers.remove),
+        *(a.Remove(member, with_chat=member % 2 == 0) for member in offers.remove),
     ]
 
 
@@ -59,9 +70,17 @@ class Browser:
     """It knows only what its updates have told it."""
 
     def __init__(self, service, name, token):
-        self.service, self.name, self.token = service, name, token
-        self.person = service.tokens.person(token)
-        self.task, self.left = None, {}
+        self.service, self.name = service, name
+        self.own_token, self.borrowed_token = token, None
+        self.task = None
+
+    @property
+    def token(self):
+        return self.borrowed_token or self.own_token
+
+    @property
+    def person(self):
+        return self.service.tokens.person(self.token)
 
     def open(self, table):
         if self.task:
@@ -70,21 +89,23 @@ class Browser:
         self.wake()
 
     def wake(self):
-        self.left.pop(self.table, None)
         self.task = asyncio.create_task(self._follow())
 
     def sleep(self):
         self.task.cancel()
-        self.task, self.left[self.table] = None, self.service.clock.now
+        self.task = None
 
     async def _follow(self):
         cursor = (self.update.ply, self.update.stamp) if self.update else (None, "")
-        async for update in updates.stream(self.service, self.table, self.person, *cursor):
+        person = self.person
+        identities = await self.service.identities(person)  # a stream hears of no later joining
+        async for update in updates.stream(self.service, self.table, person, *cursor):
+            assert person not in self.service.tokens.signed_out
             self.update, self.info = update, update.table or self.info
             table = self.service.cache.peek(self.table).table
             for self.frame in update.frames:
                 view = self.frame.view
-                assert view.seat == table.roster.seat_of(self.person)
+                assert view.seat == table.roster.seat_of(table.roster.known_as(identities))
                 assert view.seat is not None or view.hand == ()
             assert (
                 self.frame is None or self.frame.view.hand == table.play.view(self.info.seat).hand
@@ -94,7 +115,8 @@ class Browser:
 class Evening:
     def __init__(self, service, browsers, random):
         self.service, self.browsers, self.random = service, browsers, random
-        self.done = Counter()
+        self.done, self.erased = Counter(), set()
+        self.spoken = {}  # by line, the person who said it
 
     async def wait(self, seconds):
         for _ in range(seconds):
@@ -110,11 +132,44 @@ class Evening:
             return browser.sleep()
         if luck < 0.12:
             return await self.wait(self.random.randint(60, 180))
+        if luck < 0.16:
+            return await self.change_hands(browser)
         return await self.tap(browser, luck)
+
+    async def change_hands(self, browser):
+        """The browser opens someone's personal link, is handed back, or signs the others out."""
+        service, link = self.service, self.random.choice(self.browsers).own_token
+        way = "hand back" if browser.borrowed_token else self.random.choice(WAYS)
+        if way == "hand back":
+            browser.borrowed_token = None
+        elif way == "borrow":
+            await linking.withdraw_claims(service, browser.person, link)
+            browser.borrowed_token = link
+        elif way == "forget":
+            browser.own_token = service.tokens.issue()
+        elif way == "sign out":
+            await linking.sign_out_others(service, browser.person, heir := service.tokens.issue())
+            browser.own_token = heir
+        elif (await linking.check_link(service, browser.person, link)).relation != "rivals":
+            await linking.join_identities(service, browser.person, link)
+        self.done[way] += 1
+        await self.wait(5)  # by when the streams of those who were signed out have ended
+        for each in self.browsers:
+            for token in ("borrowed_token", "own_token"):
+                try:
+                    service.tokens.person(getattr(each, token) or browser.own_token)
+                except PakkaError:
+                    assert token == "own_token" or not each.task or each.task.exception()
+                    setattr(each, token, service.tokens.issue() if token == "own_token" else None)
+            if each.task:
+                assert not each.task.done() or each.task.exception().code == "signed_out"
+                each.open(each.table)
+            else:
+                each.update = each.frame = None
 
     async def tap(self, browser, luck):
         info, asking = browser.info, (self.service, browser.table, browser.person)
-        if info.rematch:
+        if info.rematch and luck < 0.7:
             return browser.open(info.rematch)
         if info.offers.join:
             return await playing.join(self.service, browser.table, browser.token, browser.name)
@@ -129,21 +184,51 @@ class Evening:
         return None
 
     async def act(self, browser, action):
-        before = await self.service.current_table(browser.table)
-        await playing.act(self.service, browser.table, browser.person, action)
-        after = await self.service.current_table(browser.table)
+        service = self.service
+        before = await service.current_context(browser.table, browser.person)
+        if isinstance(action, a.Say):
+            action = a.Say(f"line {len(self.spoken)}.")
+            self.spoken[action.text] = before.person
+        if isinstance(action, a.Remove) and action.with_chat:
+            guest = before.roster.members[action.member].person
+            self.erased |= {line for line, person in self.spoken.items() if person == guest}
+        try:
+            await acting.act(service, browser.table, browser.person, action)
+        except PakkaError as refusal:  # an earlier table cannot know whom the latest lets in
+            if not (before.table.rematch and refusal.code in ("no_newcomers", "removed")):
+                raise
         self.done[kind_of(action)] += 1
-        for owner in self.browsers:
-            seat = before.roster.seat_of(owner.person)
-            if (
-                seat is None
-                or not isinstance(action, a.Decide)
-                or after.roster.seat_of(owner.person) == seat
-            ):
-                continue
-            self.done["seat given"] += 1
-            gone_since = owner.left.get(browser.table, before.opened)
-            assert owner is browser or self.service.clock.now - gone_since >= GONE_AFTER
+        if isinstance(action, a.Say):
+            await self.check_delivery(action.text, before)
+        if isinstance(action, a.Decide):
+            await self.check_handover(before)
+
+    async def check_handover(self, before):
+        after = await self.service.current_table(before.table.id)
+        for holder in before.roster.players():
+            if after.roster.seat_of(holder.person) is None:
+                self.done["seat given"] += 1
+                away = before.now - before.last_seen(holder.person)
+                assert holder.person == before.person or (
+                    holder.person not in before.present and away >= GONE_AFTER
+                )
+
+    async def check_delivery(self, line, said_in):
+        """Members hear it at its table and at the latest, and at the result while that gathers."""
+        *earlier, latest = await self.service.store.series_of(said_in.table.id)
+        there = await self.service.current_context(latest, said_in.person)
+        tables = {said_in.table.id, *([latest] if there.member else [])}
+        if there.table.is_gathering:
+            result = await self.service.current_context(earlier[-1], said_in.person)
+            tables |= {earlier[-1]} if result.member and there.member else set()
+        await self.wait(5)
+        for each in (browser for browser in self.browsers if browser.task):
+            reader = await self.service.current_context(each.table, each.person)
+            member = reader.roster.member(reader.person)
+            should = each.table in tables and bool(member and member.name)
+            has = line in [heard.text for heard in each.info.chat]
+            assert has == (should and reader.person not in there.roster.removed)
+            self.done["heard at another table"] += has and each.table != said_in.table.id
 
     async def check(self):
         standings = {}
@@ -154,6 +239,10 @@ class Evening:
             shown = (info.status, info.seats, state)
             assert standings.setdefault(browser.table, shown) == shown
             context = await self.service.current_context(browser.table, browser.person)
+            identities = await self.service.identities(browser.person)
+            assert sum(context.roster.seat_of(each) is not None for each in identities) <= 1
+            if info.removed or info.member is None:
+                assert (info.chat, info.code, info.rematch) == ([], None, None)
             for action in offered_actions(browser.update, info):
                 log, _ = carry_out(context, partial(controls.decide, action=action), lambda: False)
                 assert log
@@ -175,7 +264,10 @@ async def spend_an_evening(game, random, clock):
                 await asyncio.sleep(0)
             await evening.check()
             await evening.step()
-        return evening.done
+        series = await service.store.series_of(aino.table)
+        stored = str([await service.store.read(table) for table in series])
+        assert [line for line in evening.spoken if line in stored and line in evening.erased] == []
+        return evening.done + Counter(erased=len(evening.erased))
 
 
 def test_offers_work_standings_agree_and_hands_stay_their_own():
@@ -184,4 +276,11 @@ def test_offers_work_standings_agree_and_hands_stay_their_own():
         clock = StoppedClock()
         done += clock.run(spend_an_evening(game, Random(seed), clock))
     kinds = {"leave", "claim", "decide", "seat given", "take_back", "stand_in", "end", "rematch"}
-    assert kinds <= set(done)
+    assert kinds | {
+        *WAYS,
+        "hand back",
+        "remove",
+        "close",
+        "erased",
+        "heard at another table",
+    } <= set(done)

@@ -1,7 +1,5 @@
 """What every `Store` must do."""
 
-import math
-
 import pytest
 
 from pakka.service.live.commit import replay_rows
@@ -84,7 +82,7 @@ async def test_a_table_is_found_by_its_share_and_its_due_time(store):
 async def test_a_deleted_table_is_gone_and_takes_no_entry(store):
     scene = await save(store, Scene("Aino", "Eero").start())
     assert not await store.delete(scene.id, unchanged_since=scene.now - 1)
-    assert await store.delete(scene.id, unchanged_since=math.inf)
+    assert await store.delete(scene.id, unchanged_since=scene.now)
     assert not await store.append([scene.say("hei")])
     assert (await store.read(scene.id), await store.tables_of("Eero")) == ([], [])
 

@@ -88,6 +88,7 @@ def delete(
                 print(say(language, "serve.deleted", table=table_id))
         else:
             print(say(language, "serve.deleted_old", count=_delete_finished(database, older_than)))
+        database.rewrite_files()
         if not database.erase_deleted(ERASING_WAIT):
             print(say(language, "serve.not_erased"))
 

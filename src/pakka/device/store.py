@@ -3,7 +3,6 @@
 A device has one person, and no lobbies or invitations.
 """
 
-import sys
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeAlias
 
@@ -60,15 +59,20 @@ class DeviceStore(Peers):
     async def joined_with(self, person: str) -> list[str]:
         return []
 
-    async def join(self, first: str, second: str) -> None:
+    async def join(self, first: str, second: str, sign_out: bool = False) -> bool:
         raise AssertionError("a device has one person")
+
+    async def signed_out(self) -> list[str]:
+        return []
+
+    async def series_of(self, table_id: str) -> list[str]:
+        return [table_id]  # only guests and their chat go from one table to another
 
     async def find_code(self, code: str, since: float) -> str | None:
         return None
 
     async def delete(self, table_id: str, unchanged_since: float) -> bool:
-        moment = min(unchanged_since, sys.float_info.max)  # JSON has no infinity
-        return bool(await self._call("delete", table_id, moment))
+        return bool(await self._call("delete", table_id, unchanged_since))
 
     async def table_ids(self) -> list[str]:
         return list(await self._call("ids"))

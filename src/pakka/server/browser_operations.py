@@ -21,17 +21,11 @@ def issue_token(service: TableService) -> Token:
 
 def keep_token(service: TableService, token: str, request: Request) -> Response:
     """Safari erases what a script has stored after a week away, but not a server's cookie."""
-    response = Response(status_code=204)
-    response.set_cookie(
-        _cookie_name(service),
-        token,
-        max_age=COOKIE_LIFE,
-        path=None,  # so it is sent to this folder of routes alone, under whatever sub-path
-        secure=request.headers.get("origin", "").startswith("https:"),
-        httponly=True,
-        samesite="strict",
-    )
-    return response
+    return _with_cookie(service, request, token, COOKIE_LIFE)
+
+
+def forget_token(service: TableService, request: Request) -> Response:
+    return _with_cookie(service, request, "", 0)
 
 
 def restore_token(service: TableService, request: Request) -> Token | None:
@@ -46,6 +40,20 @@ def restore_token(service: TableService, request: Request) -> Token | None:
 def qr_code(text: Annotated[str, Meta(max_length=500)]) -> list[str]:
     """Its rows, with "1" for a dark module, and without the quiet zone."""
     return ["".join(map(str, row)) for row in segno.make_qr(text).matrix]
+
+
+def _with_cookie(service: TableService, request: Request, token: str, seconds: int) -> Response:
+    response = Response(status_code=204)
+    response.set_cookie(
+        _cookie_name(service),
+        token,
+        max_age=seconds,
+        path=None,  # so it is sent to this folder of routes alone, under whatever sub-path
+        secure=request.headers.get("origin", "").startswith("https:"),
+        httponly=True,
+        samesite="strict",
+    )
+    return response
 
 
 def _cookie_name(service: TableService) -> str:

@@ -32,5 +32,7 @@ async def answer(name: str, request: Request, caller: WithCaller) -> object:
         caller.limiter.take_action(arguments.get("action"), caller.identified(), caller.address)
     if operation.cost == "table":
         caller.may_open_table(arguments["password"])
+    if operation.cost == "lasting":
+        caller.limiter.tables.take(caller.address)
     with caller.limiter.guess(caller.address) if operation.cost == "guess" else nullcontext():
         return await operation.run(caller.service.budget, arguments)

@@ -34,7 +34,7 @@ class Caller(NamedTuple):
     def identified(self) -> str:
         if self.person is None:
             raise Unidentified("no_token")
-        return self.person
+        return self.service.tokens.require_signed_in(self.person)  # a socket may be old
 
     def may_open_table(self, password: str | None) -> None:
         """Checks the server's password, and counts the new table towards the caller's limit."""

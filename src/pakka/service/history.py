@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial, reduce
 from typing import Annotated, Final
 
@@ -11,11 +11,12 @@ from msgspec import DecodeError, Meta, convert
 from pakka.bots import LEVELS
 from pakka.engine.game import AnyGame, Result
 from pakka.engine.registry import Part, find_game
-from pakka.service.identity import short_id
+from pakka.service.errors import Forbidden
+from pakka.service.identity import ID, short_id
 from pakka.service.live.table_service import TableService
 from pakka.service.playing import occupants
 from pakka.service.store import TableRow
-from pakka.service.tables.summary import StoredSummary, decode_summary
+from pakka.service.tables.summary import StoredFormerSeat, StoredSummary, decode_summary
 from pakka.service.wire.history import Career, HistoryPage, PastMatch, UnfinishedMatch
 from pakka.service.wire.public import TableSummary
 
@@ -62,7 +63,7 @@ async def unfinished(service: TableService, person: str) -> list[UnfinishedMatch
         displaced = seat is None
         if displaced and lost and lost.may_return:
             seat = lost.seat
-        if seat is not None and summary.status != "over":
+        if seat is not None and summary.status != "over" and summary.is_listed_for(identities):
             listed = _table_summary(row, summary, seat)
             matches.append(UnfinishedMatch(**vars(listed), displaced=displaced))
     return matches
@@ -71,7 +72,7 @@ async def unfinished(service: TableService, person: str) -> list[UnfinishedMatch
 async def past_matches(
     service: TableService, person: str, page: Annotated[int, Meta(ge=0, le=10**6)] = 0
 ) -> HistoryPage:
-    """The matches that are over, and those that go on without them."""
+    """The matches that are over, and those that go on after they left or went out."""
     identities = await service.identities(person)
     rows = await service.store.tables_of(*identities, skip=page * PAGE, most=PAGE + 1)
     matches = [
@@ -80,6 +81,16 @@ async def past_matches(
         if (match := _past_match(*each, identities))
     ]
     return HistoryPage(matches, more=len(rows) > PAGE)
+
+
+async def delete_match(service: TableService, table_id: str, person: str) -> None:
+    """Only a match that nobody else has played in. Someone may sit down until the last moment."""
+    identities = await service.identities(person)
+    while ID.fullmatch(table_id) and (row := await service.store.row(table_id)):
+        if not any(summary.belongs_to(identities) for _, summary in summarised([row])):
+            raise Forbidden("shared_match")
+        await service.store.delete(table_id, row.updated)
+    service.cache.forget([table_id])
 
 
 def _table_summary(row: TableRow, summary: StoredSummary, seat: int) -> TableSummary:
@@ -107,8 +118,9 @@ def _past_match(
     lost = summary.former_seat_of(identities) if seat is None else None
     if lost:
         seat = lost.seat
-    goes_on_without_them = running and lost and not lost.may_return
-    if seat is None or summary.status == "lobby" or (running and not goes_on_without_them):
+    if seat is None or summary.status == "lobby" or not summary.is_listed_for(identities):
+        return None
+    if running and (lost.may_return if lost else seat not in summary.out):
         return None
     game = find_game(summary.game)
     return PastMatch(
@@ -119,12 +131,19 @@ def _past_match(
         seats=occupants(summary.seats),
         seat=seat,
         sides=game.sides(game.rules(summary.rules)),
-        scores=summary.scores,
+        scores=lost.scores if lost else summary.scores,
         rounds=summary.round - 1 if running else len(summary.results),
         running=running,
-        career=Career("left", None, False, [], []) if lost else career(summary, seat),
+        career=_career_of_leaver(summary, lost) if lost else career(summary, seat),
+        is_own=summary.belongs_to(identities),
         updated=row.updated,
     )
+
+
+def _career_of_leaver(summary: StoredSummary, lost: StoredFormerSeat) -> Career:
+    if not lost.out:
+        return Career("left", None, False, [], [])
+    return replace(career(summary, lost.seat), unassisted=not summary.assisted)
 
 
 def career(summary: StoredSummary, seat: int) -> Career:
@@ -135,8 +154,8 @@ def career(summary: StoredSummary, seat: int) -> Career:
     rivals = [side for side in game.sides(rules) if seat not in side]
     opponents = [summary.seats[other] for side in rivals for other in side]
     levels = [each.bot for each in opponents if each.person is None and each.bot]
-    # Someone who is out has lost, even if they did not stay to see who won.
-    decided = summary.winners or seat in state.out
+    # Someone who is out has lost, whoever wins. An older summary tells it only by its results.
+    decided = summary.winners or seat in (*summary.out, *state.out)
     return Career(
         verdict="won" if seat in summary.winners else "lost" if decided else "unfinished",
         level=min(levels, key=LEVELS.index) if len(levels) == len(opponents) else None,

@@ -47,6 +47,7 @@ class Tokens:
 
     def __init__(self, secret: str) -> None:
         self._key = bytes.fromhex(secret)
+        self.signed_out: set[str] = set()  # the people whose tokens no longer work
 
     def issue(self) -> str:
         return self.signed(new_id())
@@ -59,7 +60,12 @@ class Tokens:
     def person(self, token: str) -> str:
         if not (_TOKEN.fullmatch(token) and hmac.compare_digest(token, self.signed(token[:32]))):
             raise Unidentified("bad_token")
-        return hashlib.sha256(token.encode()).hexdigest()
+        return self.require_signed_in(hashlib.sha256(token.encode()).hexdigest())
+
+    def require_signed_in(self, person: str) -> str:
+        if person in self.signed_out:
+            raise Unidentified("signed_out")
+        return person
 
     def signed(self, nonce: str) -> str:
         return nonce + hashlib.blake2b(nonce.encode(), key=self._key, digest_size=16).hexdigest()

@@ -12,6 +12,7 @@ CHAT_LENGTH: Final = 200
 WATCHERS: Final = 50  # named people without a seat, at one table
 UNNAMED_CLAIMS: Final = 20  # more people who ask for their own seat; the oldest makes way
 JOINED_TOKENS: Final = 50  # of one person
+ALL_TOKENS: Final = 500  # of one person, with those that have been signed out
 CHAT_SHOWN: Final = 30  # the latest lines
 CHAT_LINES: Final = 5000  # at one table
 LOG_ENTRIES: Final = 30_000  # at one table; the longest rules take about a third of that

@@ -1,12 +1,15 @@
-"""Personal links: one person's browsers, joined into one identity for all tables."""
+"""Personal links: one person's browsers, joined into one identity, and signed out again."""
 
+from contextlib import suppress
+from functools import partial
 from typing import Literal
 
 from pakka.engine.errors import PakkaError
-from pakka.service.errors import Conflict, Unidentified
+from pakka.service.errors import Conflict, Damaged, NotFound, TooMany, Unidentified
 from pakka.service.history import tables_of
-from pakka.service.limits import JOINED_TOKENS
+from pakka.service.limits import ALL_TOKENS, CLAIM_LIFE, JOINED_TOKENS
 from pakka.service.live.table_service import TableService
+from pakka.service.tables.claims import withdraw_if_seated
 from pakka.service.wire.identity import LinkCheck
 
 
@@ -33,20 +36,48 @@ async def check_link(service: TableService, person: str | None, link: str) -> Li
 
 async def join_identities(service: TableService, person: str, link: str) -> None:
     """For good: from now on, either token has the seats and the matches of both."""
-    relation = (await check_link(service, person, link)).relation
-    if relation == "rivals":
+    identities = await _joinable(service, person, link)
+    if len(identities - service.tokens.signed_out) > JOINED_TOKENS:
+        raise Conflict("too_many_browsers", limit=JOINED_TOKENS)
+    if not await service.store.join(person, _owner(service, link)):
+        raise PakkaError("old_link")
+    await withdraw_claims(service, person, link)
+
+
+async def withdraw_claims(service: TableService, person: str, link: str) -> None:
+    """A browser that has opened a personal link no longer needs the seat that it asked for."""
+    theirs = await service.identities(_owner(service, link))
+    both = [*theirs, *await service.identities(person)]
+    for row in await service.store.tables_of(*both):
+        if row.updated >= service.clock.time() - CLAIM_LIFE:
+            with suppress(Damaged, NotFound, TooMany):
+                await service.commit(row.id, None, partial(withdraw_if_seated, identities=both))
+
+
+async def sign_out_others(service: TableService, person: str, successor: str) -> None:
+    """The new token `successor` gets the seats and the matches, and all the others stop working.
+
+    The caller has it before it asks, so a reply that is lost does not lock the caller out.
+    """
+    identities, heir = await _joinable(service, person, successor), _owner(service, successor)
+    if not await service.store.join(person, heir, sign_out=True):
+        raise Unidentified("signed_out")
+    service.tokens.signed_out.update(identities - {heir})
+
+
+async def _joinable(service: TableService, person: str, link: str) -> set[str]:
+    """All the identities that the two would have together."""
+    if (await check_link(service, person, link)).relation == "rivals":
         raise Conflict("seats_at_one_table")
-    if relation != "same":
-        other = _owner(service, link)
-        count = len(await service.identities(person)) + len(await service.identities(other))
-        if count > JOINED_TOKENS:
-            raise Conflict("too_many_browsers", limit=JOINED_TOKENS)
-        await service.store.join(person, other)
+    both = {*await service.identities(person), *await service.identities(_owner(service, link))}
+    if len(both) > ALL_TOKENS:
+        raise Conflict("too_many_browsers", limit=ALL_TOKENS)
+    return both
 
 
 def _owner(service: TableService, token: str) -> str:
-    """It has an error of its own, since `bad_token` would tell the caller to forget theirs."""
+    """It has errors of its own, since the token's would tell the caller to forget theirs."""
     try:
         return service.tokens.person(token)
-    except Unidentified:
-        raise PakkaError("bad_link") from None
+    except Unidentified as error:
+        raise PakkaError("old_link" if error.code == "signed_out" else "bad_link") from None

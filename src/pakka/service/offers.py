@@ -8,6 +8,7 @@ from pakka.service.tables import actions as a
 from pakka.service.tables import controls, lobby
 from pakka.service.tables.context import Context
 from pakka.service.tables.entries import Entry
+from pakka.service.tables.summary import summary_of
 from pakka.service.wire.table import Offers
 
 ANY_TEXT: Final = "…"  # stands for any name or message
@@ -31,6 +32,8 @@ def offers(context: Context) -> Offers:
         resume=works(a.Pause(paused=False)),
         take_back=running and works(a.TakeBack()),
         leave=context.seat is not None and works(a.Leave()),
+        close=works(a.Close(not table.roster.closed)),
+        delete=summary_of(table).belongs_to([context.person]),
         end=works(a.End()),
         finish=works(a.Finish()),
         rematch=works(a.Rematch()),

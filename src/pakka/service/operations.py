@@ -31,6 +31,7 @@ Cost: TypeAlias = Literal[
     "action",  # one of a person's actions or messages
     "guess",  # a guess, if it fails
     "table",  # a new table. Its body may also have the server's `password`
+    "lasting",  # stores something for good, so it counts as a new table, but needs no password
     "heavy",  # work that may take much time or memory, and so waits its turn
     "study",  # heavy, and one of an address's replays and reviews
 ]
@@ -47,7 +48,7 @@ class Operation:
 
     @property
     def is_heavy(self) -> bool:
-        return self.cost in ("heavy", "study") or self.kilobytes > BODY_KILOBYTES
+        return self.cost in ("heavy", "study", "lasting") or self.kilobytes > BODY_KILOBYTES
 
     @cached_property
     def handler(self) -> Callable[..., Any]:
@@ -97,12 +98,15 @@ OPERATIONS: Final = {
     "code": Operation("service.playing:find_by_code", "guess"),
     "updates": Operation("service.updates:poll", "wait"),
     "move": Operation("service.playing:move"),
-    "act": Operation("service.playing:act", "action"),
+    "act": Operation("service.acting:act", "action"),
     "record": Operation("service.playing:record", "heavy"),
     "unfinished": Operation("service.history:unfinished", "heavy"),
     "history": Operation("service.history:past_matches", "heavy"),
+    "delete": Operation("service.history:delete_match", "action"),
     "link": Operation("service.linking:check_link", "study"),
     "join_link": Operation("service.linking:join_identities", "study"),
+    "withdraw_claims": Operation("service.linking:withdraw_claims", "study"),
+    "sign_out_others": Operation("service.linking:sign_out_others", "lasting"),
     "hint": Operation("service.study:hint", "action"),
     "unseen": Operation("service.study:unseen", "action"),
     "study": Operation("service.study:open_own_table", "study"),
@@ -118,12 +122,12 @@ OPERATIONS: Final = {
     "pad_sheet": Operation("service.pads:score_pad", "heavy", PAD_KILOBYTES),
     "pad_results": Operation("service.pads:pad_results", "heavy", PAD_KILOBYTES),
     "token": Operation("server.browser_operations:issue_token"),
-    # Browsers hold the cookie for the path /api/ui/token, so these two must stay under that.
+    # Browsers hold the cookie for the path /api/ui/token, so these three must stay under that.
     "token/keep": Operation("server.browser_operations:keep_token"),
     "token/restore": Operation("server.browser_operations:restore_token"),
+    "token/forget": Operation("server.browser_operations:forget_token"),
     "qr": Operation("server.browser_operations:qr_code", "study"),
     "import": Operation("device.importing:import_match"),
-    "delete": Operation("device.deleting:delete_match"),
 }
 
 

@@ -1,7 +1,7 @@
-"""Opening and joining a table, moving and acting at it, and reading it."""
+"""Opening and joining a table, moving at it, and reading it."""
 
 from collections.abc import Mapping
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import asdict
 from typing import Annotated, Final
 
@@ -11,7 +11,7 @@ from pakka.engine.events import Event
 from pakka.engine.options import Options
 from pakka.engine.record import write
 from pakka.engine.registry import find_game
-from pakka.service.errors import Conflict, NotFound
+from pakka.service.errors import Conflict, Damaged, NotFound
 from pakka.service.identity import typed_code
 from pakka.service.limits import CODE_LIFE, one_line
 from pakka.service.live.follower import following
@@ -20,8 +20,7 @@ from pakka.service.live.presence import AFTER_REQUEST
 from pakka.service.live.stored_log import read_log
 from pakka.service.live.table_service import TableService
 from pakka.service.pace import Pace
-from pakka.service.tables import controls, lobby, turns
-from pakka.service.tables.actions import Action
+from pakka.service.tables import lobby, turns
 from pakka.service.tables.context import Context
 from pakka.service.tables.entries import Moved, decode
 from pakka.service.tables.export import table_record
@@ -107,10 +106,6 @@ async def move(
     return wire.Committed(ply + 1)
 
 
-async def act(service: TableService, table_id: str, person: str, action: Action) -> None:
-    await service.commit(table_id, person, lambda context: controls.decide(context, action))
-
-
 async def state(service: TableService, table_id: str, person: str | None) -> wire.TableState:
     """The table as the person's seat sees it, or else as a spectator does."""
     context = await service.current_context(table_id, person)
@@ -134,11 +129,16 @@ async def record(service: TableService, table_id: str, names: tuple[str, ...] = 
     return await service.budget.run(lambda: write(table_record(table, shown=names)))
 
 
-async def find_by_code(service: TableService, code: str) -> str:
-    """The table's id. Rematches share a code, which leads to the latest of them."""
+async def find_by_code(service: TableService, code: str, person: str | None = None) -> str:
+    """The table's id. Rematches share a code, which leads to the latest of them.
+
+    A removed guest may remember the code, so at a closed table it works for members alone.
+    """
     table_id = await service.store.find_code(typed_code(code), service.clock.time() - CODE_LIFE)
     if table_id is None:
         raise NotFound("no_code")
+    with suppress(Damaged):  # its page says what can still be done
+        (await service.current_context(table_id, person)).require_welcome()
     return table_id
 
 

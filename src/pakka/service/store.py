@@ -9,6 +9,7 @@ from pakka.service.errors import Unavailable
 
 ALL: Final = 2**31 - 1  # more rows than any store has to give
 LEASE: Final = 10.0  # seconds for which other processes believe what `Peers.publish` told them
+SIGN_OUTS: Final = "sign-outs"  # is reported as a changed table when anyone has been signed out
 
 PresentPeople: TypeAlias = Set[tuple[str, str]]  # pairs of a table and a connected person
 
@@ -39,6 +40,7 @@ class Append(NamedTuple):
     table: TableRow
     log: Sequence[LogRow]  # a new table's begins with `seq` 0
     newly_seated: Set[str]  # the people who had never had a seat there before
+    erased: Mapping[str, str] = {}  # stored entries that begin with a key are replaced by its value
 
 
 class Store(Protocol):
@@ -67,8 +69,17 @@ class Store(Protocol):
     async def joined_with(self, person: str) -> list[str]:
         """The other identities of the same person."""
 
-    async def join(self, first: str, second: str) -> None:
-        """Make two identities one person's, along with all that are joined with either."""
+    async def join(self, first: str, second: str, sign_out: bool = False) -> bool:
+        """Make two identities one person's, along with all that are joined with either.
+
+        With `sign_out`, sign out all of them but `second`. Gives False, and changes nothing, if one
+        of the two has been signed out.
+        """
+
+    async def signed_out(self) -> list[str]: ...
+
+    async def series_of(self, table_id: str) -> list[str]:
+        """The table among the matches before it and the rematches after it, in order."""
 
     async def find_code(self, code: str, since: float) -> str | None:
         """Of the tables with this code that have changed since, the id of the last one opened."""

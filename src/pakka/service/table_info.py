@@ -12,10 +12,10 @@ from pakka.service.wire.table import ClaimInfo, Offers, SeatInfo, TableInfo, Wat
 def table_info(context: Context) -> TableInfo:
     table, offered = context.table, offers(context)
     settings, roster, play = table.settings, table.roster, table.play
-    member = roster.member(context.person)
+    member, is_member = roster.member(context.person), context.member is not None
     return TableInfo(
         id=table.id,
-        code=table.code,
+        code=table.code if is_member else None,
         share=table.share,
         game=settings.game.name,
         rules=asdict(settings.rules),
@@ -30,15 +30,17 @@ def table_info(context: Context) -> TableInfo:
         seat=context.seat,
         member=member.id if member else None,
         removed=context.person in roster.removed,
+        closed=table.is_closed,
         host=roster.host,
         acting_host=context.acting_host,
         paused=play.pause is not None,
         paused_by=play.pause.by if play.pause else None,
-        gathering=bool(play.pause and play.pause.for_everyone),
+        gathering=table.is_gathering,
         ended_early=play.ended,
         only_bots_left=table.only_bots_left,
-        rematch=table.rematch,
-        chat=list(table.chat.lines),
+        has_rematch=table.rematch is not None,
+        rematch=table.rematch if is_member else None,
+        chat=list(table.chat.lines) if is_member else [],
         chat_removed=table.chat.removed,
         assisted=table.assisted,
     )
@@ -50,6 +52,7 @@ def _seat_info(context: Context, number: int) -> SeatInfo:
         name=holder.name if holder else None,
         bot=seat.bot,
         member=seat.member,
+        arrival=context.roster.players().index(holder) if holder else None,
         present=not context.is_away(number) if holder else seat.bot is not None,
         wins=seat.wins + (number in context.table.play.winners),
     )

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from pakka.service.limits import UNNAMED_CLAIMS, WATCHERS
 from pakka.service.tables import actions as a
+from pakka.service.tables import lobby
 from tests.service.scenes import Scene
 
 TAKE_BACK = a.TakeBack()
@@ -61,6 +62,7 @@ def test_nobody_can_give_a_seat_away_until_its_player_has_been_gone_two_minutes(
 def test_nor_can_the_seat_of_someone_who_was_just_removed_be_given():
     scene = Scene("Aino", "Eero").start()
     scene.does("Aino", a.Remove(scene.number("Eero")))
+    scene.does("Aino", a.Close(closed=False))
     approve = scene.claim("private window", 1, "Oiva")
     scene.now += 119
     assert scene.refused("Aino", approve) == "not_yours_to_give"
@@ -128,3 +130,26 @@ def test_no_crowd_keeps_a_player_from_asking_for_their_own_seat():
     assert len(scene.table.roster.members) == 2 + WATCHERS + UNNAMED_CLAIMS
     scene.does("Eero", scene.claim("new phone", 1))
     assert scene.table.roster.seat_of("new phone") == 1
+
+
+def test_a_bot_that_is_out_is_not_given_and_a_request_for_it_lapses():
+    scene = Scene("Aino", game="rassi", players=9, limit=10, seed=1).start()
+    for seat in range(1, 9):
+        scene.claim(f"watcher {seat}", seat, "Oiva")
+    scene.play_until(lambda table: set(table.play.out) - {0})
+    out = max(scene.table.play.out)
+    assert [claim.state for claim in scene.info(f"watcher {out}").claims] == ["lapsed"]
+    assert scene.refused("Aino", a.Decide(scene.number(f"watcher {out}"), True)) == "no_claim"
+    assert scene.refused("Liisa", a.Claim(out, "Liisa")) == "seat_is_out"
+
+
+def test_namesakes_keep_their_numbers_when_one_changes_browser_and_in_the_rematch():
+    scene = Scene("Aino")
+    scene.log(lobby.join(scene.context("second"), "Aino"))
+    scene.start().does("Aino", scene.claim("tablet", 0))
+    for _ in range(2):
+        scene.does("tablet", a.Say("Hei"))
+        info = scene.info("second")
+        assert ([seat.arrival for seat in info.seats[:2]], info.chat[-1].number) == ([0, 1], 1)
+        scene.does("tablet", a.End())
+        scene.rematch()

@@ -49,3 +49,41 @@ def test_a_removed_guest_cannot_come_back():
     assert scene.seats[1] == ""
     with pytest.raises(PakkaError, match="removed you"):
         scene.join("Eero")
+
+
+def test_a_removal_closes_the_table_and_its_rematch_until_the_host_opens_it():
+    scene = in_phase("playing")
+    scene.does("Aino", a.Remove(scene.number("Eero")))
+    scene.does("Aino", a.End())
+    scene.rematch()
+    for action in (a.Watch("Eero"), a.Claim(0), a.Claim(1, "Eero")):
+        assert scene.refused("private window", action) == "no_newcomers"
+    assert scene.refused("Liisa", a.Close(closed=False)) == "host_only"
+    scene.does("Aino", a.Close(closed=False))
+    assert scene.does("private window", a.Watch("Oiva"))
+    assert scene.refused("Eero", a.Watch("Eero")) == "removed"
+
+
+def test_the_chat_the_code_and_the_rematch_go_to_members_alone():
+    scene = in_phase("playing")
+    scene.does("Oiva", a.Watch("Oiva"))
+    scene.does("unnamed", a.Claim(0))
+    for action in (a.Remove(scene.number("Eero")), a.Say("Hei"), a.End(), a.Rematch()):
+        scene.does("Aino", action)
+    for person in ("Liisa", "Oiva", "Eero", "unnamed", ""):
+        info = scene.info(person)
+        assert {bool(info.chat), bool(info.code), bool(info.rematch)} == {
+            person in ("Liisa", "Oiva")
+        }
+
+
+def test_removing_someone_removes_their_first_browser_and_all_that_they_said():
+    scene = in_phase("playing")
+    scene.does("Eero", a.Say("first"))
+    scene.does("Eero", scene.claim("tablet", 1))
+    scene.does("tablet", a.Say("second"))
+    scene.does("Liisa", a.Say("kept"))
+    scene.does("Aino", a.Remove(scene.number("tablet"), with_chat=True))
+    assert scene.refused("Eero", a.TakeBack()) == "no_seat"
+    assert scene.info("Eero").removed
+    assert [line.text for line in scene.info("Aino").chat if line.text] == ["kept"]

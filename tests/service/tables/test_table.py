@@ -32,6 +32,7 @@ def any_action(random):
         "reaction": "sauna",
         "approve": random.random() < 0.8,
         "with_chat": random.random() < 0.5,
+        "closed": random.random() < 0.1,
         "paused": random.random() < 0.3,
     }
     return kind(**{name: values[name] for name in kind.__struct_fields__})

@@ -23,6 +23,9 @@ class Backend(Protocol):
     def require_durable(self) -> None:
         """Raise if a commit would now succeed, and yet be gone at the next start."""
 
+    def rewrite_files(self) -> None:
+        """Leave no copy of an erased row in the unused parts of pages, where that is ours to do."""
+
     def erase_deleted(self, seconds: float) -> bool:
         """Clear deleted rows out of the files, waiting so long for readers. Gives if it could."""
 

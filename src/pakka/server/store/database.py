@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from threading import Event
 from typing import Any, Final
@@ -12,10 +12,10 @@ from sqlalchemy.exc import IntegrityError
 
 from pakka.server.store.backend import Backend
 from pakka.server.store.opening import failures
-from pakka.server.store.schema import about, identities, log, players, tables
+from pakka.server.store.schema import about, identities, log, players, signed_out, tables
 from pakka.service.errors import Unavailable
 from pakka.service.identity import new_id
-from pakka.service.store import ALL, Append, LogRow, TableRow
+from pakka.service.store import ALL, SIGN_OUTS, Append, LogRow, TableRow
 
 IDS_A_NOTICE: Final = 200  # NOTIFY carries at most 8,000 bytes
 BRIEF_WAIT: Final = 0.1  # seconds for which moves may wait while deleted rows are erased
@@ -51,6 +51,10 @@ class Database:
     def prepare_to_serve(self) -> None:
         with failures(self.backend.name):
             self.backend.prepare_to_serve()
+
+    def rewrite_files(self) -> None:
+        with failures(self.backend.name):
+            self.backend.rewrite_files()
 
     def erase_deleted(self, seconds: float = BRIEF_WAIT) -> bool:
         with failures(self.backend.name):
@@ -106,23 +110,34 @@ class Database:
         with self.transaction() as connection:
             return [each for each in connection.scalars(_JOINED, {"who": person}) if each != person]
 
-    def join(self, first: str, second: str) -> None:
+    def join(self, first: str, second: str, sign_out: bool = False) -> bool:
         with self.transaction() as connection:
             self.backend.require_durable()
             self.backend.lock(connection)  # or two joins at once could split a person in two
             people = {first, second}
             for person in (first, second):
                 people.update(connection.scalars(_JOINED, {"who": person}))
+            theirs = select(signed_out.c.person).where(signed_out.c.person.in_(people))
+            already_out = set(connection.scalars(theirs))
+            if already_out & {first, second}:
+                return False
             connection.execute(delete(identities).where(identities.c.person.in_(people)))
             rows = [{"person": person, "identity": first} for person in people]
             connection.execute(insert(identities), rows)
+            if sign_out and (leaving := people - already_out - {second}):
+                connection.execute(insert(signed_out), [{"person": each} for each in leaving])
+                self.backend.announce(connection, f"all {SIGN_OUTS}")  # this process hears it too
+        return True
+
+    def signed_out(self) -> list[str]:
+        with self.transaction() as connection:
+            return list(connection.scalars(select(signed_out.c.person)))
 
     def find_code(self, code: str, since: float = 0.0) -> str | None:
         query = select(tables.c.id).where(tables.c.code == code, tables.c.updated >= since)
         return self._first(query.order_by(tables.c.opened.desc()))
 
     def series_of(self, table_id: str) -> list[str]:
-        """The table, with those that it is a rematch of and those that are rematches of it."""
         code = select(tables.c.code).where(tables.c.id == table_id).scalar_subquery()
         links = select(log.c.table_id, log.c.entry).join(tables).where(tables.c.code == code)
         with self.transaction() as connection:
@@ -175,9 +190,16 @@ class Database:
         return found
 
 
+def erase(connection: Connection, table_id: str, erased: Mapping[str, str]) -> None:
+    for beginning, blank in erased.items():
+        lines = (log.c.table_id == table_id) & log.c.entry.startswith(beginning)
+        connection.execute(update(log).where(lines).values(entry=blank))
+
+
 def _write(connection: Connection, appends: Sequence[Append]) -> None:
     opened, changed, logged, seated = [], [], [], []
-    for table, entries, people in appends:
+    for table, entries, people, erased in appends:
+        erase(connection, table.id, erased)
         row = table._asdict()
         if entries[0].seq == 0:
             opened.append({**row, "opened": table.updated})

@@ -3,16 +3,20 @@
 import logging
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Final
 
 from alembic.migration import MigrationContext
 from alembic.operations import Operations
+from msgspec import DecodeError
 from sqlalchemy import Column, Connection, Text, select, update
 
+from pakka.server.store.database import erase
 from pakka.server.store.schema import VERSION, log, players, tables
 from pakka.service.identity import short_id
 from pakka.service.live.commit import replay_rows
 from pakka.service.store import LogRow
+from pakka.service.tables.entries import decode, erasures
 from pakka.service.tables.summary import encode_summary
 
 logger = logging.getLogger(__name__)
@@ -39,6 +43,17 @@ def _to_version_2(operations: Operations) -> None:
         _summarise_again(connection, table_id)
 
 
+def _to_version_3(operations: Operations) -> None:
+    """Tokens can be signed out, and the lines that were only hidden are erased."""
+    operations.create_table("pakka_signed_out", Column("person", Text, primary_key=True))
+    connection, is_removal = operations.get_bind(), log.c.entry.startswith('{"type":"chat_removed"')
+    for table_id, entry in connection.execute(
+        select(log.c.table_id, log.c.entry).where(is_removal)
+    ).all():
+        with suppress(DecodeError):
+            erase(connection, table_id, erasures([decode(entry)]))
+
+
 def _summarise_again(connection: Connection, table_id: str) -> None:
     columns = select(*(log.c[name] for name in LogRow._fields))
     rows = connection.execute(columns.where(log.c.table_id == table_id).order_by(log.c.seq))
@@ -52,4 +67,4 @@ def _summarise_again(connection: Connection, table_id: str) -> None:
 
 
 # By the version that each one leads to.
-STEPS: Final[dict[int, Callable[[Operations], None]]] = {2: _to_version_2}
+STEPS: Final[dict[int, Callable[[Operations], None]]] = {2: _to_version_2, 3: _to_version_3}

@@ -76,6 +76,9 @@ class Postgres:
     def require_durable(self) -> None:
         """Its commits always are."""
 
+    def rewrite_files(self) -> None:
+        """That would lock the whole log."""
+
     def erase_deleted(self, seconds: float) -> bool:
         """PostgreSQL's vacuum does that in its own time."""
         return True

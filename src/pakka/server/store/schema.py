@@ -17,7 +17,7 @@ from sqlalchemy import (
     TypeDecorator,
 )
 
-VERSION: Final = 2
+VERSION: Final = 3
 
 metadata = MetaData()
 
@@ -93,6 +93,9 @@ identities = Table(
     Column("person", Text, primary_key=True),
     Column("identity", Text, nullable=False, index=True),
 )
+
+# People whose tokens no longer work. Their seats belong to those with whom they are joined.
+signed_out = Table("pakka_signed_out", metadata, Column("person", Text, primary_key=True))
 
 # Who is connected to which process, or lately was. A process that dies stops renewing its rows.
 presence = Table(

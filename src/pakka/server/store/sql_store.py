@@ -5,12 +5,13 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from threading import Event, Thread
 from typing import Final, TypeVar, TypeVarTuple
 
 from pakka.server.store import leases
-from pakka.server.store.database import Database
+from pakka.server.store.database import BRIEF_WAIT, Database
 from pakka.service.errors import Unavailable
 from pakka.service.store import ALL, Append, LogRow, Peers, PresentPeople, TableRow, within_deadline
 
@@ -18,6 +19,7 @@ logger = logging.getLogger(__name__)
 
 READERS: Final = 3
 DEADLINE: Final = 5.0  # seconds
+REWRITING_SHARE: Final = 0.01  # of all time, at most
 RELISTEN: Final = 0.5  # seconds
 
 T = TypeVar("T")
@@ -36,6 +38,7 @@ class SqlStore(Peers):
         self._on_change: Callable[[list[str] | None], None] = lambda _table_ids: None
         self._stop = Event()
         self._published = time.time()
+        self._files_hold_deleted, self._next_rewrite = False, 0.0
 
     async def append(self, appends: Sequence[Append]) -> bool:
         """Calls that come during one commit share the next."""
@@ -45,7 +48,10 @@ class SqlStore(Peers):
         self._waiting.append((appends, committed))
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_waiting())
-        return bool(await self._wait_for(committed))
+        is_committed = bool(await self._wait_for(committed))
+        if is_committed and any(each.erased for each in appends):
+            await self._erase_from_files()
+        return is_committed
 
     async def read(self, table_id: str, seq: int = 0, most: int = ALL) -> list[LogRow]:
         return await self._read(self._database.read, table_id, seq, most)
@@ -62,8 +68,14 @@ class SqlStore(Peers):
     async def joined_with(self, person: str) -> list[str]:
         return await self._read(self._database.joined_with, person)
 
-    async def join(self, first: str, second: str) -> None:
-        await self._write(self._database.join, first, second)
+    async def join(self, first: str, second: str, sign_out: bool = False) -> bool:
+        return await self._write(self._database.join, first, second, sign_out)
+
+    async def signed_out(self) -> list[str]:
+        return await self._read(self._database.signed_out)
+
+    async def series_of(self, table_id: str) -> list[str]:
+        return await self._read(self._database.series_of, table_id)
 
     async def find_code(self, code: str, since: float) -> str | None:
         return await self._read(self._database.find_code, code, since)
@@ -76,7 +88,7 @@ class SqlStore(Peers):
 
     async def delete(self, table_id: str, unchanged_since: float) -> bool:
         if deleted := await self._write(self._database.delete, table_id, unchanged_since):
-            await self._write(self._database.erase_deleted)
+            await self._erase_from_files()
         return deleted
 
     async def last_seen(self, table_id: str) -> dict[str, float]:
@@ -86,6 +98,8 @@ class SqlStore(Peers):
         since, now = self._published, time.time()
         lapsed = await self._write(leases.renew, self._database, present, since, now)
         self._published = now
+        if self._files_hold_deleted:
+            await self._erase_from_files(seconds=0)
         return lapsed
 
     def listen(self, on_change: Callable[[list[str] | None], None]) -> None:
@@ -111,6 +125,17 @@ class SqlStore(Peers):
         self._database.backend.interrupt()
         for threads in (self._writer, self._readers):
             threads.shutdown(cancel_futures=True)
+
+    async def _erase_from_files(self, seconds: float = BRIEF_WAIT) -> None:
+        """What a backup's long read or a recent rewrite puts off, each `publish` tries again."""
+        self._files_hold_deleted, start = True, time.monotonic()
+        with suppress(Unavailable):
+            if rewrites := start >= self._next_rewrite:
+                self._next_rewrite = start + DEADLINE
+                await self._write(self._database.rewrite_files)
+                self._next_rewrite = start + (time.monotonic() - start) / REWRITING_SHARE
+            is_erased = await self._write(self._database.erase_deleted, seconds)
+            self._files_hold_deleted = not (rewrites and is_erased)
 
     async def _read(self, call: Callable[[*Args], T], *args: *Args) -> T:
         return await self._wait_for(asyncio.wrap_future(self._readers.submit(call, *args)))

@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 POLL: Final = 0.02  # seconds between looks for other processes' commits
 LOCK_WAIT: Final = 4.0  # seconds
 NOTICES_KEPT: Final = 1000
+LARGEST_REWRITTEN: Final = 50_000_000  # bytes; moves wait while a file is rewritten
 OLDEST: Final = (3, 26)  # the oldest version that Pakka has been tried on
 
 _ANNOUNCE = sa.insert(notices)
@@ -96,6 +97,12 @@ class Sqlite:
     def _require_same_file(self) -> None:
         if not (self._path.exists() and os.path.samestat(self._file, self._path.stat())):
             raise Unavailable("database_gone", database=self.name)
+
+    def rewrite_files(self) -> None:
+        """`secure_delete` misses the copies that rows leave when they move between pages."""
+        if self._path.stat().st_size <= LARGEST_REWRITTEN:
+            with self.engine.connect() as connection:
+                connection.exec_driver_sql("VACUUM")
 
     def erase_deleted(self, seconds: float) -> bool:
         """Old pages stay in the write-ahead log until it is moved into the file and emptied."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pakka.service.store import Append, LogRow, TableRow
 from pakka.service.tables import due_times
 from pakka.service.tables.changes import Dated, replay_log
-from pakka.service.tables.entries import Entry, decode, encode
+from pakka.service.tables.entries import Entry, decode, encode, erasures
 from pakka.service.tables.summary import encode_summary
 from pakka.service.tables.table import Table
 
@@ -43,7 +43,7 @@ def commit_of(before: Table | None, entries: Sequence[Dated], tables: list[Table
         due=due_times.due(table),
     )
     seated = table.roster.ever_seated - (before.roster.ever_seated if before else set())
-    return Commit(Append(row, log, seated), tables)
+    return Commit(Append(row, log, seated, erasures(entry for _, entry in entries)), tables)
 
 
 def replay_rows(table_id: str, before: Table | None, rows: Iterable[LogRow]) -> Iterator[Table]:

@@ -50,6 +50,7 @@ class Follower:
             if live.stale and not live.reading.locked():
                 with suppress(Unavailable):  # what we have is still true, and we shall look again
                     await cache.get(live.table.id)
+            self._service.tokens.require_signed_in(self._identities[0])
             if live.gone:
                 raise NotFound("no_table")
             live.require_intact()
@@ -76,6 +77,6 @@ async def following(
     """Afterwards the person still counts as present for `linger` seconds."""
     with ExitStack() as stack:
         live = await service.cache.get(table_id, fresh=True)
-        identities = await service.identities(person, live.table)
+        identities = await service.identities(person)  # all, as they may lose a seat meanwhile
         service.cache.require_room_to_follow(live)
         yield Follower(service, live, identities, stack, linger)

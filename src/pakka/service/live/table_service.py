@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator, Sequence, Set
 from contextlib import asynccontextmanager
 from random import Random
+from typing import Final
 
 from pakka.engine.errors import PakkaError
 from pakka.service.errors import Unavailable
@@ -19,7 +20,7 @@ from pakka.service.live.live_table import LiveTable
 from pakka.service.live.presence import Presence
 from pakka.service.live.scheduler import Scheduler
 from pakka.service.live.tasks import Tasks
-from pakka.service.store import Peers, Store, within_deadline
+from pakka.service.store import SIGN_OUTS, Peers, Store, within_deadline
 from pakka.service.tables import due_times, lobby, turns
 from pakka.service.tables.changes import Dated, Decision, carry_out, replay_steps
 from pakka.service.tables.context import Context
@@ -28,6 +29,8 @@ from pakka.service.tables.play import Status
 from pakka.service.tables.table import Table
 
 logger = logging.getLogger(__name__)
+
+RETRY: Final = 0.5  # seconds
 
 
 class TableService:
@@ -51,7 +54,8 @@ class TableService:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Inside this, bots move, clocks run and other processes are heard."""
-        self._peers.listen(self.cache.changed)
+        self._peers.listen(self._changed_elsewhere)
+        await self._read_sign_outs()
         self._tasks.start(self.presence.run(self.cache.changed))
         self._tasks.start(self._scheduler.run(self._stalled))
         try:
@@ -127,7 +131,7 @@ class TableService:
                     if current:
                         raise
                     log, tables = [], []
-                if await self._append(live, log, tables) if log else current:
+                if await self._append(live, context, log, tables) if log else current:
                     self.mark_present(live.table, context.person)
                     return context._replace(table=live.table)
                 await self.cache.catch_up(live)
@@ -136,11 +140,13 @@ class TableService:
                 assert has_grown or not log, "an append was refused, yet the log has not grown"
                 current = True
 
-    async def _append(self, live: LiveTable, log: list[Dated], tables: list[Table]) -> bool:
-        before = live.table
+    async def _append(
+        self, live: LiveTable, context: Context, log: list[Dated], tables: list[Table]
+    ) -> bool:
+        before = context.table
         own = commit_of(before, log, tables)
         rematches = [
-            prepare(entry.table, None, dated(at, lobby.rematch_opening(before, self.random)))
+            prepare(entry.table, None, dated(at, lobby.rematch_opening(context)))
             for at, entry in log
             if isinstance(entry, Rematched)
         ]
@@ -162,6 +168,19 @@ class TableService:
         _log_status("lobby", table)
         self._scheduler.schedule(table)
         return table
+
+    def _changed_elsewhere(self, table_ids: list[str] | None) -> None:
+        self.cache.changed(table_ids)
+        if table_ids is None or SIGN_OUTS in table_ids:
+            self._tasks.start(self._read_sign_outs())
+
+    async def _read_sign_outs(self) -> None:
+        """They are all kept in memory, so that checking a token needs no look-up."""
+        while True:
+            try:
+                return self.tokens.signed_out.update(await self.store.signed_out())
+            except Unavailable:
+                await asyncio.sleep(RETRY)
 
     def _presence_changed(self, table_id: str) -> None:
         if live := self.cache.peek(table_id):

@@ -45,10 +45,20 @@ class SetBot(_Action):
 
 
 class Remove(_Action):
-    """Host: send a guest away for good. Once play has begun, a bot takes their seat."""
+    """Host: send a guest away for good, and close the table. In play, a bot takes their seat."""
 
     member: int
     with_chat: bool = False
+
+
+class Close(_Action):
+    """Host: keep newcomers from sitting, chatting and asking for seats, or let them again."""
+
+    closed: bool
+
+
+class Unlist(_Action):
+    """Take the table off one's own lists, once one has no more to play there."""
 
 
 class Leave(_Action):
@@ -127,6 +137,8 @@ Action: TypeAlias = (
     | SwapSeats
     | SetBot
     | Remove
+    | Close
+    | Unlist
     | Leave
     | Watch
     | Claim

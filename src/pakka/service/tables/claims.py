@@ -3,6 +3,7 @@
 Whoever gets a seat sees its cards, so only its player can give it away, until they are long gone.
 """
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from pakka.engine.dealing import checked_seat
@@ -29,6 +30,8 @@ def claim(context: Context, action: a.Claim) -> list[e.Entry]:
     context.require_open_to_others("lobby", "playing")
     if roster.seats[action.seat] == e.Seat():
         raise Conflict("seat_is_free")
+    if _is_bot_that_is_out(context, action.seat):
+        raise Conflict("seat_is_out")
     number = member_number(context)
     claimed = e.Claimed(number, action.seat)
     if roster.holder(action.seat) is None and not (member and member.name):
@@ -42,6 +45,8 @@ def claim_state(context: Context, claim: SeatClaim) -> ClaimState:
     if claim.closed:
         return claim.closed
     if context.table.assisted or context.table.play.status == "over":
+        return "lapsed"
+    if _is_bot_that_is_out(context, claim.seat):
         return "lapsed"
     if context.now - claim.at > CLAIM_LIFE:
         return "unanswered"
@@ -67,6 +72,15 @@ def answer(context: Context, action: a.Decide) -> list[e.Entry]:
     return _handover(roster, claimant, claim.seat)
 
 
+def withdraw_if_seated(context: Context, identities: Sequence[str]) -> list[e.Entry]:
+    """Someone who has a seat under one identity asks for none under another."""
+    roster = context.roster
+    if all(roster.seat_of(person) is None for person in identities):
+        return []
+    claimants = (each for each in roster.members.values() if each.claim)
+    return [entry for each in claimants if each.person in identities for entry in _withdrawal(each)]
+
+
 def take_back(context: Context, _action: a.TakeBack) -> list[e.Entry]:
     roster = context.roster
     lost = roster.former.get(context.person)
@@ -82,6 +96,10 @@ def take_back(context: Context, _action: a.TakeBack) -> list[e.Entry]:
     if lost.was_host or (holder and holder.id == roster.host):
         entries.append(e.HostSet(member.id))
     return [*entries, e.Departed(holder.id)] if holder else entries
+
+
+def _is_bot_that_is_out(context: Context, seat: int) -> bool:
+    return context.roster.holder(seat) is None and seat in context.table.play.out
 
 
 def _may_give(context: Context, seat: int) -> bool:

@@ -41,11 +41,22 @@ class Context(NamedTuple):
         member = self.roster.member(self.person)
         return member is not None and member.id in (self.roster.host, self.acting_host)
 
-    def require_member(self) -> Member:
+    @property
+    def member(self) -> Member | None:
+        """The person, if they have given a name here and have not been removed."""
         member = self.roster.member(self.person)
-        if member is None or not member.name:
+        return member if member and member.name and self.person not in self.roster.removed else None
+
+    def require_member(self) -> Member:
+        if (member := self.member) is None:
             raise Forbidden("not_at_table")
         return member
+
+    def require_welcome(self) -> None:
+        if self.person in self.roster.removed:
+            raise Forbidden("removed")
+        if self.table.is_closed and not self.member:
+            raise Forbidden("no_newcomers")
 
     def require_seat(self) -> int:
         seat = self.seat
@@ -75,7 +86,10 @@ class Context(NamedTuple):
 
     def is_gone(self, person: str) -> bool:
         """Away for longer than a phone sleeps, or than it takes to send a message from it."""
-        if person in self.present:
-            return False
-        opened = self.table.opened if self.table.opened <= self.now else 0  # the clock was set back
-        return self.now - max(self.last_seen(person), opened) >= GONE_AFTER
+        return person not in self.present and self.now - self.away_since(person) >= GONE_AFTER
+
+    def away_since(self, person: str) -> float:
+        """For someone who is not present."""
+        member = self.roster.member(person)
+        first = self.table.opened if not member or member.away_since is None else member.away_since
+        return max(self.last_seen(person), first if first <= self.now else 0)  # 0: a clock set back

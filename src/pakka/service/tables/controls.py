@@ -67,6 +67,8 @@ _DECIDERS: Final[dict[type, Callable[[Context, Any], list[e.Entry]]]] = {
     a.SwapSeats: lobby.swap_seats,
     a.SetBot: lobby.set_bot,
     a.Remove: seating.remove,
+    a.Close: seating.close,
+    a.Unlist: seating.unlist,
     a.Leave: seating.leave,
     a.Watch: seating.watch,
     a.Claim: claims.claim,

@@ -3,6 +3,7 @@
 Each is stored as a JSON object, with its tag in the field `type`.
 """
 
+from collections.abc import Iterable
 from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct, json
@@ -83,6 +84,25 @@ class Returned(Struct, frozen=True, tag="returned"):
     member: int
 
 
+class Closed(Struct, frozen=True, tag="closed"):
+    """The table takes no newcomers, or takes them again."""
+
+    closed: bool
+
+
+class Away(Struct, frozen=True, tag="away"):
+    """When this rematch was opened, the player had been away from the last match since `since`."""
+
+    member: int
+    since: float
+
+
+class Unlisted(Struct, frozen=True, tag="unlisted"):
+    """This person's lists leave the table out, unless they take a seat at it again."""
+
+    person: str
+
+
 class Announced(Struct, frozen=True, tag="announced"):
     news: News
     name: str
@@ -141,7 +161,7 @@ class Said(Struct, frozen=True, tag="said"):
 
 
 class ChatRemoved(Struct, frozen=True, tag="chat_removed"):
-    """What this member has said is no longer shown."""
+    """What this member has said is no longer shown, and their `Said` entries are made blank."""
 
     member: int
 
@@ -149,7 +169,17 @@ class ChatRemoved(Struct, frozen=True, tag="chat_removed"):
 # The entries that each part of a table applies.
 SettingsEntry: TypeAlias = RulesSet | TimingSet
 RosterEntry: TypeAlias = (
-    Arrived | Departed | SeatsSet | HostSet | Claimed | Refused | Displaced | Returned
+    Arrived
+    | Departed
+    | SeatsSet
+    | HostSet
+    | Claimed
+    | Refused
+    | Displaced
+    | Returned
+    | Closed
+    | Away
+    | Unlisted
 )
 ChatEntry: TypeAlias = Said | Announced | ChatRemoved
 PlayEntry: TypeAlias = Moved | Undone | Paused | Resumed | Hurried | Ended
@@ -166,3 +196,9 @@ def encode(entry: Entry) -> str:
 
 def decode(text: str) -> Entry:
     return _DECODER.decode(text)
+
+
+def erasures(entries: Iterable[Entry]) -> dict[str, str]:
+    """For `Append.erased`: the beginning of the lines that these entries remove, and a blank."""
+    blanks = (encode(Said(each.member)) for each in entries if isinstance(each, ChatRemoved))
+    return {blank[: blank.index('"text"')]: blank for blank in blanks}

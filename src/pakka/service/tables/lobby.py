@@ -1,6 +1,6 @@
 """The lobby: opening a table, taking and arranging seats, and the first deal."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import asdict
 from random import Random
 
@@ -10,7 +10,7 @@ from pakka.engine.errors import PakkaError
 from pakka.engine.game import AnyGame
 from pakka.engine.match import seeded_opening
 from pakka.engine.record import Record
-from pakka.service.errors import Conflict, Forbidden
+from pakka.service.errors import Conflict
 from pakka.service.identity import new_code, new_id, new_seed
 from pakka.service.limits import one_line
 from pakka.service.tables import actions as a
@@ -18,7 +18,6 @@ from pakka.service.tables import entries as e
 from pakka.service.tables.context import Context
 from pakka.service.tables.roster import Roster
 from pakka.service.tables.settings import Settings
-from pakka.service.tables.table import Table
 
 
 def opening(
@@ -45,22 +44,26 @@ def _opened(settings: Settings, code: str, random: Random) -> e.Opened:
     return e.Opened(settings.game.name, rules, settings.pace, code, share=new_id(random))
 
 
-def rematch_opening(table: Table, random: Random) -> list[e.Entry]:
+def rematch_opening(context: Context) -> list[e.Entry]:
     """The same people, seats and code at a new table, and one more win for each winner.
 
     No bot stands in there, and play begins once every player has come from the result.
     """
+    table, random = context.table, context.random
     settings, roster, winners = table.settings, table.roster, table.play.winners
     seats = (
         e.Seat(seat.member, None if roster.holder(n) else seat.bot, seat.wins + (n in winners))
         for n, seat in enumerate(roster.seats)
     )
     staying = (m for m in roster.members.values() if m.name and m.person not in roster.former)
+    away = (each for each in roster.players() if each.person not in context.present)
     return [
         _opened(settings, table.code, random),
         e.TimingSet(settings.pace, settings.turn_seconds),
         *(e.Arrived(each.id, each.person, each.name) for each in staying),
-        *_removals(roster),
+        *(e.Away(each.id, context.away_since(each.person)) for each in away),
+        *barring(roster, roster.removed),
+        *([e.Closed(closed=True)] if roster.closed else []),
         e.SeatsSet((*seats,)),
         e.HostSet(roster.host),
         first_deal(settings, random),
@@ -68,11 +71,15 @@ def rematch_opening(table: Table, random: Random) -> list[e.Entry]:
     ]
 
 
-def _removals(roster: Roster) -> Iterator[e.Entry]:
-    """A log bars a person by their departure, so each comes and goes under a spare number."""
-    for person in sorted(roster.removed):
-        yield e.Arrived(roster.next_id, person, "")
-        yield e.Departed(roster.next_id, removed=True)
+def barring(roster: Roster, people: Set[str]) -> Iterator[e.Entry]:
+    """A log bars a person by their departure, so any but a watcher comes and goes as a spare."""
+    for person in sorted(people):
+        member = roster.member(person)
+        if member and roster.seat_of(person) is None:
+            yield e.Departed(member.id, removed=True)
+        else:
+            yield e.Arrived(roster.next_id, person, "")
+            yield e.Departed(roster.next_id, removed=True)
 
 
 def arrival(context: Context, name: str) -> e.Arrived:
@@ -80,9 +87,8 @@ def arrival(context: Context, name: str) -> e.Arrived:
 
 
 def member_number(context: Context) -> int:
-    """A person keeps their number, whatever name they give. One who was removed gets none."""
-    if context.person in context.roster.removed:
-        raise Forbidden("removed")
+    """A person keeps their number, whatever name they give. One who is not welcome gets none."""
+    context.require_welcome()
     member = context.roster.member(context.person)
     return member.id if member else context.roster.next_id
 

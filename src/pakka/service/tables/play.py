@@ -9,6 +9,7 @@ from pakka.engine.cards import Move
 from pakka.engine.events import Event
 from pakka.engine.position import Position
 from pakka.engine.replay import round_positions
+from pakka.engine.state import MatchState
 from pakka.engine.view import View
 from pakka.service.tables import entries as e
 
@@ -33,6 +34,8 @@ class NotStarted(NamedTuple):
     pause: None = None
     hurried: bool = False
     ended: bool = False
+    state: None = None
+    out: tuple[int, ...] = ()
 
 
 class Play(NamedTuple):
@@ -60,6 +63,14 @@ class Play(NamedTuple):
     @property
     def winners(self) -> tuple[int, ...]:
         return self.position.state.winners
+
+    @property
+    def state(self) -> MatchState:
+        return self.position.state
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        return self.position.state.out
 
     def view(self, seat: int | None) -> View:
         view = self.position.view(seat)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from pakka.engine.state import MatchState
 from pakka.service.tables import entries as e
 
 
@@ -19,6 +20,16 @@ class Member(NamedTuple):
     person: str
     name: str  # empty for someone who has only asked for their own seat
     claim: SeatClaim | None = None
+    away_since: float | None = None  # before this table was opened
+
+    def apply(self, entry: e.Claimed | e.Refused | e.Away, at: float) -> "Member":
+        match entry:
+            case e.Claimed(_, seat):
+                return self._replace(claim=None if seat is None else SeatClaim(seat, at))
+            case e.Refused():
+                return self._replace(claim=self.claim and self.claim._replace(closed="refused"))
+            case e.Away(_, since):
+                return self._replace(away_since=since)
 
 
 class FormerSeat(NamedTuple):
@@ -27,19 +38,23 @@ class FormerSeat(NamedTuple):
     seat: int
     at: float
     wins: int
+    name: str
+    state: MatchState | None  # as it then stood; None in the lobby
     was_host: bool = False
     may_return: bool = False
 
 
 class Roster(NamedTuple):
     seats: tuple[e.Seat, ...]
-    members: Mapping[int, Member] = {}  # by id, in the order in which they came
+    members: Mapping[int, Member] = {}  # by id, in the order in which the players came
     host: int | None = None
     next_id: int = 0  # of a member
     ever_seated: frozenset[str] = frozenset()  # every person who has ever had a seat
     removed: frozenset[str] = frozenset()  # the people whom the host has sent away
     former: Mapping[str, FormerSeat] = {}  # by person, for those who have no seat now
     returned: frozenset[str] = frozenset()  # the people who have taken a seat back
+    unlisted: frozenset[str] = frozenset()  # the people who have taken the table off their lists
+    closed: bool = False  # to newcomers
 
     def member(self, person: str | None) -> Member | None:
         for member in self.members.values():
@@ -67,6 +82,12 @@ class Roster(NamedTuple):
         seated = {seat.member for seat in self.seats}
         return [each for each in self.members.values() if each.name and each.id not in seated]
 
+    def browsers_of(self, person: str) -> set[str]:
+        """The person, and those who had their seat under their name: their earlier browsers."""
+        seat, member = self.seat_of(person), self.member(person)
+        own = (seat, member and member.name)
+        return {person, *(p for p, lost in self.former.items() if (lost.seat, lost.name) == own)}
+
     def known_as(self, identities: Sequence[str]) -> str:
         """Of one person's joined identities, the one that counts here; by default, the first."""
         if len(identities) == 1:
@@ -81,7 +102,8 @@ class Roster(NamedTuple):
             ),
         )
 
-    def apply(self, entry: e.RosterEntry, at: float, *, in_lobby: bool) -> "Roster":
+    def apply(self, entry: e.RosterEntry, at: float, state: MatchState | None) -> "Roster":
+        """`state` is the match's, or None in the lobby."""
         match entry:
             case e.Arrived(member, person, name):
                 claim = self.members[member].claim if member in self.members else None
@@ -90,20 +112,22 @@ class Roster(NamedTuple):
             case e.Departed():
                 return self._departed(entry)
             case e.SeatsSet(seats):
-                return self._reseated(seats, at, in_lobby)
+                return self._reseated(seats, at, state)
             case e.HostSet(host):
                 return self._replace(host=host)
-            case e.Claimed(member, seat):
-                return self._with_claim(member, None if seat is None else SeatClaim(seat, at))
-            case e.Refused(member):
-                claim = self.members[member].claim
-                return self._with_claim(member, claim and claim._replace(closed="refused"))
+            case e.Claimed() | e.Refused() | e.Away():
+                changed = self.members[entry.member].apply(entry, at)
+                return self._replace(members={**self.members, entry.member: changed})
             case e.Displaced(member, seat):
-                was_host = member == self.host
-                lost = FormerSeat(seat, at, self.seats[seat].wins, was_host, may_return=True)
-                return self._replace(former={**self.former, self.members[member].person: lost})
+                who, wins = self.members[member], self.seats[seat].wins
+                lost = FormerSeat(seat, at, wins, who.name, state, member == self.host, True)
+                return self._replace(former={**self.former, who.person: lost})
             case e.Returned(member):
                 return self._returned(self.members[member].person)
+            case e.Closed(closed):
+                return self._replace(closed=closed)
+            case e.Unlisted(person):
+                return self._replace(unlisted=self.unlisted | {person})
 
     def _departed(self, entry: e.Departed) -> "Roster":
         members, former = dict(self.members), dict(self.former)
@@ -113,9 +137,6 @@ class Roster(NamedTuple):
         removed = self.removed | {person} if entry.removed else self.removed
         return self._replace(members=members, removed=removed, former=former)
 
-    def _with_claim(self, id: int, claim: SeatClaim | None) -> "Roster":
-        return self._replace(members={**self.members, id: self.members[id]._replace(claim=claim)})
-
     def _returned(self, person: str) -> "Roster":
         """Whoever had the seat in between can no longer take it back."""
         former = {
@@ -124,13 +145,15 @@ class Roster(NamedTuple):
         }
         return self._replace(former=former, returned=self.returned | {person})
 
-    def _reseated(self, seats: tuple[e.Seat, ...], at: float, in_lobby: bool) -> "Roster":
+    def _reseated(self, seats: tuple[e.Seat, ...], at: float, state: MatchState | None) -> "Roster":
         people = {self.members[seat.member].person for seat in seats if seat.member is not None}
         members = {
-            id: each._replace(claim=None if each.person in people else self._claim(each, seats))
-            for id, each in self.members.items()
+            each.id: each._replace(
+                claim=None if each.person in people else self._claim(each, seats)
+            )
+            for each in self._in_order(seats)
         }
-        if in_lobby:  # seats move about here, and one that is simply left is no part of any match
+        if state is None:  # seats move about in a lobby, and one that is left is no part of a match
             former = {
                 person: lost._replace(seat=seat)
                 for person, lost in self.former.items()
@@ -138,13 +161,27 @@ class Roster(NamedTuple):
             }
         else:
             former = dict(self.former) | {
-                self.members[old.member].person: FormerSeat(number, at, old.wins)
-                for number, old in enumerate(self.seats)
-                if old.member is not None and old.member != seats[number].member
+                old.person: FormerSeat(number, at, self.seats[number].wins, old.name, state)
+                for number, new in enumerate(seats)
+                if (old := self.holder(number)) and old.id != new.member
             }
-        former = {person: seat for person, seat in former.items() if person not in people}
-        ever_seated = self.ever_seated | people
-        return self._replace(seats=seats, members=members, former=former, ever_seated=ever_seated)
+        newly_seated = people - {each.person for each in self.players()}
+        return self._replace(
+            seats=seats,
+            members=members,
+            former={person: seat for person, seat in former.items() if person not in people},
+            ever_seated=self.ever_seated | people,
+            unlisted=self.unlisted - newly_seated,
+        )
+
+    def _in_order(self, seats: tuple[e.Seat, ...]) -> list[Member]:
+        """The members. A player who changes browser keeps their place among them."""
+        before = {seat.member for seat in self.seats}
+        swaps: dict[int, int] = {}
+        for old, new in zip(self.seats, seats, strict=False):
+            if old.member is not None and new.member is not None and new.member not in before:
+                swaps |= {old.member: new.member, new.member: old.member}
+        return [self.members[swaps.get(id, id)] for id in self.members]
 
     def _claim(self, member: Member, seats: tuple[e.Seat, ...]) -> SeatClaim | None:
         """An open claim follows its seat's person or bot among the new `seats`, or lapses."""

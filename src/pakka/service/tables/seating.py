@@ -1,4 +1,6 @@
-"""Watching, leaving, being removed, and bots that stand in."""
+"""Watching, leaving, being removed or kept out, and bots that stand in."""
+
+from collections.abc import Set
 
 from msgspec.structs import replace
 
@@ -9,14 +11,13 @@ from pakka.service.limits import WATCHERS
 from pakka.service.tables import actions as a
 from pakka.service.tables import entries as e
 from pakka.service.tables.context import Context
-from pakka.service.tables.lobby import arrival, reseated
+from pakka.service.tables.lobby import arrival, barring, reseated
 from pakka.service.tables.roster import Member
 from pakka.service.tables.table import Table
 
 
 def watch(context: Context, action: a.Watch) -> list[e.Entry]:
-    member = context.roster.member(context.person)
-    return [] if member and member.name else [new_watcher(context, action.name)]
+    return [] if context.member else [new_watcher(context, action.name)]
 
 
 def new_watcher(context: Context, name: str) -> e.Arrived:
@@ -32,8 +33,7 @@ def leave(context: Context, _action: a.Leave) -> list[e.Entry]:
 
 
 def remove(context: Context, action: a.Remove) -> list[e.Entry]:
-    context.require_host()
-    table = context.table
+    closing, table = close(context, a.Close(closed=True)), context.table
     member = table.roster.members.get(action.member)
     if member is None:
         return []
@@ -42,8 +42,36 @@ def remove(context: Context, action: a.Remove) -> list[e.Entry]:
     is_host = member.id == table.roster.host or (lost and lost.was_host and lost.may_return)
     if is_host or member.person == context.person:
         raise Forbidden("host_stays")
-    chat = [e.ChatRemoved(member.id)] if action.with_chat else []
-    return [*chat, *_departure(table, member, removed=True)]
+    browsers = table.roster.browsers_of(member.person)
+    return [
+        *(_erasure(table, browsers) if action.with_chat else []),
+        *_departure(table, member, removed=True),
+        *barring(table.roster, browsers - {member.person}),
+        *closing,
+    ]
+
+
+def remove_from_past(table: Table, people: Set[str], with_chat: bool) -> list[e.Entry]:
+    """From an earlier match of the series. They keep their seat there, and so its result."""
+    browsers = {each for person in people for each in table.roster.browsers_of(person)}
+    erasure = _erasure(table, browsers) if with_chat else []
+    return [*erasure, *barring(table.roster, browsers - table.roster.removed)]
+
+
+def close(context: Context, action: a.Close) -> list[e.Entry]:
+    context.require_host()
+    if context.table.rematch:
+        raise Conflict("rematch_begun")
+    return [] if action.closed == context.roster.closed else [e.Closed(action.closed)]
+
+
+def unlist(context: Context, _action: a.Unlist) -> list[e.Entry]:
+    roster, play = context.roster, context.table.play
+    if context.person not in roster.ever_seated:
+        raise Forbidden("no_seat")
+    if play.status != "over" and context.seat not in (None, *play.out):
+        raise Conflict("still_playing")
+    return [] if context.person in roster.unlisted else [e.Unlisted(context.person)]
 
 
 def stand_in(context: Context, action: a.StandIn) -> list[e.Entry]:
@@ -65,6 +93,11 @@ def dismiss_stand_in(context: Context) -> list[e.Entry]:
     number = context.require_seat()
     seat = context.roster.seats[number]
     return [reseated(context.roster, {number: replace(seat, bot=None)})] if seat.bot else []
+
+
+def _erasure(table: Table, people: Set[str]) -> list[e.Entry]:
+    theirs = (member for member, person in table.chat.speakers.items() if person in people)
+    return [e.ChatRemoved(member) for member in theirs if member not in table.chat.removed]
 
 
 def _departure(table: Table, member: Member, *, removed: bool) -> list[e.Entry]:

@@ -10,7 +10,7 @@ from msgspec import json, to_builtins
 
 from pakka.engine.options import Options
 from pakka.service.tables.play import Play, Status
-from pakka.service.tables.roster import Roster
+from pakka.service.tables.roster import FormerSeat, Roster
 from pakka.service.tables.table import Table
 
 
@@ -25,6 +25,8 @@ class StoredSeat:
 class StoredFormerSeat:
     seat: int
     may_return: bool
+    scores: tuple[int, ...] = ()  # as they stood when the seat was left
+    out: bool = False  # by then
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,18 @@ class StoredSummary:
     assisted: bool
     results: list[dict[str, object]]  # of each round, once the match is over
     former: dict[str, StoredFormerSeat] = field(default_factory=dict)  # by person
+    out: tuple[int, ...] = ()
+    unlisted: tuple[str, ...] = ()  # people
+
+    def is_listed_for(self, identities: Sequence[str]) -> bool:
+        seat = self.seat_of(identities)
+        counted = identities if seat is None else [self.seats[seat].person]
+        return not any(person in self.unlisted for person in counted)
+
+    def belongs_to(self, identities: Sequence[str]) -> bool:
+        """Whether nobody but this one person has played here."""
+        people = {seat.person for seat in self.seats if seat.person} | self.former.keys()
+        return bool(people) and people <= set(identities)
 
     def seat_of(self, identities: Sequence[str]) -> int | None:
         """The seat that any of one person's identities has now."""
@@ -64,10 +78,14 @@ def stored_seats(roster: Roster) -> list[StoredSeat]:
 
 
 def encode_summary(table: Table) -> str:
+    return json.encode(summary_of(table)).decode()
+
+
+def summary_of(table: Table) -> StoredSummary:
     roster, play = table.roster, table.play
     position = play.position if isinstance(play, Play) else None
     results = position.results() if position and play.status == "over" else ()
-    summary = StoredSummary(
+    return StoredSummary(
         game=table.settings.game.name,
         rules=to_builtins(table.settings.rules),  # `asdict` would add a tenth to a move's cost
         status=play.status,
@@ -77,9 +95,12 @@ def encode_summary(table: Table) -> str:
         winners=play.winners,
         assisted=table.assisted,
         results=[asdict(result) for result in results],
-        former={
-            person: StoredFormerSeat(lost.seat, lost.may_return)
-            for person, lost in roster.former.items()
-        },
+        former={person: _stored_former_seat(lost) for person, lost in roster.former.items()},
+        out=play.out,
+        unlisted=tuple(sorted(roster.unlisted)),
     )
-    return json.encode(summary).decode()
+
+
+def _stored_former_seat(lost: FormerSeat) -> StoredFormerSeat:
+    scores, out = (lost.state.scores, lost.state.out) if lost.state else ((), ())
+    return StoredFormerSeat(lost.seat, lost.may_return, scores, lost.seat in out)

@@ -45,11 +45,21 @@ class Table(NamedTuple):
     def only_bots_left(self) -> bool:
         if not self.is_playing:
             return False
-        return not any(map(self.roster.holder, self.require_play().position.state.still_in))
+        return not any(map(self.roster.holder, self.require_play().state.still_in))
 
     @property
     def is_playing(self) -> bool:
         return self.play.status == "playing"
+
+    @property
+    def is_gathering(self) -> bool:
+        """It is a rematch that waits for its players to come from the last result."""
+        return self.play.pause is not None and self.play.pause.for_everyone
+
+    @property
+    def is_closed(self) -> bool:
+        """Once it has a rematch, the latest table of the series decides on newcomers."""
+        return self.roster.closed and not self.rematch
 
     def require_play(self) -> Play:
         if isinstance(self.play, NotStarted):
@@ -67,7 +77,9 @@ class Table(NamedTuple):
             ends_round = entry.deck is not None or play.turn is None
             info_seq = self.seq + 1 if ends_round else self.info_seq
             return self._replace(play=play, seq=self.seq + 1, info_seq=info_seq, updated=at)
-        table = self._next_entry(at)
+        # A finished match keeps its date, whatever is said or done at its table later.
+        stays_over = self.play.status == "over" and not isinstance(entry, e.Undone)
+        table = self._next_entry(self.updated if stays_over else at)
         if isinstance(entry, e.PlayEntry):
             return table._replace(play=self.require_play().apply(entry, at))
         if isinstance(entry, e.ChatEntry):
@@ -75,7 +87,7 @@ class Table(NamedTuple):
         if isinstance(entry, e.SettingsEntry):
             return table._replace(settings=self.settings.apply(entry))._restart_turn()
         if isinstance(entry, e.RosterEntry):
-            roster = self.roster.apply(entry, at, in_lobby=self.play.status == "lobby")
+            roster = self.roster.apply(entry, at, self.play.state)
             table, turn = table._replace(roster=roster), self.play.turn
             same_mover = turn is None or roster.seats[turn] == self.roster.seats[turn]
             return table if same_mover else table._restart_turn()

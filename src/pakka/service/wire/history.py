@@ -27,10 +27,11 @@ class PastMatch:
     seats: list[Occupant]
     seat: int
     sides: tuple[tuple[int, ...], ...]
-    scores: tuple[int, ...]
+    scores: tuple[int, ...]  # for someone who left, as they then stood; empty if that is not known
     rounds: int  # finished
     running: bool  # the others play on
     career: Career
+    is_own: bool  # nobody else has played in it, so it can be deleted
     updated: float  # Unix time
 
 

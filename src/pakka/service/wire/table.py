@@ -19,6 +19,7 @@ class SeatInfo:
     name: str | None
     bot: str | None
     member: int | None
+    arrival: int | None  # the player's place in the order in which they came
     present: bool
     wins: int  # in earlier matches of this run of rematches, and in this one once it is won
 
@@ -54,6 +55,8 @@ class Offers:
     resume: bool
     take_back: bool
     leave: bool
+    close: bool  # or open again
+    delete: bool
     end: bool
     finish: bool
     rematch: bool
@@ -67,10 +70,10 @@ class Offers:
 
 @dataclass
 class TableInfo:
-    """All of a table but its cards, as one reader sees it."""
+    """All of a table but its cards. The code, the rematch and the chat go to members alone."""
 
     id: str
-    code: str
+    code: str | None
     share: str  # the id for replay links
     game: str
     rules: Options
@@ -85,6 +88,7 @@ class TableInfo:
     seat: int | None  # the reader's
     member: int | None  # the reader's; null for a spectator who has asked for nothing
     removed: bool  # the host sent the reader away
+    closed: bool  # to newcomers
     host: int | None  # a member
     acting_host: int | None  # who has the controls now
     paused: bool
@@ -92,6 +96,7 @@ class TableInfo:
     gathering: bool  # it is a rematch, paused until its players have come from the result
     ended_early: bool
     only_bots_left: bool
+    has_rematch: bool
     rematch: str | None  # the next table
     chat: list[ChatLine]
     chat_removed: tuple[int, ...]  # the members whose earlier lines are to be shown no more
