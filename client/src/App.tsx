@@ -2,13 +2,15 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { home } from "./api/backends";
 import { hasWebAssembly, startDevice, watchTables } from "./api/device";
-import { restoreToken } from "./api/identity";
+import { restoreToken, signOuts } from "./api/identity";
 import { findApp, keepApp } from "./api/offline";
 import { loadSetup, setup } from "./api/setup";
 import { ImportDialog } from "./backup/ImportDialog";
 import { language, t } from "./i18n";
 import { useObserved } from "./observable";
+import { BorrowedBar } from "./people/Borrowed";
 import { LinkPage, personalLinkIn } from "./people/LinkPage";
+import { borrower } from "./preferences";
 import { TablePage } from "./room/TablePage";
 import { type PageProps, path } from "./routes";
 import { RulesPage } from "./rulebook/RulesPage";
@@ -17,7 +19,7 @@ import { lazy } from "./ui/lazy";
 import { ErrorPage, Waiting } from "./ui/Page";
 import { AppProgress } from "./ui/Progress";
 import { StorageLost } from "./ui/StorageLost";
-import { Toast } from "./ui/Toast";
+import { Toast, toast } from "./ui/Toast";
 
 const RETRY_INTERVAL = 1500; // ms
 
@@ -32,6 +34,8 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
   ["replay", lazy(() => import("./study/ReplayPage").then((m) => m.ReplayPage))],
   ["review", lazy(() => import("./study/ReviewPage").then((m) => m.ReviewPage))],
 ]);
+
+signOuts.subscribe(() => toast(t("error.signed_out")));
 
 function CurrentPage() {
   const route = useObserved(path);
@@ -68,9 +72,11 @@ export function App() {
   }, []);
   document.documentElement.lang = useObserved(language);
   const hasSetup = useObserved(setup) !== null;
+  const borrowedBy = useObserved(borrower)?.token;
   return (
     <>
-      {ready && hasSetup ? <CurrentPage /> : <Waiting text={failure} />}
+      <BorrowedBar />
+      {ready && hasSetup ? <CurrentPage key={borrowedBy} /> : <Waiting text={failure} />}
       <ImportDialog />
       <StorageLost />
       <Toast />

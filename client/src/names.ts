@@ -6,7 +6,7 @@ const BOT_NAMES = "Karhu Ilves Kettu Hirvi Pöllö Kurki Saukko Jänis Norppa Su
   " ",
 );
 
-type Named = Occupant & { member?: number | null };
+type Named = Occupant & { arrival?: number | null };
 
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
 
@@ -25,7 +25,7 @@ export const shownName = (name: string) =>
 export function seatNames(occupants: readonly Named[]): string[] {
   const seats = occupants.map((each) => ({ ...each, name: each.name && shownName(each.name) }));
   const taken = new Set(seats.flatMap(({ name }) => (name === null ? [] : [folded(name)])));
-  const arrival = (seat: number) => seats[seat]?.member ?? seat;
+  const arrival = (seat: number) => seats[seat]?.arrival ?? seat;
   const namesakes = (name: string) =>
     [...seats.keys()]
       .filter((seat) => folded(seats[seat]?.name ?? "") === folded(name))

@@ -29,8 +29,26 @@ export function stored<T>(store: "localStorage" | "sessionStorage", name: string
   return { ...value, set, chosen };
 }
 
-/** A value that this browser's tabs share and remember. */
-export const preference = <T>(name: string, fallback: T) => stored("localStorage", name, fallback);
+/** The person to whom this tab has been lent, if it has. Nothing else of theirs is stored. */
+export const borrower = stored<{ token: string; name: string } | null>(
+  "sessionStorage",
+  "borrower",
+  null,
+);
+
+/** A value that this browser's tabs share and remember. A borrower changes it only in memory. */
+export function preference<T>(name: string, fallback: T) {
+  const kept = stored("localStorage", name, fallback);
+  const value = observable(kept.get());
+  kept.subscribe(value.set);
+  borrower.subscribe(() => value.set(kept.get()));
+  function set(next: T): boolean {
+    const isKept = !borrower.get() && kept.set(next);
+    value.set(next);
+    return isKept;
+  }
+  return { ...value, set, chosen: kept.chosen };
+}
 
 export function isStorageBlocked(): boolean {
   try {
@@ -48,4 +66,7 @@ export const chatOn = preference("chat", true);
 /** Off, aces and court cards show 1, 11, 12 and 13, as in a Finnish pack. */
 export const lettersOn = preference("letters", true);
 export const ownName = preference("name", "");
+const takeBorrowersName = () => borrower.get() && ownName.set(borrower.get()?.name ?? "");
+borrower.subscribe(takeBorrowersName);
+takeBorrowersName();
 export const passedLessons = preference<string[]>("lessons", []);

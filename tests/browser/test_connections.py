@@ -138,6 +138,7 @@ def test_c3_a_personal_link_works_after_the_servers_address_has_changed(browsers
     tablet = visit(browsers, new)
     tablet.field("start.code").fill(link)
     tablet.button("start.join").click()
+    tablet.button("device.own").click()
     assert tablet.player.hand == phone.player.hand
     expect(tablet.page).to_have_url(invite_link(mover, new))
     tablet.player.play("keep")

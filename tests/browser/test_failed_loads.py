@@ -33,7 +33,7 @@ def test_a_replay_and_a_history_link_outlast_a_lost_network(browsers, server):
     aino.play_out()
     me = visit(browsers, server.url)
     for route, request, shown in [
-        (f"history/{aino.token}", "**/api/ui/link", ".history h3"),
+        (f"history/{aino.token}", "**/api/ui/link", "text=My own device"),
         (f"replay/{aino.info()['share']}/1/0/0", "**/api/ui/round", ".replay .stage"),
     ]:
         me.page.route(request, lambda route: route.abort())

@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.drivers import firefox, webkit
 from tests.browser.table.player import FIND_OFFER, OFFERED
-from tests.browser.table.sitting import link
+from tests.browser.table.sitting import OWN_DEVICE, link
 from tests.browser.table.test_whole_matches import SHORT
 from tests.marks import extended
 from tests.servers import Person, eventually
@@ -29,6 +29,8 @@ def test_a_short_match_of_each_game(server, tmp_path, engine):
         person = Person(server)
         for game, rules in SHORT.items():
             browser.open(link(person.create(game, rules=rules)))
+            if game == next(iter(SHORT)):
+                browser.click(OWN_DEVICE)
             eventually(lambda: browser.has(".lobby-seats select"))
             assert not browser.evaluate(CLIPPED)
             browser.click(".start-bar button")

@@ -90,40 +90,28 @@ def two_histories(browsers, server):
 def test_c3_two_browsers_are_joined_once_their_person_confirms_it(browsers, server):
     me, own, other = two_histories(browsers, server)
     me.page.goto(link(other))
-    expect(me.text("device.apart", name="Eino")).to_be_visible()
-    me.button("device.join").click()
+    expect(me.text("device.whose", name="Eino")).to_be_visible()
+    expect(me.text("device.apart")).to_be_visible()
+    me.button("device.own").click()
     expect(me.page).to_have_url(invite_link(other))
     assert sorted(me.player.hand) == sorted(other.state()["view"]["hand"])
 
     third = visit(browsers, f"{server.url}#/history/{other.token}")
+    third.button("device.own").click()
     expect(third.page).to_have_url(f"{server.url}#/history")
     third.page.goto(server.url)
     expect(third.page.locator(".resume")).to_have_count(2)
     assert own.state()["seat"] == 0
 
 
-def test_c3_a_link_used_at_one_table_joins_nothing_and_goes_on_to_its_rematch(browsers, server):
-    me, own, other = two_histories(browsers, server)
-    me.page.goto(link(other))
-    me.button("device.borrow").click()
-    assert sorted(me.player.hand) == sorted(other.state()["view"]["hand"])
-    assert len(own.ask("GET", "api/tables")) == 1
-
-    other.does("end")
-    other.does("rematch")
-    me.page.goto(server.url)
-    me.field("start.code").fill(other.info()["code"])
-    me.button("start.join").click()
-    expect(me.page.locator(".hand button").first).to_be_visible()
-
-
 def test_two_people_with_seats_at_one_table_are_not_offered_to_be_joined(browsers, server):
     first, second = two_at_cards(server)
     me = seated(browsers, first)
     me.page.goto(link(second))
-    expect(me.text("device.rivals", name=second.name)).to_be_visible()
-    expect(me.button("device.join")).to_have_count(0)
+    expect(me.text("device.rivals")).to_be_visible()
+    expect(me.button("device.own")).to_have_count(0)
     me.button("ui.cancel").click()
+    me.page.locator(".resume").click()
     expect_hand(me, first.state()["view"]["hand"])
 
 
@@ -133,6 +121,7 @@ def test_a_replay_link_seen_first_does_not_keep_a_history_from_arriving(browsers
     me = visit(browsers, f"{server.url}#/replay/{aino.info()['share']}/1/0/0")
     expect(me.page.locator(".replay .stage")).to_be_visible()
     me.page.goto(f"{server.url}#/history/{aino.token}")
+    me.button("device.own").click()
     expect(me.page.locator(".history h3")).to_have_count(1)
     aino.create().start()
     me.page.goto(server.url)

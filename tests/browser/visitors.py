@@ -101,6 +101,7 @@ def invite_link(person: Person, base=None) -> str:
 def seated(browsers, person: Person, base=None, **options) -> Visitor:
     """A new browser in this person's seat, by their personal link."""
     visitor = visit(browsers, f"{invite_link(person, base)}/{person.token}", **options)
+    visitor.button("device.own").click()
     expect(visitor.button("room.menu")).to_be_visible()
     return visitor
 

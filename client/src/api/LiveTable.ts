@@ -3,7 +3,7 @@ import type { Frame, Update } from "../wire";
 import type { Backend, OpenTable } from "./backend";
 import type { FrameListener, FrameSource } from "./frames";
 import { delay, isRefusal, Refusal, Unreachable } from "./http";
-import { linkedTokens, linkRematches, ownToken, tokenFor } from "./identity";
+import { currentToken, ownToken } from "./identity";
 import { loadSetup } from "./setup";
 import { SILENCE_TIMEOUT, type TableSocket } from "./TableSocket";
 
@@ -45,12 +45,10 @@ export class LiveTable implements FrameSource {
     for (const change of ["online", "offline"]) {
       addEventListener(change, () => this.connect(), { signal });
     }
-    const reidentify = () => tokenFor(this.id) === this.token || this.connect();
-    const stops = [ownToken.subscribe(reidentify), linkedTokens.subscribe(reidentify)];
-    stops.push(this.info.subscribe((info) => info && linkRematches(info)));
+    const stop = ownToken.subscribe(() => currentToken() === this.token || this.connect());
     this.connect();
     return () => {
-      for (const stop of stops) stop();
+      stop();
       events.abort();
       this.connection.abort();
     };
@@ -86,7 +84,7 @@ export class LiveTable implements FrameSource {
     this.connection.abort();
     this.connection = new AbortController();
     const { signal } = this.connection;
-    this.token = tokenFor(this.id);
+    this.token = currentToken();
     try {
       await this.follow(signal);
     } catch (error) {
@@ -113,7 +111,7 @@ export class LiveTable implements FrameSource {
     const [now, known] = [missed.frames.at(-1), this.latest.get()];
     const same = now?.ply === known?.ply && now?.view.seat === known?.view.seat;
     receive(same ? { ...missed, frames: [] } : missed);
-    signal.throwIfAborted(); // the table may have called for another token
+    signal.throwIfAborted(); // the token may have changed meanwhile
     this.socket =
       backend.Socket && new backend.Socket(id, { token, ...this.cursor }, signal, receive);
     if (await this.socket?.ended) return;

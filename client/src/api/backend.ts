@@ -24,10 +24,10 @@ export interface Backend {
   reach(table: string, signal: AbortSignal, onSlow: () => void): Promise<Update>;
   /** How to follow a table without polling, if there is a way. */
   Socket?: typeof TableSocket;
-  /** What `read` gives for each identity that this browser has here. */
+  /** What `read` gives, or nothing if this browser is nobody here. */
   list<T extends { table: string }>(read: (call: Call) => Promise<T[]>): Promise<T[]>;
   /** With `share`, other people and other devices can reach its tables by a link. */
-  can: { share: boolean; delete: boolean };
+  can: { share: boolean };
   withinReach: Observable<boolean>;
   /** Why its last commit failed, if the person can do something about that. */
   unsaved: Observable<StorageFailure | null>;

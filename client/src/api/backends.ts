@@ -1,19 +1,20 @@
 // Which backend a request goes to. A table stays with the backend where it began.
 import { observable, useObserved } from "../observable";
+import { borrower } from "../preferences";
 import { askToPersist } from "../storage/persistence";
 import type { TableSummary } from "../wire";
 import type { Backend, Call } from "./backend";
 import { device, hasTables, isOnDevice } from "./device";
 import { type Body, Unreachable } from "./http";
-import { ownToken } from "./identity";
+import { currentToken } from "./identity";
 import { hasApp, IS_SITE, SHORT_WAIT } from "./offline";
 import { server } from "./server";
 
 /** Where new tables are opened: on the page's server, or on the device for a site that has none. */
 export const home = IS_SITE ? device : server;
 
-/** The device stands in for a server that does not answer, if it has the app. */
-const current = () => (home.withinReach.get() || !hasApp() ? home : device);
+/** The device stands in for a server that does not answer, if it has the app and is not on loan. */
+const current = () => (home.withinReach.get() || !hasApp() || borrower.get() ? home : device);
 
 export function useCurrentBackend(): Backend {
   useObserved(home.withinReach);
@@ -54,13 +55,13 @@ export async function openAlone<N extends "alone" | "practice">(name: N, body: B
   return table;
 }
 
-export const hasPlayed = () => hasTables.get() || (home === server && ownToken.get() !== null);
+export const hasPlayed = () => hasTables.get() || (home === server && currentToken() !== null);
 
 /** A person's tables, the latest first, and in `gap` why one backend's are missing. */
 export async function listTables<T extends Pick<TableSummary, "table" | "updated">>(
   read: (call: Call) => Promise<T[]>,
 ) {
-  const lists = [...new Set([device, home])].map(async (backend) =>
+  const lists = [...new Set(borrower.get() ? [home] : [device, home])].map(async (backend) =>
     (await backend.list(read)).map((each) => ({ ...each, backend })),
   );
   const parts = await Promise.allSettled(lists);

@@ -73,7 +73,7 @@ export const device: Backend = {
   call,
   reach: (table) => call("updates", { table_id: table }),
   list: async (read) => (hasTables.get() ? read(call) : []),
-  can: { share: false, delete: true },
+  can: { share: false },
   withinReach: observable(true),
   unsaved,
 };

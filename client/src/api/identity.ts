@@ -1,59 +1,64 @@
-import { preference } from "../preferences";
-import type { TableInfo } from "../wire";
+// Who this tab is to the server: the browser's own person, or someone who has borrowed it.
+import { observable } from "../observable";
+import { borrower, ownName, preference } from "../preferences";
+import { handBack } from "./borrowing";
 import { isRefusal, post } from "./http";
 import { hasApp, SHORT_WAIT } from "./offline";
 
 /** The token that identifies this browser's person to the server. */
 export const ownToken = preference<string | null>("token", null);
 
-/** By table: other people's tokens, from personal links that were opened for that table only. */
-export const linkedTokens = preference<Record<string, string>>("linked", {});
+/** The token that takes its place, while the answer to signing out the others has not come. */
+const nextToken = preference<string | null>("next_token", null);
 
-/** The same by the table's code, which its rematches share. */
-const linkedCodes = preference<Record<string, string>>("linked_codes", {});
+/** Counts the times that this tab has found itself signed out from another device. */
+export const signOuts = observable(0);
 
-export function tokenFor(table?: string): string | null {
-  return (table && linkedTokens.get()[table]) || ownToken.get();
-}
-
-export function linkTable(table: string, token: string) {
-  if (tokenFor(table) !== token) linkedTokens.set({ ...linkedTokens.get(), [table]: token });
-}
-
-/** A token that is linked to a table goes on to its rematches, however they are reached. */
-export function linkRematches({ id, code, seat }: TableInfo) {
-  const [ofTable, ofCode] = [linkedTokens.get()[id], linkedCodes.get()[code]];
-  if (ofTable && ofTable !== ofCode) linkedCodes.set({ ...linkedCodes.get(), [code]: ofTable });
-  if (!ofTable && ofCode && seat === null) linkTable(id, ofCode);
-}
-
-export function unlinkToken(token: string | null) {
-  for (const links of [linkedCodes, linkedTokens]) {
-    const others = Object.entries(links.get()).filter(([, each]) => each !== token);
-    links.set(Object.fromEntries(others));
-  }
-}
-
-/** Drops a token that the server does not know, as when it has a new database. */
-export function forgetToken(token: string | null) {
-  unlinkToken(token);
-  if (ownToken.get() === token) ownToken.set(null);
-}
+export const currentToken = () => borrower.get()?.token ?? ownToken.get();
 
 /** Has the server copy the token into a cookie. If that fails, the next visit tries again. */
-function keepToken(token: string | null) {
-  if (token) post("token/keep", {}, { token }).catch(() => {});
+function keepToken() {
+  if (!ownToken.get() || borrower.get()) return;
+  withToken(false, async (token) => token && post("token/keep", {}, { token })).catch(() => {});
 }
 ownToken.subscribe(keepToken);
 
 /** Brings back a token that the browser has erased, or else renews its cookie. */
 export async function restoreToken() {
-  if (ownToken.get()) return keepToken(ownToken.get());
+  if (currentToken()) return keepToken();
   const options = { timeout: hasApp() ? SHORT_WAIT : undefined };
   const kept = await post("token/restore", {}, options).catch((error) => {
     if (!hasApp()) throw error; // or else the page opens without its server
   });
   if (kept && ownToken.get() === null) ownToken.set(kept.token);
+}
+
+/** The cookie goes first, as it would bring the token back. Only the server can remove it. */
+export async function forgetMe() {
+  await post("token/forget", {});
+  for (const token of [nextToken, ownToken]) token.set(null);
+  ownName.set("");
+}
+
+/** Moves the person's seats and matches to a new token, which only this browser has. */
+export async function signOutOthers() {
+  const { token: issued } = await post("token", {});
+  const successor = nextToken.get() ?? issued;
+  nextToken.set(successor);
+  await withToken(true, (token) => post("sign_out_others", { successor }, { token }));
+  ownToken.set(successor);
+  nextToken.set(null);
+}
+
+/** Drops a token that has been signed out, or that a server with a new database does not know. */
+async function dropToken(token: string | null, isSignedOut: boolean) {
+  if (token !== currentToken()) return;
+  const next = borrower.get() ? null : nextToken.get();
+  if (isSignedOut && !next) signOuts.set(signOuts.get() + 1);
+  if (borrower.get()) return handBack();
+  ownToken.set(next);
+  nextToken.set(null);
+  if (!next) await post("token/forget", {}).catch(() => {});
 }
 
 let issuing: Promise<string> | undefined;
@@ -71,19 +76,19 @@ function issueToken(): Promise<string> {
   return issuing;
 }
 
-/** Sends with this browser's token for `table`. If it `needsOne` and has none, it first gets one. */
+/** Sends with this tab's token. If it `needsOne` and has none, it first gets one. */
 export async function withToken<T>(
-  table: string | undefined,
   needsOne: boolean,
   send: (token: string | null) => Promise<T>,
 ): Promise<T> {
-  const current = async () => tokenFor(table) ?? (needsOne ? issueToken() : null);
-  const token = await current();
+  const current = async () => currentToken() ?? (needsOne ? issueToken() : null);
+  const [isBorrowed, token] = [borrower.get(), await current()];
   try {
     return await send(token);
   } catch (error) {
-    if (!isRefusal(error, "bad_token")) throw error;
-    forgetToken(token);
+    if (!isRefusal(error, "bad_token", "signed_out")) throw error;
+    await dropToken(token, isRefusal(error, "signed_out"));
+    if (isBorrowed) throw error; // or it would be done in the lender's name
     return send(await current());
   }
 }

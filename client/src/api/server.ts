@@ -1,9 +1,9 @@
 // The server that this page came from, as a backend.
 import { observable } from "../observable";
 import type { Created, NewTable, Update } from "../wire";
-import type { Backend, Call } from "./backend";
-import { isRefusal, post, Refusal, request, Unreachable, withinReach } from "./http";
-import { forgetToken, linkedTokens, ownToken, tokenFor, withToken } from "./identity";
+import type { Backend } from "./backend";
+import { post, Refusal, request, Unreachable, withinReach } from "./http";
+import { currentToken, withToken } from "./identity";
 import { SILENCE_TIMEOUT, TableSocket } from "./TableSocket";
 
 // Milliseconds.
@@ -14,42 +14,29 @@ const SLOW_AFTER = 1500;
 const MAX_CONNECTIONS = 6; // the most that a browser keeps to one server
 
 export const server: Backend = {
-  call(name, body, options = {}) {
-    const table = "table_id" in body ? body.table_id : undefined;
-    return withToken(table, !!options.asSomeone, (token) =>
-      post(name, body, { ...options, token }),
-    );
-  },
+  call: (name, body, options = {}) =>
+    withToken(!!options.asSomeone, (token) => post(name, body, { ...options, token })),
   reach,
   Socket: TableSocket,
   async list(read) {
     // The device's list must not wait for it. Lists are read again when the server returns.
-    if (!withinReach.get() && ownToken.get()) throw new Unreachable();
-    const tokens = new Set([ownToken.get(), ...Object.values(linkedTokens.get())]);
-    const lists = [...tokens].map(async (token) => {
-      const call: Call = (name, body) => post(name, body, { token });
-      try {
-        return token ? (await read(call)).filter(({ table }) => tokenFor(table) === token) : [];
-      } catch (error) {
-        if (!isRefusal(error, "bad_token")) throw error;
-        forgetToken(token);
-        return [];
-      }
-    });
-    return (await Promise.all(lists)).flat();
+    if (!withinReach.get() && currentToken()) throw new Unreachable();
+    return withToken(false, async (token) =>
+      token ? read((name, body) => post(name, body, { token })) : [],
+    );
   },
-  can: { share: true, delete: false },
+  can: { share: true },
   withinReach,
   unsaved: observable(null),
 };
 
 // Only a server has lobbies, and they go by its public routes.
 export const createTable = (body: NewTable) =>
-  withToken(undefined, true, (token) => request<Created>("api/tables", body, { token }));
+  withToken(true, (token) => request<Created>("api/tables", body, { token }));
 export const joinTable = (table: string, name: string) =>
-  withToken(table, true, (token) => request(`api/tables/${table}/join`, { name }, { token }));
+  withToken(true, (token) => request(`api/tables/${table}/join`, { name }, { token }));
 export const startTable = (table: string) =>
-  withToken(table, true, (token) => request(`api/tables/${table}/start`, {}, { token }));
+  withToken(true, (token) => request(`api/tables/${table}/start`, {}, { token }));
 
 /**
  * Tries overlap, so one that is lost on a dead link delays nothing. The first come quickly, as each

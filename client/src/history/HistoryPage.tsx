@@ -5,14 +5,15 @@ import { home } from "../api/backends";
 import { ownToken } from "../api/identity";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
-import { go, HISTORY, HOME } from "../routes";
+import { borrower } from "../preferences";
+import { HISTORY, HOME } from "../routes";
 import { Icon } from "../ui/Icon";
 import { FailedPage, Page, Waiting } from "../ui/Page";
 import { PersonalLink } from "../ui/PersonalLink";
 import { useKeptState } from "../ui/place";
 import { useAsync } from "../ui/useAsync";
 import { MatchLine } from "./MatchLine";
-import { joinableToken, pastMatches, unassistedMatches } from "./matches";
+import { pastMatches, unassistedMatches } from "./matches";
 import { NamedLosses, Wins } from "./Totals";
 
 const PAGE_SIZE = 15;
@@ -40,6 +41,7 @@ export function HistoryPage() {
             </a>
           </div>
         )}
+        {home.can.share && !gap && ownToken.get() && !borrower.get() && <CarryButton />}
       </div>
     </Page>
   );
@@ -47,10 +49,8 @@ export function HistoryPage() {
 
 type Props = Awaited<ReturnType<typeof pastMatches>> & { onDeleted(): void };
 
-function History({ matches, gap, onDeleted }: Props) {
+function History({ matches, onDeleted }: Props) {
   const [shown, setShown] = useKeptState("shown", PAGE_SIZE);
-  const [linkOpen, setLinkOpen] = useState(false);
-  const joinable = useAsync(joinableToken).value;
   return (
     <>
       <Wins matches={unassistedMatches(matches)} />
@@ -68,26 +68,24 @@ function History({ matches, gap, onDeleted }: Props) {
           </button>
         )}
       </section>
-      {home.can.share && !gap && ownToken.get() && (
-        <button type="button" class="button" onClick={() => setLinkOpen(true)}>
-          <Icon name="phone" />
-          {t("history.carry")}
-        </button>
-      )}
-      {joinable && (
-        <div class="paper panel stack">
-          <p>{t("history.join_help")}</p>
-          <button type="button" class="button" onClick={() => go(`${HISTORY}/${joinable}`)}>
-            {t("history.join")}
-          </button>
-        </div>
-      )}
-      {linkOpen && (
+    </>
+  );
+}
+
+function CarryButton() {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        <Icon name="phone" />
+        {t("history.carry")}
+      </button>
+      {isOpen && (
         <PersonalLink
           title={t("history.carry")}
           help={t("history.carry_help")}
-          route={`${HISTORY}/${ownToken.get()}`}
-          onClose={() => setLinkOpen(false)}
+          route={HISTORY}
+          onClose={() => setOpen(false)}
         />
       )}
     </>

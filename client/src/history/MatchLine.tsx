@@ -31,7 +31,7 @@ export function MatchLine(match: From<PastMatch> & { onDeleted(): void }) {
       <h3>
         {gameTitle(match)}{" "}
         <span class={`history-${career.verdict}`}>{t(`history.${career.verdict}`)}</span>{" "}
-        <small>
+        <small hidden={scores.length === 0}>
           <b>{scores[seat]}</b>
           {rivals.map(([first = 0]) => ` – ${scores[first]}`)}
         </small>
@@ -57,7 +57,7 @@ export function MatchLine(match: From<PastMatch> & { onDeleted(): void }) {
             {t("review.title")}
           </a>
         )}
-        <DeleteButton {...match} />
+        <DeleteButton {...match} isShared={!match.is_own} />
       </div>
     </li>
   );

@@ -1,6 +1,4 @@
 import { listTables } from "../api/backends";
-import { linkedTokens } from "../api/identity";
-import { server } from "../api/server";
 import { hasGame } from "../games";
 import type { PastMatch } from "../wire";
 
@@ -16,14 +14,6 @@ export async function pastMatches() {
     return [...matches.values()];
   });
   return { matches: tables.filter(({ game }) => hasGame(game)), gap };
-}
-
-/** Of the tokens that are linked to single tables, one that could be joined with our own. */
-export async function joinableToken(): Promise<string | undefined> {
-  for (const token of new Set(Object.values(linkedTokens.get()))) {
-    if (["new", "apart"].includes((await server.call("link", { link: token })).relation))
-      return token;
-  }
 }
 
 /** Only unassisted matches go into the totals. */

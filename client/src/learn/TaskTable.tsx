@@ -97,6 +97,7 @@ function infoFor({ seat, scores }: ShownView, over: boolean): TableProps["info"]
       ? { name: t("name.default"), bot: null }
       : { name: null, bot: BEGINNER_LEVEL }),
     member: null,
+    arrival: null,
     present: true,
     wins: 0,
   }));

@@ -14,7 +14,9 @@ export function Welcome({ info }: InfoProps) {
       {info.offers.join ? (
         <NameForm verb={t("lobby.sit")} onName={(own) => joinTable(info.id, own)} />
       ) : (
-        !info.removed && <p class="caution">{t("lobby.full")}</p>
+        !info.removed && (
+          <p class="caution">{t(info.closed ? "error.no_newcomers" : "lobby.full")}</p>
+        )
       )}
     </section>
   );

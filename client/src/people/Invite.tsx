@@ -8,11 +8,12 @@ export function Invite({ info }: InfoProps) {
   return (
     <>
       {local && <LoopbackWarning />}
+      {info.closed && <p class="caution">{t("invite.closed")}</p>}
       <div class="invite">
         <QrCode text={address} />
-        <p>
+        <p hidden={!info.code}>
           {t("invite.help", { address: address.replace(/^https?:\/\/|\/?#.*/g, "") })}
-          <b class="table-code">{info.code.replace(/(.{4})(?=.)/g, "$1 ")}</b>
+          <b class="table-code">{info.code?.replace(/(.{4})(?=.)/g, "$1 ")}</b>
         </p>
       </div>
       <CopyLink label={t("invite.link")} address={address} />

@@ -1,10 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
-import { linkTable, ownToken, unlinkToken } from "../api/identity";
+import { releaseTables } from "../api/borrowing";
+import { post } from "../api/http";
+import { ownToken } from "../api/identity";
 import { server } from "../api/server";
 import { t } from "../i18n";
 import { shownName } from "../names";
-import { HISTORY, tableRoute } from "../routes";
-import { FailedPage, MessagePage, Waiting } from "../ui/Page";
+import { borrower } from "../preferences";
+import { HISTORY, HOME, tableRoute } from "../routes";
+import { RetryButton } from "../ui/ErrorPanel";
+import { MessagePage, Waiting } from "../ui/Page";
 import { useSingleAttempt } from "../ui/Toast";
 import { useAsync } from "../ui/useAsync";
 
@@ -20,53 +24,68 @@ export function personalLinkIn([page, first, second]: string[]): Props | null {
   return page === "history" && first ? { token: first } : null;
 }
 
-/** Opens a personal link. Its token stays in the address until that is done, so a reload works. */
+/**
+ * Asks whose device a personal link has been opened on. Its token stays in the address until then,
+ * so a reload works, and every way out replaces that address, so Back does not return to it.
+ */
 export function LinkPage({ token, table }: Props) {
   const check = useAsync(() => server.call("link", { link: token }));
   const [run, busy] = useSingleAttempt();
   const relation = check.value?.relation;
   const goOn = () => location.replace(table ? tableRoute(table) : HISTORY);
-
-  function goOnAsOwner() {
-    unlinkToken(token);
-    if (table) linkTable(table, ownToken.get() ?? token); // in place of someone else's
-    goOn();
-  }
-
-  // A browser that has never had a seat has nothing to join or to lose.
-  const settled = relation === "same" || relation === "new";
+  const cancel = (
+    <button type="button" class="button" onClick={() => location.replace(HOME)}>
+      {t(check.error ? "page.home" : "ui.cancel")}
+    </button>
+  );
   useLayoutEffect(() => {
-    if (relation === "new") ownToken.set(token);
-    if (settled) goOnAsOwner();
+    if (relation === "same") goOn();
   }, [relation]);
 
-  if (check.error) return <FailedPage {...check} />;
-  if (!check.value || settled) return <Waiting />;
+  if (check.error) {
+    return (
+      <MessagePage text={check.error.message}>
+        <RetryButton {...check} />
+        {cancel}
+      </MessagePage>
+    );
+  }
+  if (!check.value || relation === "same") return <Waiting />;
 
-  const name = shownName(check.value.name ?? t("name.default"));
-  const join = () =>
-    run(() => server.call("join_link", { link: token }, { asSomeone: true }).then(goOnAsOwner));
-  function borrow(table: string) {
-    linkTable(table, token);
+  const name = check.value.name ?? t("name.default");
+  async function join() {
+    if (ownToken.get()) await server.call("join_link", { link: token }, { asSomeone: true });
+    else ownToken.set(token);
+    releaseTables(token);
     goOn();
   }
+  async function borrow() {
+    const options = { token: ownToken.get() };
+    // A request that stays standing is no reason to keep the person from their seat.
+    if (options.token) await post("withdraw_claims", { link: token }, options).catch(() => {});
+    goOn();
+    borrower.set({ token, name });
+  }
+  const answer = (label: string, help: string, work?: () => Promise<void>) => (
+    <div class="link-answer">
+      {work && (
+        <button type="button" class="button" aria-disabled={busy} onClick={() => run(work)}>
+          {label}
+        </button>
+      )}
+      <p class="soft">{help}</p>
+    </div>
+  );
+  const why = borrower.get() ? "on_loan" : (relation as "new" | "apart" | "rivals");
   return (
-    <MessagePage title={t("device.link")} text={t(`device.${relation as Asked}`, { name })}>
-      {relation === "apart" && (
-        <button type="button" class="button primary" aria-disabled={busy} onClick={join}>
-          {t("device.join")}
-        </button>
+    <MessagePage title={t("device.link")} text={t("device.whose", { name: shownName(name) })}>
+      {answer(
+        t("device.own"),
+        t(`device.${why}`),
+        ["new", "apart"].includes(why) ? join : undefined,
       )}
-      {table && (
-        <button type="button" class="button" onClick={() => borrow(table)}>
-          {t("device.borrow")}
-        </button>
-      )}
-      <button type="button" class="button" onClick={goOn}>
-        {t("ui.cancel")}
-      </button>
+      {answer(t("device.borrow"), t("device.borrow_help"), borrow)}
+      {cancel}
     </MessagePage>
   );
 }
-
-type Asked = "apart" | "rivals";

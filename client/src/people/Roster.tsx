@@ -21,7 +21,7 @@ interface Props extends InfoProps {
 /** Who sits where, by team if the game has teams, and who watches. */
 export function Roster({ info, controls }: Props) {
   const names = seatNames(info.seats);
-  const watchers = info.watchers.map((each) => ({ ...each, bot: null, wins: 0 }));
+  const watchers = info.watchers.map((each) => ({ ...each, bot: null, arrival: null, wins: 0 }));
   const watcherNames = seatNames(watchers);
   const { sides } = info.plan;
   const teams = sides.length < info.seats.length;
@@ -55,8 +55,18 @@ export function Roster({ info, controls }: Props) {
           </ul>
         </div>
       )}
+      {info.backend.can.share && <Closing info={info} />}
     </div>
   );
+}
+
+/** The host's switch, or for the others whether the table is closed. */
+function Closing({ info }: InfoProps) {
+  const close = (closed: boolean) => act(info, { type: "close", closed });
+  if (info.offers.close)
+    return <Switch label={t("people.closed")} value={info.closed} onChange={close} />;
+  const isTold = info.status === "lobby" && info.seat === null; // in place of the form for sitting
+  return info.closed && !isTold ? <p class="caution">{t("error.no_newcomers")}</p> : null;
 }
 
 interface RowProps extends InfoProps {
@@ -119,9 +129,7 @@ function RemoveButton({ info, member, name }: InfoProps & { member: number; name
           onConfirm={() => sendAction(info, { type: "remove", member, with_chat: withChat })}
           onClose={() => setConfirming(false)}
         >
-          {info.chat.some((line) => line.member === member) && (
-            <Switch label={t("remove.chat")} value={withChat} onChange={setWithChat} />
-          )}
+          <Switch label={t("remove.chat")} value={withChat} onChange={setWithChat} />
         </Confirm>
       )}
     </>

@@ -25,10 +25,13 @@ export function ChatDialog({ info, close }: DialogProps) {
   return (
     <Dialog title={t("chat.title")} onClose={close} footer={on && composer}>
       <Switch label={t("chat.mute")} value={!on} onChange={(muted) => chatOn.set(!muted)} />
-      <ChatLog info={info} muted={!on} />
+      {info.code ? <ChatLog info={info} muted={!on} /> : <p>{t(whyUnseen(info))}</p>}
     </Dialog>
   );
 }
+
+const whyUnseen = ({ removed, closed }: InfoProps["info"]) =>
+  removed ? "notice.removed" : closed ? "error.no_newcomers" : "chat.members_only";
 
 function Composer({ info, onReacted }: InfoProps & { onReacted: () => void }) {
   const { text = "", read, write } = useDraft(`chat ${info.code}`);

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { CardFacesField } from "../options/OptionFields";
 import { act, hasOtherPeople } from "../people/roles";
-import { autoplayForced, soundOn } from "../preferences";
+import { autoplayForced, borrower, soundOn } from "../preferences";
 import { go, HOME, leaveFor } from "../routes";
 import { LAST } from "../study/links";
 import { DeleteDialog } from "../ui/DeleteMatch";
@@ -59,7 +59,10 @@ export function MenuDialog({
         {can.share &&
           status === "playing" &&
           item("link", t("invite.title"), () => open(InviteDialog))}
-        {can.share && seat !== null && item("phone", t("device.title"), () => open(DeviceDialog))}
+        {can.share &&
+          seat !== null &&
+          !borrower.get() &&
+          item("phone", t("device.title"), () => open(DeviceDialog))}
         {replayable && (
           <RecordButton
             backend={info.backend}
@@ -70,7 +73,7 @@ export function MenuDialog({
         )}
         {offers.end && item("flag", t("end.title"), () => open(EndDialog))}
         {offers.leave && item("door", t("leave.title"), () => open(LeaveDialog))}
-        {can.delete && item("close", t("delete.title"), () => open(DeleteThisDialog))}
+        {offers.delete && item("close", t("delete.title"), () => open(DeleteThisDialog))}
       </div>
       <div class="fields">
         <Switch label={t("settings.sound")} value={useObserved(soundOn)} onChange={soundOn.set} />

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import type { LiveTable } from "../api/LiveTable";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
+import { LentSeats } from "../people/Borrowed";
 import { act, type InfoProps, seatedName } from "../people/roles";
-import { isStorageBlocked } from "../preferences";
+import { borrower, isStorageBlocked } from "../preferences";
 import type { PromptNotice } from "../table/props";
 import { ClaimNotice } from "./ClaimNotice";
 import type { DialogProps } from "./dialogs";
@@ -32,6 +33,7 @@ export function Notices({ live, info, open, standIn }: Props) {
       <div hidden={!!failure}>
         {cause && <Notice urgent text={t(`error.${cause}`)} />}
         {seat === null && !claim && <WithoutSeat info={info} open={open} />}
+        <LentSeats table={info.id} />
         {claim && <ClaimNotice key={claim.member} info={info} claim={claim} />}
         {offers.finish && <SkipToResult live={live} info={info} />}
         {standIn && <StandInNotice {...standIn} />}
@@ -40,7 +42,7 @@ export function Notices({ live, info, open, standIn }: Props) {
             text={t("notice.acting_host", { name: seatedName(info, info.host) ?? "" })}
           />
         )}
-        {storageBlocked && info.backend.can.share && seat !== null && (
+        {storageBlocked && !borrower.get() && info.backend.can.share && seat !== null && (
           <ClosableNotice text={t("notice.no_storage")}>
             <button type="button" class="button" onClick={() => open(DeviceDialog)}>
               {t("device.link")}

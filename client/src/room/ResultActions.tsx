@@ -1,13 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import type { From } from "../api/backend";
+import { type From, sendAction } from "../api/backend";
 import { Changing } from "../Changing";
 import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
 import { act, hasOtherPeople, type InfoProps } from "../people/roles";
 import { go, tableRoute } from "../routes";
+import { Dialog } from "../ui/Dialog";
 import { Facts } from "../ui/Facts";
 import { download } from "../ui/files";
 import { Icon } from "../ui/Icon";
+import { NameForm } from "../ui/NameForm";
 import { attempt } from "../ui/Toast";
 import type { SeatInfo } from "../wire";
 import { StudyLinks } from "./StudyLinks";
@@ -30,11 +32,33 @@ export function ResultActions({ info, replayable }: InfoProps & { replayable: bo
           <Changing text={t(rematch && !wanted ? follow : begin)} />
         </button>
       )}
+      {info.has_rematch && offers.watch && (
+        <WatchRematch info={info} onNamed={() => setWanted(true)} />
+      )}
       {replayable && <StudyLinks info={info} round={1} class="button" />}
       {replayable && (
         <RecordButton backend={info.backend} table={info.id} seats={info.seats} class="button" />
       )}
     </div>
+  );
+}
+
+/** Only someone who has given a name is told the way to a rematch. */
+function WatchRematch({ info, onNamed }: InfoProps & { onNamed(): void }) {
+  const [naming, setNaming] = useState(false);
+  const label = t("result.watch_rematch");
+  const watch = (name: string) => sendAction(info, { type: "watch", name }).then(onNamed);
+  return (
+    <>
+      <button type="button" class="button primary" onClick={() => setNaming(true)}>
+        {label}
+      </button>
+      {naming && (
+        <Dialog title={label} onClose={() => setNaming(false)}>
+          <NameForm verb={label} onName={watch} />
+        </Dialog>
+      )}
+    </>
   );
 }
 

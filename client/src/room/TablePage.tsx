@@ -55,7 +55,9 @@ function Followed({ live }: { live: LiveTable }) {
     return (
       <ErrorPage text={t("error.table_damaged")}>
         <RecordButton backend={backend} table={id} class="button" />
-        <DeleteButton backend={backend} table={id} onDeleted={() => leaveFor(HOME)} />
+        {!backend.can.share && (
+          <DeleteButton backend={backend} table={id} onDeleted={() => leaveFor(HOME)} />
+        )}
       </ErrorPage>
     );
   }

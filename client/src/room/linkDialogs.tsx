@@ -1,7 +1,6 @@
-import { tokenFor } from "../api/identity";
 import { t } from "../i18n";
 import { Invite } from "../people/Invite";
-import { personalRoute } from "../routes";
+import { tableRoute } from "../routes";
 import { Dialog } from "../ui/Dialog";
 import { PersonalLink } from "../ui/PersonalLink";
 import type { DialogProps } from "./dialogs";
@@ -20,7 +19,7 @@ export function DeviceDialog({ info, close }: DialogProps) {
     <PersonalLink
       title={t("device.title")}
       help={t("device.help")}
-      route={personalRoute(info.id, tokenFor(info.id) ?? "")}
+      route={tableRoute(info.id)}
       onClose={close}
     />
   );

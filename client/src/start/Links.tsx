@@ -25,21 +25,26 @@ export function GameLinks({ game }: { game: string }) {
   );
 }
 
-export function OtherLinks() {
+/** The score pad, and a backup that is opened, would store things on a borrowed device. */
+export function OtherLinks({ isOwnDevice }: { isOwnDevice: boolean }) {
   return (
     <nav class="other-links button-row">
-      <a class="button" href={PAD}>
-        <Icon name="pencil" />
-        {t("pad.title")}
-      </a>
+      {isOwnDevice && (
+        <a class="button" href={PAD}>
+          <Icon name="pencil" />
+          {t("pad.title")}
+        </a>
+      )}
       <a class="button" href={HISTORY}>
         <Icon name="clock" />
         {t("history.title")}
       </a>
-      <FileButton onFile={openFile}>
-        <Icon name="folder" />
-        {t("replay.open_file")}
-      </FileButton>
+      {isOwnDevice && (
+        <FileButton onFile={openFile}>
+          <Icon name="folder" />
+          {t("replay.open_file")}
+        </FileButton>
+      )}
     </nav>
   );
 }

@@ -8,7 +8,8 @@ import { t } from "../i18n";
 import { OfflineStatus } from "../install/OfflineStatus";
 import { StorageNotice } from "../install/StorageNotice";
 import { useObserved } from "../observable";
-import { isStorageBlocked } from "../preferences";
+import { LentSeats } from "../people/Borrowed";
+import { borrower, isStorageBlocked } from "../preferences";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { useTitle } from "../ui/Page";
 import { useKeptScroll } from "../ui/place";
@@ -24,6 +25,7 @@ export function StartPage() {
   const [hadPlayed] = useState(hasPlayed);
   const backend = useCurrentBackend();
   const hasServer = backend.can.share;
+  const isOwnDevice = !borrower.get();
   return (
     <div class="page start boards">
       <div class="band" />
@@ -36,6 +38,7 @@ export function StartPage() {
         {isStorageBlocked() && <p class="paper panel start-note">{t("start.no_storage")}</p>}
         {backend !== home && <p class="paper panel start-note">{t("offline.server_away")}</p>}
         {!home.can.share && <OfflineStatus />}
+        {home.can.share && <LentSeats />}
         {(hadPlayed || hasImported) && <Unfinished />}
         <div class="offers">
           {useOfferedGames().map((game) => (
@@ -44,16 +47,16 @@ export function StartPage() {
         </div>
         <div class="start-foot">
           {hasServer && <CodeBox />}
-          <OtherLinks />
+          <OtherLinks isOwnDevice={isOwnDevice} />
         </div>
         {!home.can.share ? (
           <p class="start-aside">
             {t("offline.friends")} <code>pakka serve --lan</code>
           </p>
         ) : (
-          <OfflineStatus />
+          isOwnDevice && <OfflineStatus />
         )}
-        <StorageNotice />
+        {isOwnDevice && <StorageNotice />}
       </main>
     </div>
   );

@@ -38,6 +38,7 @@ const seatsOf = ({ seats }: Study): SeatInfo[] =>
     name: name ?? (bot ? null : t("study.player", { number: seat + 1 })),
     bot,
     member: null,
+    arrival: null,
     present: true,
     wins: 0,
   }));

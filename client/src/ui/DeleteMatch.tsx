@@ -6,16 +6,24 @@ import { Confirm } from "./Dialog";
 interface Props {
   backend: Backend;
   table: string;
+  /** Others have played in it, so it is only taken off this person's list. */
+  isShared?: boolean;
   onDeleted(): void;
 }
 
-export function DeleteDialog({ backend, table, onDeleted, onClose }: Props & { onClose(): void }) {
+export function DeleteDialog(props: Props & { onClose(): void }) {
+  const { backend, table: table_id, isShared, onDeleted, onClose } = props;
+  const remove = () =>
+    isShared
+      ? backend.call("act", { table_id, action: { type: "unlist" } })
+      : backend.call("delete", { table_id });
+  const ownText = backend.can.share ? "delete.server_text" : "delete.text";
   return (
     <Confirm
-      title={t("delete.title")}
-      text={t("delete.text")}
-      verb={t("delete.verb")}
-      onConfirm={() => backend.call("delete", { table_id: table }).then(onDeleted)}
+      title={t(isShared ? "unlist.title" : "delete.title")}
+      text={t(isShared ? "unlist.text" : ownText)}
+      verb={t(isShared ? "unlist.verb" : "delete.verb")}
+      onConfirm={() => remove().then(onDeleted)}
       onClose={onClose}
     />
   );
@@ -23,11 +31,10 @@ export function DeleteDialog({ backend, table, onDeleted, onClose }: Props & { o
 
 export function DeleteButton(props: Props) {
   const [asking, setAsking] = useState(false);
-  if (!props.backend.can.delete) return null;
   return (
     <>
       <button type="button" class="button" onClick={() => setAsking(true)}>
-        {t("delete.verb")}
+        {t(props.isShared ? "unlist.verb" : "delete.verb")}
       </button>
       {asking && <DeleteDialog {...props} onClose={() => setAsking(false)} />}
     </>

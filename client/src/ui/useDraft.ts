@@ -1,7 +1,8 @@
 import { useObserved } from "../observable";
-import { stored } from "../preferences";
+import { borrower, stored } from "../preferences";
 
 const drafts = stored<Record<string, string | undefined>>("sessionStorage", "drafts", {});
+borrower.subscribe(() => drafts.set({}));
 
 /** Text that is being typed. It outlives its field and a reload, and is this tab's alone. */
 export function useDraft(name: string) {

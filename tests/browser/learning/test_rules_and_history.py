@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from pakka.coach.rulebook import rule_book
 from pakka.engine.registry import find_game
 from tests.browser.browsers import DESKTOP
+from tests.browser.table.sitting import link, on_own_device
 from tests.servers import Person
 
 
@@ -15,7 +16,7 @@ def paragraphs(game, **options):
 
 def test_the_rules_are_one_tap_from_a_lobby_and_a_table_and_are_that_tables(browsers, server):
     aino = Person(server).create("rassi", rules={"duck": True, "limit": 30})
-    page = browsers.open(f"{server.url}#/t/{aino.table}/{aino.token}")
+    page = on_own_device(browsers.open(link(aino)))
     own, usual = paragraphs("rassi", duck=True, limit=30), paragraphs("rassi")
     book = page.get_by_role("dialog", name="Rules")
     for place in (".lobby-rules", ".stage"):
@@ -40,7 +41,8 @@ def test_history_counts_wins_and_its_link_carries_it_to_a_device_in_use(browsers
     won, share = int(0 in aino.play_out()["view"]["winners"]), aino.info()["share"]
     phone = browsers.open(f"{server.url}#/history")
     expect(phone.get_by_role("link", name="Choose a game")).to_be_visible()
-    phone.goto(f"{server.url}#/t/{aino.table}/{aino.token}")
+    phone.goto(link(aino))
+    on_own_device(phone)
     phone.get_by_role("link", name="Start page").first.tap()
     phone.get_by_role("link", name="Your matches").tap()
     expect(phone.get_by_role("row", name="Easy").get_by_role("cell")).to_have_text(
@@ -50,14 +52,14 @@ def test_history_counts_wins_and_its_link_carries_it_to_a_device_in_use(browsers
         "href", f"#/review/{share}/0"
     )
     phone.get_by_role("button", name="Take them to another device").tap()
-    link = phone.get_by_label("Personal link").input_value()
+    carried = phone.get_by_label("Personal link").input_value()
 
     earlier = Person(server).create("rassi", rules={"players": 2, "limit": 10}).start()
     earlier.play_out()
-    laptop = browsers.open(f"{server.url}#/t/{earlier.table}/{earlier.token}", DESKTOP)
+    laptop = on_own_device(browsers.open(link(earlier), DESKTOP))
     expect(laptop.locator(".stage")).to_be_visible()
-    laptop.goto(link)
-    laptop.get_by_role("button", name="Both are mine").click()
+    laptop.goto(carried)
+    laptop.get_by_role("button", name="My own device").click()
     expect(laptop).to_have_url(f"{server.url}#/history")
     expect(laptop.locator(".history h3")).to_contain_text(["Rassi", "Ristiklappi"])
     laptop.reload()

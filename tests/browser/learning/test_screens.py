@@ -67,6 +67,7 @@ def history(me, server):
     aino = Person(server).create(rules={"target": 1}).start()
     aino.play_out()
     me.page.goto(f"{server.url}#/history/{aino.token}")
+    me.button("device.own").click()
     lappis = me.page.get_by_role("region", name=me.words("history.shames"))
     expect(lappis.get_by_role("cell")).to_have_text(["2", "0", "1", "1"])
     yield ".figures"

@@ -199,6 +199,7 @@ def screens(me, server, game):
         if match.turn == 0 and match.view(0).round > 4 and len(match.view(0).hand) == 2
     )
     page.goto(link(Person(server).play_on(match.dumps())))
+    me.button("device.own").click()
     me.player.wait()
     me.button("practice.hint").click()
     expect(page.locator(".advice .paper")).to_be_visible()

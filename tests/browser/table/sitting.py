@@ -34,12 +34,21 @@ def link(person):
     return f"{person.server.url}#/t/{person.table}/{person.token}"
 
 
+OWN_DEVICE = ".link-answer button"  # the first answer to a personal link's question
+
+
+def on_own_device(page):
+    """Answers the question of the personal link that the page has just opened."""
+    page.locator(OWN_DEVICE).first.click()
+    return page
+
+
 def arrive(browsers, person, screen=PHONE, language="en", autoplay=False, **options):
     """The person opens their own link. Forced cards wait for a tap unless `autoplay`."""
     page = browsers.blank(screen, language, **options)
     if not autoplay:
         page.add_init_script("localStorage.setItem('pakka.autoplay', 'false')")
-    browsers.visit(page, link(person)).locator(".stage").wait_for()
+    on_own_device(browsers.visit(page, link(person))).locator(".stage").wait_for()
     return Player(page)
 
 
