@@ -29,6 +29,8 @@ def description(server, host):
     for part in parts.values():
         for name, value in real.items():
             part["properties"].get(name, {}).update(enum=[value])
+    spare = Person(server, token=host.token).create().table  # or the other operations lose theirs
+    parts["delete_match_body"]["properties"]["table_id"]["enum"] = [spare]
     document["components"]["schemas"] |= parts
     for name, body in zip(OPERATIONS, bodies, strict=True):
         request = {"content": {"application/json": {"schema": body}}, "required": True}
