@@ -48,7 +48,7 @@ export const tricks = (sample) => ({
       if (trick.cards.length < 4) return;
       G.trick = begin(G.turn);
       if (G.tricks.push(trick) < 13) return;
-      G.previous = { tricks: G.tricks, result: sample.previous.result };
+      G.previous = { tricks: G.tricks.slice(-1), result: sample.previous.result };
       Object.assign(G, deal(random, G.turn));
     },
   },

@@ -77,3 +77,11 @@ def test_an_outcome_is_explained_by_whether_the_team_had_most_points(options, ex
     told = {(v.previous.result.points[0] > 60, v.explanations[0]) for v in views if v.previous}
     assert told >= expected
     assert not told & {(not ahead, why) for ahead, why in expected}
+
+
+def test_of_the_round_before_a_ristiklappi_table_is_sent_the_result_and_the_last_trick():
+    match = pakka.new_match("ristiklappi", seed=1)
+    while not (previous := match.view(0).previous):
+        match = match.play(match.view(match.turn).legal_moves[0])
+    sent = shown(match.view(0)).previous
+    assert (sent.tricks, sent.result) == ((previous.tricks[12],), previous.result)

@@ -15,7 +15,6 @@ from pakka.service.table_info import table_info
 from pakka.service.tables import due_times, practice, turns
 from pakka.service.tables.claims import claim_state
 from pakka.service.tables.context import Context
-from pakka.service.tables.play import TakenBack
 from pakka.service.wire.table import Frame, Update
 
 HEARTBEAT: Final = 4.0  # seconds; a client that hears nothing for longer knows its link is dead
@@ -83,7 +82,7 @@ class Cursor:
         if self._ply is None or not self._stamp.startswith(f"{seat}-"):
             return None
         steps = self._live.since(self._ply)
-        return None if any(TakenBack() in step.events for step in steps or ()) else steps
+        return None if any(step.table.require_play().was_undone for step in steps or ()) else steps
 
 
 def _stamp(context: Context) -> str:

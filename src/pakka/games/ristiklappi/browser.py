@@ -6,8 +6,9 @@ from typing import Final, Literal, Self
 from pakka.engine.cards import KING, QUEEN, RANK, Card, Cards
 from pakka.engine.view import field_values
 from pakka.games.ristiklappi.rules.options import TEAMS, TRICKS
+from pakka.games.ristiklappi.rules.round import RistiklappiSummary
 from pakka.games.ristiklappi.rules.scoring import HALF, Outcome
-from pakka.games.ristiklappi.rules.trick import POINTS, cleans, dirties
+from pakka.games.ristiklappi.rules.trick import POINTS, RistiklappiTrick, cleans, dirties
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
 Explanation = Outcome | Literal["majority", "minority", "forfeit", "wasted"]
@@ -24,8 +25,11 @@ class ShownRistiklappiView(RistiklappiView):
 
     @classmethod
     def of(cls, view: RistiklappiView) -> Self:
+        values, previous = field_values(view), view.previous
+        if previous:  # the table shows only its last trick, and the others would be half of a frame
+            values["previous"] = RistiklappiSummary(previous.tricks[-1:], previous.result)
         return cls(
-            **field_values(view),
+            **values,
             badges=_BADGES,
             badges_from=0,
             trick_count=TRICKS,
@@ -35,14 +39,16 @@ class ShownRistiklappiView(RistiklappiView):
 
 
 def _face_up(view: RistiklappiView, team: int) -> Cards:
-    if view.piles[team].dirt == "clean":
+    dirt = view.piles[team].dirt
+    if dirt == "clean":
         return ()
     taken = [trick for trick in view.tricks if trick.winner in TEAMS[team]]
-    dirtying = next(trick.cards for trick in taken if dirties(view.rules, trick))
-    cleaning = next((trick.cards for trick in taken if cleans(trick)), ())
-    queens = [card for card in dirtying if RANK[card] == QUEEN]
-    kings = [card for card in cleaning if RANK[card] == KING]
-    return (*queens[:1], *kings[:1])
+    queen = _first(QUEEN, next(trick for trick in taken if dirties(view.rules, trick)))
+    return (queen,) if dirt == "dirty" else (queen, _first(KING, next(filter(cleans, taken))))
+
+
+def _first(rank: int, trick: RistiklappiTrick) -> Card:
+    return next(card for card in trick.cards if RANK[card] == rank)
 
 
 def _explanation(view: RistiklappiView, team: int) -> Explanation:

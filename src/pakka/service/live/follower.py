@@ -32,7 +32,8 @@ class Follower:
         self._identities = identities
         self._is_present = False  # a person counts as present only once they are a member
         self._loop = asyncio.get_running_loop()
-        self._woken = asyncio.Event()
+        self._woken = asyncio.Event()  # set while there may be news that we have not looked for
+        self._woken.set()
         self._alarm = 0.0  # when our timer next wakes us
         live.followers.add(self._woken)
         stack.callback(live.followers.remove, self._woken)
@@ -46,6 +47,7 @@ class Follower:
         deadline = self._loop.time() + seconds
         while True:
             self._count_as_present()
+            was_woken = self._woken.is_set()
             self._woken.clear()
             if live.stale and not live.reading.locked():
                 with suppress(Unavailable):  # what we have is still true, and we shall look again
@@ -55,7 +57,7 @@ class Follower:
                 raise NotFound("no_table")
             live.require_intact()
             now = self._loop.time() + TIMER_SLACK
-            if has_news() or cache.closing or now > deadline:
+            if (was_woken and has_news()) or cache.closing or now > deadline:
                 return await self._service.budget.throttle()
             if now > self._alarm:  # an earlier wait's timer will do, and saves a new one each move
                 self._alarm = deadline

@@ -72,6 +72,11 @@ class Play(NamedTuple):
     def out(self) -> tuple[int, ...]:
         return self.position.state.out
 
+    @property
+    def was_undone(self) -> bool:
+        """By the last ply."""
+        return self.ply > 0 and not self.passed_through
+
     def view(self, seat: int | None) -> View:
         view = self.position.view(seat)
         return replace(view, turn=None, legal_moves=()) if self.ended else view
@@ -80,7 +85,7 @@ class Play(NamedTuple):
         """What everyone saw in the last ply, or at the first deal."""
         if self.ply == 0:
             return self.position.events_since(None)
-        if not self.passed_through:
+        if self.was_undone:
             return [TakenBack()]
         steps = pairwise((*self.passed_through, self.position))
         return [event for before, after in steps for event in after.events_since(before)]
