@@ -48,10 +48,12 @@ describe.each([...SCREENS, ...LARGE_TEXT])("at $name", (viewport) => {
     expect(collisions([head, cloth, prompt, hand])).toEqual([]);
   });
 
-  test("advice covers neither the cloth, the prompt nor the hand", () => {
+  test("advice covers neither the head, the cloth, the prompt nor the hand", () => {
     const advised = zones(viewport, { ...NEEDS, advice: 80 });
     expect(advised.advice.h).toBeGreaterThanOrEqual(80);
     expect(collisions([advised.advice], [advised.cloth, advised.prompt, advised.hand])).toEqual([]);
+    expect(collisions([advised.advice], [advised.head])).toEqual([]);
+    expect(advised.head.h).toBeGreaterThanOrEqual(44);
   });
 
   test.each([1, 5, 6, 7])("T1: each of %i cards has a 44 px target of its own", (count) => {

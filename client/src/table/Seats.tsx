@@ -40,15 +40,14 @@ type StatusProps = {
   out: boolean;
   own: boolean;
   away: boolean;
-  short: boolean;
 };
 
-/** The line under a name. Where it is short, a small robot says "bot". */
-function SeatStatus({ occupant, out, own, away, short }: StatusProps) {
+/** The line under a name. A small robot says "bot", which leaves room for the level. */
+function SeatStatus({ occupant, out, own, away }: StatusProps) {
   const label = botLabel(occupant);
   if (out) return <small>{t("table.out")}</small>;
   if (label === null) return <small>{own ? t("table.you") : away && t("table.away")}</small>;
-  if (!short || occupant.name !== null) return <small>{label}</small>;
+  if (occupant.name !== null) return <small>{label}</small>;
   return (
     <small role="img" aria-label={label} title={label}>
       <svg class="robot" viewBox="0 0 12 12" aria-hidden="true">
@@ -80,21 +79,21 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
     played && trick.winner === seat && t("table.is_winning"),
     openHands?.[seat]?.map(cardName).join(", "),
   ];
-  const side =
-    seating.kind === "ring" && middle(plate).x > middle(zones.cloth).x + 1 ? "right" : "left";
+  // A bubble opens towards the middle of the cloth, and so stays clear of the prompt.
+  const centre = middle(zones.cloth);
+  const opens = {
+    right: seating.kind === "ring" && middle(plate).x > centre.x + 1,
+    low: plate.y > centre.y,
+  };
   return (
     <li class={classes("seat", plateStyle, states)} style={boxStyle(plate)} data-seat={seat}>
       <div class="plate">
         <Portrait occupant={occupant} name={name(seat)} seat={seat} />
         <span class="who">
-          <bdi class="name">{name(seat)}</bdi>
-          <SeatStatus
-            occupant={occupant}
-            out={states.out}
-            own={states.own}
-            away={states.away}
-            short={plateStyle !== "large"}
-          />
+          <bdi class="name" style={{ "--letters": [...name(seat)].length }}>
+            {name(seat)}
+          </bdi>
+          <SeatStatus occupant={occupant} out={states.out} own={states.own} away={states.away} />
         </span>
         <span class="chips">
           {states.turn && deadline != null && !info.paused && <Clock deadline={deadline} />}
@@ -113,7 +112,11 @@ function Plate({ seat, occupant, ...props }: Props & { seat: number; occupant: S
         <game.SeatDetails view={view} seat={seat} />
         <span class="unseen">{spoken.filter(Boolean).join(" ")}</span>
       </div>
-      {bubbles?.[seat] && <div class={`bubble ${side}`}>{bubbles[seat]}</div>}
+      {bubbles?.[seat] && (
+        <div class={classes("bubble", opens)}>
+          <span>{bubbles[seat]}</span>
+        </div>
+      )}
     </li>
   );
 }

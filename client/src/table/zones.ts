@@ -91,7 +91,8 @@ function splitViewport({ width, height: visible, text }: Viewport, needs: Needs)
   const unit = Math.min(text, side / NARROWEST);
   const cramped = side < 270 * unit;
   const prompt = PROMPT_HEIGHT * text * (cramped ? text * 0.85 : 1.3);
-  const head = Math.max(110 * unit, needs.advice);
+  // Advice takes its room from the head, which then scrolls.
+  const head = Math.max(110 * unit, needs.advice + TOUCH_TARGET);
   const height = Math.max(visible - (needs.top ?? 0), needs.cloth * unit, head + prompt + hand);
   const top = height - hand - prompt;
   return {
@@ -101,9 +102,9 @@ function splitViewport({ width, height: visible, text }: Viewport, needs: Needs)
     reading: text,
     cramped,
     height,
-    head: { ...column, y: 0, h: top },
+    head: { ...column, y: 0, h: top - needs.advice },
     cloth: { x: 0, y: 0, w: column.x, h: height },
-    advice: { ...column, y: Math.max(0, top - needs.advice), h: needs.advice },
+    advice: { ...column, y: top - needs.advice, h: needs.advice },
     prompt: { ...column, y: top, h: prompt },
     hand: { ...column, y: height - hand, h: hand },
   };
@@ -119,7 +120,8 @@ function wide({ width, height: visible, text }: Viewport, needs: Needs): Zones {
   // Labels grow with the text for as long as the cloth and the notes beside the hand have room.
   const room = Math.min((w - 580 * zoom) / 500, near / 194, (visible - near - margin) / 380);
   const unit = Math.min(reading, Math.max(zoom, room));
-  const side = 250 * unit;
+  // Without a hand between them, the notes have room for the players' names.
+  const side = Math.max(250 * unit, needs.hand ? 0 : w / 3);
   const height = Math.max(visible - (needs.top ?? 0), margin + needs.cloth * unit + near);
   const top = height - near;
   const column = { x: x + side, w: w - 2 * side };

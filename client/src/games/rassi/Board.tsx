@@ -130,8 +130,12 @@ export function SeatDetails({ view, seat }: { view: ShownRassiView; seat: number
   const earlier = view.tricks.flatMap(plays).filter((play) => play.seat === seat);
   return (
     <>
-      {swaps(view, seat) > 0 && <span class={`chip stake times-${multiplier}`}>×{multiplier}</span>}
-      <ComebackMark view={view} seat={seat} />
+      <span class="marks">
+        <ComebackMark view={view} seat={seat} />
+        {swaps(view, seat) > 0 && (
+          <span class={`chip stake times-${multiplier}`}>×{multiplier}</span>
+        )}
+      </span>
       <b
         class="penalties"
         role="img"

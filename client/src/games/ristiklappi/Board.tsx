@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import type { Layout } from "../../table/game";
 import { boxStyle, cardBox, range } from "../../table/geometry";
@@ -11,13 +12,13 @@ type GameLayout = Layout<ShownRistiklappiView>;
 
 const MOST_PIPS = 11;
 
-type PointsProps = { view: ShownRistiklappiView; team: Team; label: string };
+type PointsProps = { view: ShownRistiklappiView; team: Team; children: ComponentChildren };
 
-export function GamePoints({ view, team, label }: PointsProps) {
+export function GamePoints({ view, team, children }: PointsProps) {
   const [score, { target }] = [view.scores[team] ?? 0, view.rules];
   return (
     <div class={`game-points ${teamClass(view, team)}`}>
-      <bdi>{label}</bdi>
+      {children}
       <b aria-hidden="true">{score}</b>
       <span class="pips" role="img" aria-label={t("ristiklappi.game_points", { score, target })}>
         {target > MOST_PIPS
@@ -34,7 +35,15 @@ export function ScoreNote({ scene, name }: GameLayout) {
   return (
     <div class="score-note">
       {teams(view).map((team) => (
-        <GamePoints key={team} view={view} team={team} label={teamName(view, team, name)} />
+        <GamePoints key={team} view={view} team={team}>
+          {view.seat === null ? (
+            <span class="pair">
+              <bdi>{name(team)}</bdi> <bdi>{name(team + 2)}</bdi>
+            </span>
+          ) : (
+            <bdi>{teamName(view, team, name)}</bdi>
+          )}
+        </GamePoints>
       ))}
       <p class="progress">
         <b>{t("table.trick_of", { number: index + 1, count: view.trick_count })}</b>

@@ -43,7 +43,9 @@ export function Standings({ view, name }: ReportProps<ShownRistiklappiView>) {
     <div class="team-standings">
       <h3>{t("ristiklappi.race", { target: view.rules.target })}</h3>
       {teams(view).map((team) => (
-        <GamePoints key={team} view={view} team={team} label={pairName(team, name)} />
+        <GamePoints key={team} view={view} team={team}>
+          <bdi>{pairName(team, name)}</bdi>
+        </GamePoints>
       ))}
     </div>
   );
