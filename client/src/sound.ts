@@ -69,6 +69,20 @@ function pluck(notes: number[], gap: number) {
   });
 }
 
+const wind = () => rustle(520, [0, 0.7, 2.2], 0.3);
+
+/** Drops that fall into a bucket. */
+function drip(count: number, delay: number) {
+  const context = audio();
+  if (!context) return;
+  for (let drop = 0; drop < count; drop++) {
+    const start = delay + drop * 0.19;
+    const source = new OscillatorNode(context, { frequency: 620 - 45 * drop });
+    source.frequency.setTargetAtTime(1500, context.currentTime + start, 0.08);
+    playSource(source, { type: "lowpass", frequency: 2400 }, [start, 0.004, 0.14], 0.2);
+  }
+}
+
 export const sounds = {
   card: () => rustle(1500, [0, 0.004, 0.09], 0.5),
   sweep: () => rustle(900, [0, 0.09, 0.32], 0.22),
@@ -81,6 +95,20 @@ export const sounds = {
   good: () => pluck([7, 12, 16], 0.09),
   bad: () => pluck([3, 2, 0], 0.14),
   victory: () => pluck([0, 4, 7, 12, 7, 12, 16, 19], 0.12),
+  defeat: () => pluck([7, 5, 3, 2, 0, -5, 0], 0.17),
+  lament: () => pluck([12, 10, 7, 3, 0, -5], 0.21),
+  blizzard() {
+    wind();
+    pluck([0, -6, -12], 0.5);
+  },
+  thaw() {
+    pluck([7, 6, 5], 0.2);
+    drip(5, 0.6);
+  },
+  slops: () => drip(3, 0),
+  steam() {
+    for (let ladle = 0; ladle < 4; ladle++) rustle(5200, [ladle * 0.3, 0.04, 0.8], 0.25);
+  },
 };
 
 export type Sound = keyof typeof sounds;

@@ -104,5 +104,15 @@ export const ristiklappiView = (
 
 export function frame(ply: number, view: ShownView, events: GameEvent[] = []): Frame {
   const state = { scores: view.scores, points: [], out: [], winners: view.winners };
-  return { ply, view, state, events, closing: null, barred: {}, forced: null, situation: null };
+  return {
+    ply,
+    view,
+    state,
+    events,
+    moments: [],
+    closing: null,
+    barred: {},
+    forced: null,
+    situation: null,
+  };
 }

@@ -7,6 +7,8 @@ interface Props {
   title: string;
   /** A picture above the title. */
   picture?: ComponentChildren;
+  /** A `MomentBanner` under the title. It is spoken with the title as the sheet opens. */
+  moment?: ComponentChildren;
   /** What has happened at the table since, if the sheet no longer shows the present. */
   outdated?: string;
   children: ComponentChildren;
@@ -17,7 +19,7 @@ interface Props {
 
 /** A sheet of paper laid over the table. The bar above the table stays within reach. */
 export function Sheet(props: Props) {
-  const { kind, title, picture, outdated, children, actions, onClose, onClickAway } = props;
+  const { kind, title, picture, moment, outdated, children, actions, onClose, onClickAway } = props;
   const sheet = useTakenFocus(onClose && ".sheet-actions button");
   return (
     // biome-ignore lint/a11y: a tap outside is a shortcut. The keyboard has Escape and the button.
@@ -30,6 +32,7 @@ export function Sheet(props: Props) {
         class={`table-sheet paper ${kind}`}
         role="dialog"
         aria-labelledby="sheet-title"
+        aria-describedby={moment ? "moment" : undefined}
         tabIndex={-1}
         onKeyDown={({ key }) => key === "Escape" && onClose?.()}
       >
@@ -44,6 +47,7 @@ export function Sheet(props: Props) {
           <header>
             {picture}
             <h2 id="sheet-title">{title}</h2>
+            {moment}
           </header>
           {children}
         </div>

@@ -120,7 +120,8 @@ function useSheet(props: Props, moves: Moves) {
   const { game, playback, scene, info, name } = props;
   const { view, phase, last } = scene;
   const [lastTrickOpen, setLastTrickOpen] = useState(false);
-  const shared = { game, view, state: scene.frame.state, name };
+  const { frame } = scene;
+  const shared = { game, view, frame, state: frame.state, seats: info.seats, name };
 
   function setLastTrick(open: boolean) {
     setLastTrickOpen(open);
@@ -135,7 +136,7 @@ function useSheet(props: Props, moves: Moves) {
   function sheet() {
     const actions = <div inert={moves.tapsBlocked}>{props.resultActions}</div>;
     if (info.ended_early || (phase === "summary" && view.winners.length)) {
-      return <MatchResult key={scene.frame.ply} {...shared} seats={info.seats} actions={actions} />;
+      return <MatchResult key={frame.ply} {...shared} actions={actions} />;
     }
     if (phase !== "summary")
       return (

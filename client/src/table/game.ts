@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Sound } from "../sound";
+import type { IconName } from "../ui/Icon";
 import type { GameEvent, MatchState, ShownView } from "../wire";
 import type { Pose } from "./geometry";
 import type { Scene } from "./playback";
@@ -36,6 +37,14 @@ export interface Question {
 /** The props of a game's report on a finished round. */
 export type ReportProps<V> = { view: V; state: MatchState; name: SeatNamer };
 
+/** How one kind of moment looks and sounds. Its words are under `moment.KIND`. */
+export interface MomentStyle {
+  /** The contents of an SVG of 120 by 72, with the classes of `moments.css` for motion. */
+  picture: ComponentChildren;
+  sound: Sound;
+  mark: IconName;
+}
+
 /** What the table needs from a game. All of it is presentation: the server has the rules. */
 export interface GameTable<V extends ShownView = ShownView> {
   /** The least height of the cloth. */
@@ -62,6 +71,10 @@ export interface GameTable<V extends ShownView = ShownView> {
   /** Words and sounds for the game's own events, and for the end of a round. */
   describe(event: GameEvent, view: V, name: SeatNamer): string | undefined;
   sound(event: GameEvent, view: V): Sound | undefined;
+  /** By kind, the gravest first. */
+  moments: Record<string, MomentStyle>;
+  /** Each side's seats and score, the best first. */
+  ranking(state: MatchState): [seats: number[], score: number][];
 
   /** The score, and where the round stands. */
   ScoreNote(props: Layout<V>): ComponentChildren;

@@ -3,6 +3,10 @@ import { listOf, t } from "../i18n";
 import type { Sound } from "../sound";
 import type { GameEvent, Reason, ShownView } from "../wire";
 import type { GameTable, SeatNamer } from "./game";
+import { momentOf } from "./moments";
+import type { Scene } from "./playback";
+
+const MOMENT_SOUND = 1600; // ms
 
 /** An event as a sentence, if it is worth one. */
 export function describe(game: GameTable, event: GameEvent, view: ShownView, name: SeatNamer) {
@@ -29,12 +33,21 @@ export function describe(game: GameTable, event: GameEvent, view: ShownView, nam
 export const winnersLine = (winners: number[], name: SeatNamer) =>
   t("table.winners", { count: winners.length, names: listOf(winners.map(name)) });
 
-export function soundOf(game: GameTable, event: GameEvent, view: ShownView): Sound | undefined {
+function soundOf(game: GameTable, event: GameEvent, { view, frame }: Scene): Sound | undefined {
   if (event.type === "played") return "card";
   if (event.type === "dealt") return "deal";
+  const moment = event.type === "round_ended" && momentOf(game.moments, frame.moments, event.round);
+  if (moment) return moment.sound;
   if (!view.winners.length) return game.sound(event, view);
   if (event.type !== "match_won") return undefined;
-  return view.seat === null || event.winners.includes(view.seat) ? "victory" : "bad";
+  return view.seat === null || event.winners.includes(view.seat) ? "victory" : "defeat";
+}
+
+/** The sounds of a scene, each with its delay. The match's end waits for its last round's moment. */
+export function soundsOf(game: GameTable, scene: Scene): [Sound, ms: number][] {
+  const all = scene.events.flatMap((event) => soundOf(game, event, scene) ?? []);
+  const ending = scene.phase === "summary" && scene.view.winners.length > 0;
+  return all.map((sound, place) => [sound, ending ? place * MOMENT_SOUND : 0]);
 }
 
 /** Why a move is barred, with any card in it called by its name. */

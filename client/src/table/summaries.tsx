@@ -2,11 +2,14 @@ import type { ComponentChildren } from "preact";
 import { Changing } from "../Changing";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
-import type { MatchState, SeatInfo, ShownView } from "../wire";
+import type { Frame, MatchState, SeatInfo, ShownView } from "../wire";
 import type { GameTable, SeatNamer } from "./game";
+import { MomentBanner, momentOf } from "./moments";
 import { winnersLine } from "./narration";
 import { Portrait } from "./Portrait";
+import { Recap, recapText } from "./Recap";
 import { Sheet } from "./Sheet";
+import { Shore } from "./Shore";
 import { badge } from "./sprites";
 
 interface Props {
@@ -52,7 +55,17 @@ export function LastTrick(props: Props & { behind: boolean; onClose(): void }) {
   );
 }
 
-interface SummaryProps extends Props {
+interface EndProps extends Props {
+  frame: Frame;
+  seats: SeatInfo[];
+}
+
+function banner({ game, frame, seats, name }: EndProps, round: number) {
+  const moment = momentOf(game.moments, frame.moments, round);
+  return moment && <MomentBanner moment={moment} seats={seats} name={name} />;
+}
+
+interface SummaryProps extends EndProps {
   /** The table as it is now, if that is known to be a later round. */
   present?: ShownView;
   /** Whether another round has ended since. */
@@ -92,6 +105,7 @@ export function RoundSummary(props: SummaryProps) {
     <Sheet
       kind="summary"
       title={t("table.round", { round })}
+      moment={banner(props, round)}
       outdated={behind ? outdated : undefined}
       actions={actions}
       onClose={onClose}
@@ -110,28 +124,31 @@ function verdict({ winners, seat }: ShownView, name: SeatNamer): string {
   return won ? t("table.you_win", { count: winners.length }) : winnersLine(winners, name);
 }
 
-interface ResultProps extends Props {
-  seats: SeatInfo[];
-  actions: ComponentChildren;
-}
-
-export function MatchResult({ game, view, state, name, seats, actions }: ResultProps) {
+export function MatchResult(props: EndProps & { actions: ComponentChildren }) {
+  const { game, view, state, frame, name, seats, actions } = props;
+  const won = view.winners.length > 0;
   const winners = seats.map(
     (occupant, seat) =>
       view.winners.includes(seat) && (
         <Portrait key={seat} occupant={occupant} name={name(seat)} seat={seat} />
       ),
   );
-  const picture = view.winners.length > 0 && <div class="laurels">{winners}</div>;
+  const picture = won && (
+    <div class="laurels">
+      <Shore />
+      {winners}
+    </div>
+  );
   return (
     <Sheet kind="result" title={verdict(view, name)} picture={picture} actions={actions}>
       <game.Standings view={view} state={state} name={name} />
-      {view.winners.length > 0 && (
+      {won && (
         <section>
-          <h3>{t("table.last_round")}</h3>
+          {banner(props, view.round) ?? <h3>{t("table.last_round")}</h3>}
           <game.Summary view={view} state={state} name={name} />
         </section>
       )}
+      {won && <Recap text={recapText(game, frame, name)} />}
     </Sheet>
   );
 }

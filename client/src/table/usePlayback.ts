@@ -4,7 +4,7 @@ import { preference } from "../preferences";
 import { sounds } from "../sound";
 import type { Frame, ShownView } from "../wire";
 import type { GameTable } from "./game";
-import { soundOf } from "./narration";
+import { soundsOf } from "./narration";
 import { hasEvent, Playback, type Scene } from "./playback";
 import type { TableProps } from "./props";
 
@@ -23,13 +23,11 @@ function showsSummaryFirst(scene: Scene | null, { view }: Frame, recap = false):
 export const isHeld = (game: GameTable, { events }: Frame) =>
   hasEvent(events, "trick_won") || events.some((event) => game.holdsOn?.(event));
 
-function playSounds(game: GameTable, { events, view, before, still, phase }: Scene) {
+function playSounds(game: GameTable, scene: Scene) {
+  const { events, view, before, still, phase } = scene;
   if (still) return;
   if (phase === "open" && !events.length && view === before) sounds.sweep();
-  for (const event of events) {
-    const sound = soundOf(game, event, view);
-    if (sound) sounds[sound]();
-  }
+  for (const [sound, delay] of soundsOf(game, scene)) setTimeout(sounds[sound], delay);
 }
 
 /** A playback of the source's frames. The component is drawn again whenever it moves on. */

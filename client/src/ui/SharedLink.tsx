@@ -42,17 +42,22 @@ export function QrCode({ text }: { text: string }) {
   );
 }
 
+/** Says whether it could. If not, the text is left as `select` has selected it on the page. */
+export async function copy(text: string, select: () => void): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    select(); // plain HTTP has no clipboard API
+    return document.execCommand("copy");
+  }
+}
+
 export function CopyLink({ label, address }: { label: string; address: string }) {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(address);
-    } catch {
-      // Plain HTTP has no clipboard API. If this fails too, the link is left selected.
-      input.current?.select();
-      if (!document.execCommand("copy")) return;
-    }
+  async function copyAddress() {
+    if (!(await copy(address, () => input.current?.select()))) return;
     setCopied(true);
     setTimeout(() => setCopied(false), 2500);
   }
@@ -66,7 +71,7 @@ export function CopyLink({ label, address }: { label: string; address: string })
         readOnly
         onFocus={(event) => event.currentTarget.select()}
       />
-      <button type="button" class="button" onClick={copy} aria-live="polite">
+      <button type="button" class="button" onClick={copyAddress} aria-live="polite">
         <Changing text={t(copied ? "invite.copied" : "invite.copy")} />
       </button>
       {"share" in navigator && (

@@ -7,6 +7,7 @@ from pakka.engine.cards import Move
 from pakka.engine.errors import IllegalMove
 from pakka.engine.events import Event
 from pakka.engine.position import Position
+from pakka.service.moments import moments
 from pakka.service.wire.games import shown
 from pakka.service.wire.table import Frame, Reason
 
@@ -28,6 +29,7 @@ def frame(
         events=events,
         view=shown(view),
         state=position.state,
+        moments=moments(position),
         closing=shown(ended[0].view(seat)) if ended else None,
         barred={
             move: Reason(why.code, why.params) for move, why in _barred(position, seat).items()

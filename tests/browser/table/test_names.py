@@ -1,5 +1,6 @@
 """T5, T6: names can be read, and nothing lies over what a player needs."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsers import PHONE, SMALL_PHONE
@@ -27,6 +28,7 @@ def test_t6_a_comeback_mark_takes_no_room_from_the_name(browsers, server):
         assert cut(player, ".own .name", 360, 640, text=150) == []
 
 
+@pytest.mark.extended
 def test_t6_nine_plates_can_be_read_and_ones_own_row_shows_on_going_out(browsers, server):
     match = reach("rassi", _takes_the_last_trick_dearly, players=9, limit=10)
     player = arrive(browsers, Person(server).play_on(match.dumps()), language="fi")

@@ -1,15 +1,17 @@
 import { Card } from "../../cards/Card";
 import { cardName } from "../../cards/notation";
-import { t } from "../../i18n";
+import { listOf, t } from "../../i18n";
 import { classes } from "../../table/classes";
 import type { Layout } from "../../table/game";
 import { boxAround, boxStyle, cardBox } from "../../table/geometry";
 import { StockLabel } from "../../table/Label";
+import { MomentMarks, pastMoments } from "../../table/moments";
 import { shownTrick } from "../../table/playback";
 import { badge } from "../../table/sprites";
 import { Icon } from "../../ui/Icon";
 import type { ShownRassiView } from "../../wire";
 import { plays } from "./cards";
+import { moments } from "./moments";
 import { swaps } from "./questions";
 
 type GameLayout = Layout<ShownRassiView>;
@@ -26,13 +28,20 @@ function Questions({ view }: { view: ShownRassiView }) {
   );
 }
 
-export function ScoreNote({ scene, seating }: GameLayout) {
+export function ScoreNote({ scene, seating, name }: GameLayout) {
   const { view } = scene;
   const [{ highest }, index] = shownTrick(scene);
+  const past = pastMoments(scene);
+  const marks = (
+    <MomentMarks styles={moments} moments={past} name={name}>
+      <bdi>{listOf([...new Set(past.flatMap(({ seats }) => seats).reverse())].map(name))}</bdi>
+    </MomentMarks>
+  );
   if (view.question && seating.kind === "rows") {
     return (
       <div class="score-note">
         <Questions view={view} />
+        {marks}
       </div>
     );
   }
@@ -49,6 +58,7 @@ export function ScoreNote({ scene, seating }: GameLayout) {
           <Card card={highest} badge={badge(highest, index, view)} />
         </p>
       )}
+      {marks}
     </div>
   );
 }

@@ -6,9 +6,10 @@ import type { ShownRassiView } from "../../wire";
 import type { Game } from "../game";
 import { ClothLabels, ScoreNote, SeatDetails } from "./Board";
 import { cards, plays } from "./cards";
+import { moments } from "./moments";
 import { nextQuestion, swaps } from "./questions";
 import { openHandsFit, ROW_HEIGHT, ringFits, rows } from "./rows";
-import { comeback, headline, Standings, Summary } from "./Summary";
+import { comeback, headline, ranked, Standings, Summary } from "./Summary";
 import "./table.css";
 
 export const rassi: Game<ShownRassiView> = {
@@ -51,6 +52,9 @@ export const rassi: Game<ShownRassiView> = {
     if (event.type === "answered") return event.swapped ? "deal" : "knock";
     if (event.type === "round_ended") return previous?.result.loser === seat ? "bad" : "good";
   },
+
+  moments,
+  ranking: (state) => ranked(state).map(([seat, score]) => [[seat], score]),
 
   ScoreNote,
   ClothLabels,

@@ -3,9 +3,11 @@ import { t } from "../../i18n";
 import type { Layout } from "../../table/game";
 import { boxStyle, cardBox, range } from "../../table/geometry";
 import { Label, StockLabel } from "../../table/Label";
+import { MomentMarks, pastMoments } from "../../table/moments";
 import { shownTrick } from "../../table/playback";
 import type { ShownRistiklappiView } from "../../wire";
 import { pilePose } from "./cards";
+import { moments } from "./moments";
 import { type Team, teamClass, teamName, teamOf, teams } from "./teams";
 
 type GameLayout = Layout<ShownRistiklappiView>;
@@ -43,6 +45,11 @@ export function ScoreNote({ scene, name }: GameLayout) {
           ) : (
             <bdi>{teamName(view, team, name)}</bdi>
           )}
+          <MomentMarks
+            styles={moments}
+            moments={pastMoments(scene).filter(({ seats }) => seats.includes(team))}
+            name={name}
+          />
         </GamePoints>
       ))}
       <p class="progress">

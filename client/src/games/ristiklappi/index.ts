@@ -5,6 +5,7 @@ import type { ShownRistiklappiView } from "../../wire";
 import type { Game } from "../game";
 import { ClothLabels, ScoreNote, SeatDetails } from "./Board";
 import { cards, plays } from "./cards";
+import { moments } from "./moments";
 import { headline, Standings, Summary, scorer } from "./Summary";
 import { pairName, teamOf } from "./teams";
 import "./table.css";
@@ -57,6 +58,12 @@ export const ristiklappi: Game<ShownRistiklappiView> = {
     if (event.type !== "round_ended" || team === undefined) return undefined;
     return isOurs(view, team) ? "good" : "bad";
   },
+
+  moments,
+  ranking: ({ scores }) =>
+    [0, 1]
+      .map((team): [number[], number] => [[team, team + 2], scores[team] ?? 0])
+      .sort(([, a], [, b]) => b - a),
 
   ScoreNote,
   ClothLabels,

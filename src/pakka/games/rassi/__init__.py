@@ -42,6 +42,7 @@ GAME = Game(
         "pad": "pad:SCORER",
         "outcomes": "rules.round:outcome_of",
         "browser": "browser:ShownRassiView",
+        "moments": "browser:moments",
         "terminal": "terminal:DRAWING",
         "encoding": "encoding:ENCODING",
         "observation": "observation:OBSERVATION",

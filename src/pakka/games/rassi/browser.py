@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from pakka.engine.cards import Card
-from pakka.engine.dealing import clockwise
+from pakka.engine.dealing import Seats, clockwise
 from pakka.engine.view import field_values
+from pakka.games.rassi.rules.options import RassiRules
 from pakka.games.rassi.rules.questions import STAKES, Question, asks_after, opening_asks
-from pakka.games.rassi.rules.scoring import unusual_prices
+from pakka.games.rassi.rules.scoring import RassiResult, price, unusual_prices
 from pakka.games.rassi.rules.view import RassiView
 
 Guidance = Literal["lead", "beat", "beat_or_duck", "last_trick", "last_trick_high_ace"]
@@ -31,6 +32,12 @@ class ShownRassiView(RassiView):
             stakes=tuple(STAKES.items()),
             own_question=_own_question(view),
         )
+
+
+def moments(rules: RassiRules, result: RassiResult) -> list[tuple[str, Seats]]:
+    """R10: the last trick went to someone who had redoubled."""
+    redoubled = result.penalty == price(rules, result.card) * STAKES["redouble"]
+    return [("redoubled", (result.loser,))] if redoubled else []
 
 
 def _guidance(view: RassiView) -> Guidance:

@@ -43,6 +43,7 @@ GAME = Game(
         "history": "rules.scoring:lappi",
         "outcomes": "rules.round:outcome_of",
         "browser": "browser:ShownRistiklappiView",
+        "moments": "browser:moments",
         "terminal": "terminal:DRAWING",
         "encoding": "encoding:ENCODING",
         "observation": "observation:OBSERVATION",

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Final, Literal, Self
 
 from pakka.engine.cards import KING, QUEEN, RANK, Card, Cards
+from pakka.engine.dealing import Seats
 from pakka.engine.view import field_values
-from pakka.games.ristiklappi.rules.options import TEAMS, TRICKS
+from pakka.games.ristiklappi.rules.options import TEAMS, TRICKS, RistiklappiRules
 from pakka.games.ristiklappi.rules.round import RistiklappiSummary
-from pakka.games.ristiklappi.rules.scoring import HALF, Outcome
+from pakka.games.ristiklappi.rules.scoring import GRADES, HALF, Outcome, RistiklappiResult
 from pakka.games.ristiklappi.rules.trick import POINTS, RistiklappiTrick, cleans, dirties
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
@@ -36,6 +37,12 @@ class ShownRistiklappiView(RistiklappiView):
             face_up=(_face_up(view, 0), _face_up(view, 1)),
             explanations=(_explanation(view, 0), _explanation(view, 1)) if view.previous else None,
         )
+
+
+def moments(_rules: RistiklappiRules, result: RistiklappiResult) -> list[tuple[str, Seats]]:
+    """K13: the losses whose names carry shame."""
+    by_team = zip(result.outcomes, TEAMS, strict=True)
+    return [(outcome, team) for outcome, team in by_team if outcome in GRADES]
 
 
 def _face_up(view: RistiklappiView, team: int) -> Cards:

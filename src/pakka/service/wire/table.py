@@ -110,6 +110,15 @@ class Reason:
 
 
 @dataclass
+class Moment:
+    """A loss to remember."""
+
+    round: int
+    kind: str
+    seats: tuple[int, ...]  # that had it
+
+
+@dataclass
 class Frame:
     """The table after one move, as one reader sees it."""
 
@@ -117,6 +126,7 @@ class Frame:
     events: list[GameEvent]
     view: ShownView
     state: GameState
+    moments: list[Moment]  # of the match so far
     closing: ShownView | None  # if the move ended a round: that round, before the next deal
     barred: dict[str, Reason]  # in turn, each illegal card and word; else, answers given ahead
     forced: str | None  # in turn: a move that may be made at once without revealing anything
