@@ -4,3 +4,4 @@ import { vi } from "vitest";
 vi.stubGlobal("navigator", { languages: ["en"] });
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("document", { hidden: false, querySelector: () => null });
+vi.stubGlobal("location", { hash: "" });

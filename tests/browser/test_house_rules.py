@@ -51,6 +51,9 @@ def test_kurkku_with_a_comeback_scores_the_same_on_the_pad(browsers, server):
     with me.page.expect_download() as saved:
         me.button("result.download").tap()
     assert read(saved.value.path().read_bytes()).names == ("Player", "Ilves")
+    me.page.goto(f"{server.url}#/history")
+    expect(me.page.locator(".history h3")).to_contain_text("Kurkku")
+    expect(me.page.get_by_role("columnheader", name="Kurkku")).to_be_visible()
 
     open_pad(me, server, "rassi", "Kurkku", match, **options)
     for result in match.results:

@@ -16,6 +16,8 @@ export function Wins({ matches }: Props) {
     const played = new Set(decided.filter(({ game }) => game === name).map(variantOf));
     return played.size ? [name, ...Object.keys(variants)].filter((each) => played.has(each)) : name;
   });
+  // A phone has room for two games side by side.
+  const pairs = games.flatMap((_, at) => (at % 2 ? [] : [games.slice(at, at + 2)]));
   const against = (level: string | null) => decided.filter(({ career }) => career.level === level);
   const rows = [...levels, null].filter((level) => against(level).length > 0);
 
@@ -30,14 +32,17 @@ export function Wins({ matches }: Props) {
       {rows.length === 0 ? (
         <p>{t("history.no_wins")}</p>
       ) : (
-        <DataTable
-          corner={t("start.opponents")}
-          columns={games.map((name) => t(`game.${name}`))}
-          rows={rows.map((level) => [
-            level ? t(`level.${level}`) : t("history.people"),
-            ...games.map((name) => record(level, name)),
-          ])}
-        />
+        pairs.map((pair) => (
+          <DataTable
+            key={pair.join()}
+            corner={t("start.opponents")}
+            columns={pair.map((name) => t(`game.${name}`))}
+            rows={rows.map((level) => [
+              level ? t(`level.${level}`) : t("history.people"),
+              ...pair.map((name) => record(level, name)),
+            ])}
+          />
+        ))
       )}
       <p class="soft">{t("history.wins_help")}</p>
     </section>
