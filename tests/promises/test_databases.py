@@ -119,6 +119,12 @@ def test_version_3_erases_the_lines_that_were_only_hidden(tmp_path):
     assert stored == [entry.replace('"Ostakaa meiltä"', "null") for entry in LOG] != LOG
 
 
+def test_version_3_gives_a_waiting_lobby_two_weeks(tmp_path):
+    with closing(Database(open_database(sqlite_sample(2, tmp_path)))) as opened:
+        lobbies = [r for r in opened.all_tables() if decode_summary(r.summary).status == "lobby"]
+    assert {round(row.due - row.updated) for row in lobbies} == {14 * 24 * 3600}
+
+
 def layout(location):
     """The version, and the names of the tables."""
     with closing(Database(open_database(location, create=False))) as db, db.transaction() as link:

@@ -5,6 +5,7 @@ import type { InfoProps } from "./roles";
 
 export function Invite({ info }: InfoProps) {
   const { address, local } = useSharedAddress(tableRoute(info.id));
+  const isNearby = address.startsWith("http:"); // as with `--lan`, or on this machine alone
   return (
     <>
       {local && <LoopbackWarning />}
@@ -17,6 +18,7 @@ export function Invite({ info }: InfoProps) {
         </p>
       </div>
       <CopyLink label={t("invite.link")} address={address} />
+      {isNearby && <p class="soft">{t("invite.far")}</p>}
     </>
   );
 }

@@ -119,6 +119,7 @@ function Room({ live, info }: { live: LiveTable; info: OpenTable }) {
           info={info}
           source={live}
           recap
+          unattended={info.seat === null}
           deadline={deadline}
           bubbles={chat.bubbles}
           resultActions={<ResultActions info={info} replayable={replayable} />}

@@ -13,8 +13,10 @@ export function useTurnAlert(live: LiveTable, info: TableInfo, shown: Frame | nu
   const waits = seated && info.status === "playing" && !info.paused;
   const ownTurn = waits && latest?.view.turn === info.seat;
   const needsChoice = ownTurn && !(latest.forced && autoplayForced.get());
-  // A visible tab chimes only once playback has caught up, and only if other people are there.
-  const audible = document.hidden || (shown?.ply === latest?.ply && hasOtherPeople(info));
+  // A visible tab chimes only if other people are there, and once playback has caught up. A round's
+  // summary holds playback until it is closed, so that is not waited for.
+  const caughtUp = shown?.ply === latest?.ply || shown?.view.round !== latest?.view.round;
+  const audible = document.hidden || (caughtUp && hasOtherPeople(info));
   const due = needsChoice && audible ? latest.ply : null;
 
   const alerted = useRef<number | null>(null);

@@ -4,7 +4,7 @@ import { seatNames } from "../names";
 import { act } from "../people/roles";
 import type { PromptNotice } from "../table/props";
 
-/** Offers to take the reader's seat back from a bot, or to let a bot play for an absent player. */
+/** Offers to take the reader's seat back from a bot, or to let a bot play for one who holds up play. */
 export function standInNotice(info: OpenTable, turn: number | null): PromptNotice | null {
   if (info.status !== "playing" || info.seat === null || info.only_bots_left) return null;
   if (info.offers.take_back) {
@@ -15,9 +15,10 @@ export function standInNotice(info: OpenTable, turn: number | null): PromptNotic
     };
   }
   if (turn === null || turn === info.seat || info.paused) return null;
-  if (info.seats[turn]?.present || !info.offers.stand_in.includes(turn)) return null;
+  const isHere = info.seats[turn]?.present;
+  if ((isHere && !info.stalled) || !info.offers.stand_in.includes(turn)) return null;
   return {
-    text: t("notice.away", { name: seatNames(info.seats)[turn] ?? "" }),
+    text: t(isHere ? "notice.idle" : "notice.away", { name: seatNames(info.seats)[turn] ?? "" }),
     label: t("people.stand_in"),
     onClick: () => act(info, { type: "stand_in", seat: turn }),
   };

@@ -52,6 +52,8 @@ export function StartPage() {
         {!home.can.share ? (
           <p class="start-aside">
             {t("offline.friends")} <code>pakka serve --lan</code>
+            <br />
+            {t("invite.far")}
           </p>
         ) : (
           isOwnDevice && <OfflineStatus />

@@ -32,8 +32,11 @@ function lines({ game, layout, info, moves, notice }: Props): Lines {
   if (view.turn === null || info.status === "over") return [undefined];
   if (info.paused) return [t("table.paused")];
   if (question && (moves.ready || moves.pending)) return [question.title, question.detail];
-  if (question)
-    return [question.title, t(moves.earlyAnswer ? "table.answer_waits" : "table.answer_ahead")];
+  const turn = t("table.turn_of", { name: name(view.turn) });
+  if (question) {
+    const ahead = t(moves.earlyAnswer ? "table.answer_waits" : "table.answer_ahead");
+    return [question.title, view.turn === view.seat ? ahead : `${turn}. ${ahead}`];
+  }
   if (moves.ready && moves.selected) {
     const again = isCard(moves.selected) ? "table.tap_again" : "table.stock_blind";
     return [t("table.your_turn"), t(again)];
@@ -46,7 +49,6 @@ function lines({ game, layout, info, moves, notice }: Props): Lines {
     ];
   }
   if (view.turn === view.seat) return [undefined];
-  const turn = t("table.turn_of", { name: name(view.turn) });
   if (view.seat === null) return [turn, t("table.watching")];
   return game.isDealtIn(view, view.seat) ? [undefined, turn] : [turn, t("table.you_are_out")];
 }

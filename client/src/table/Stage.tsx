@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { slownessAt } from "../api/setup";
 import { CardLayer } from "./CardLayer";
 import { Cloth } from "./Cloth";
@@ -22,6 +22,8 @@ interface Props extends TableViewProps {
   viewport: Viewport;
   name: SeatNamer;
 }
+
+const UNATTENDED_SUMMARY = 8000; // ms
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -132,6 +134,13 @@ function useSheet(props: Props, moves: Moves) {
     moves.blockTaps();
     playback.dismissSummary();
   }
+
+  const closesItself = props.unattended && phase === "summary" && !view.winners.length;
+  useEffect(() => {
+    if (!closesItself) return;
+    const timer = setTimeout(() => playback.dismissSummary(), UNATTENDED_SUMMARY);
+    return () => clearTimeout(timer);
+  }, [closesItself, frame]);
 
   function sheet() {
     const actions = <div inert={moves.tapsBlocked}>{props.resultActions}</div>;

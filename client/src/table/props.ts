@@ -23,6 +23,8 @@ export interface TableProps {
   source: FrameSource;
   /** After a jump over the end of a round, show that round's summary first. */
   recap?: boolean;
+  /** Close each summary after a while, as nobody may be there to do it. */
+  unattended?: boolean;
   /** When the turn clock runs out, in the time of `performance.now()`. */
   deadline?: number | null;
   /** Something brief to show beside a seat, such as a chat line or a reaction. */

@@ -19,10 +19,12 @@ LOG_ENTRIES: Final = 30_000  # at one table; the longest rules take about a thir
 CLOCK_SECONDS: Final = range(5, 601)  # for a turn
 
 # Seconds without a change, after which a lobby is deleted and a short code stops working.
-LOBBY_LIFE: Final = 24 * 3600
-CODE_LIFE: Final = 7 * 24 * 3600
+LOBBY_LIFE: Final = 14 * 24 * 3600
+CODE_LIFE: Final = LOBBY_LIFE
 # Seconds of absence, after which others may give a person's seat away, or act as host for them.
 GONE_AFTER: Final = 120.0
+STALLED_AFTER: Final = 120.0  # seconds without a move, after which a bot may play for anyone
+UNDO_WAIT: Final = 60.0  # seconds for which a request to take a move back waits for its answers
 CLAIM_LIFE: Final = 600.0  # seconds for which a request for a seat waits for its answer
 
 Reaction: TypeAlias = Literal["good", "laugh", "wow", "ouch", "thinking", "sauna"]

@@ -36,6 +36,7 @@ def table_info(context: Context) -> TableInfo:
         paused=play.pause is not None,
         paused_by=play.pause.by if play.pause else None,
         gathering=table.is_gathering,
+        stalled=context.is_stalled,
         ended_early=play.ended,
         only_bots_left=table.only_bots_left,
         has_rematch=table.rematch is not None,

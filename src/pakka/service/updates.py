@@ -88,12 +88,14 @@ class Cursor:
 def _stamp(context: Context) -> str:
     """The reader's seat, the last entry that was not a mere move, and who is present.
 
-    The rest changes with time alone: who has the host's controls, and how each claim stands.
+    The rest changes with time alone: who has the host's controls, how each claim stands, and
+    whether play has stalled.
     """
     table, members = context.table, context.roster.members.values()
     here = sum(1 << place for place, each in enumerate(members) if each.person in context.present)
     claims = "".join(claim_state(context, each.claim)[0] for each in members if each.claim)
-    return f"{context.seat}-{table.info_seq}-{here:x}-{context.acting_host}-{claims}"
+    timed = f"{context.acting_host}-{claims}-{context.is_stalled:d}"
+    return f"{context.seat}-{table.info_seq}-{here:x}-{timed}"
 
 
 def _frame(step: Step, seat: int | None) -> Frame:

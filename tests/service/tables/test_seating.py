@@ -87,3 +87,15 @@ def test_removing_someone_removes_their_first_browser_and_all_that_they_said():
     assert scene.refused("Eero", a.TakeBack()) == "no_seat"
     assert scene.info("Eero").removed
     assert [line.text for line in scene.info("Aino").chat if line.text] == ["kept"]
+
+
+def test_after_two_minutes_without_a_move_any_player_lets_a_bot_play_for_the_host():
+    scene = in_phase("playing")
+    scene.turn_of("Aino")
+    scene.now += 119
+    assert scene.refused("Eero", stand_in(0)) == "player_is_here"
+    scene.now += 1
+    assert scene.info("Eero").stalled
+    assert scene.refused("Oiva", stand_in(0)) == "no_seat"
+    scene.does("Eero", stand_in(0))
+    assert (scene.seats[0], scene.info("Eero").stalled) == ("Aino+normal", False)

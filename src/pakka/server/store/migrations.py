@@ -14,6 +14,7 @@ from sqlalchemy import Column, Connection, Text, select, update
 from pakka.server.store.database import erase
 from pakka.server.store.schema import VERSION, log, players, tables
 from pakka.service.identity import short_id
+from pakka.service.limits import LOBBY_LIFE
 from pakka.service.live.commit import replay_rows
 from pakka.service.store import LogRow
 from pakka.service.tables.entries import decode, erasures
@@ -44,7 +45,7 @@ def _to_version_2(operations: Operations) -> None:
 
 
 def _to_version_3(operations: Operations) -> None:
-    """Tokens can be signed out, and the lines that were only hidden are erased."""
+    """Tokens can be signed out, lines that were only hidden are erased, and lobbies last longer."""
     operations.create_table("pakka_signed_out", Column("person", Text, primary_key=True))
     connection, is_removal = operations.get_bind(), log.c.entry.startswith('{"type":"chat_removed"')
     for table_id, entry in connection.execute(
@@ -52,6 +53,8 @@ def _to_version_3(operations: Operations) -> None:
     ).all():
         with suppress(DecodeError):
             erase(connection, table_id, erasures([decode(entry)]))
+    lobbies = update(tables).where(tables.c.summary.contains('"status":"lobby"'))
+    connection.execute(lobbies.values(due=tables.c.updated + LOBBY_LIFE))
 
 
 def _summarise_again(connection: Connection, table_id: str) -> None:

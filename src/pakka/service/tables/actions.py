@@ -86,7 +86,7 @@ class Decide(_Action):
 
 
 class StandIn(_Action):
-    """Any player: let a bot play for someone who is away, or for oneself. The host: for anyone."""
+    """Let a bot play for oneself or for someone away; as the host or once stalled, for anyone."""
 
     seat: int
 

@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from pakka.service.errors import Conflict, Forbidden
-from pakka.service.limits import GONE_AFTER
-from pakka.service.tables.play import Status
+from pakka.service.limits import GONE_AFTER, STALLED_AFTER
+from pakka.service.tables.play import NotStarted, Status
 from pakka.service.tables.roster import Member, Roster
 from pakka.service.tables.table import Table
 
@@ -46,6 +46,14 @@ class Context(NamedTuple):
         """The person, if they have given a name here and have not been removed."""
         member = self.roster.member(self.person)
         return member if member and member.name and self.person not in self.roster.removed else None
+
+    @property
+    def is_stalled(self) -> bool:
+        """Nobody has moved for long, though the match is not paused."""
+        play = self.table.play
+        if isinstance(play, NotStarted) or self.now - play.turn_began < STALLED_AFTER:
+            return False
+        return play.turn is not None and play.pause is None
 
     def require_member(self) -> Member:
         if (member := self.member) is None:

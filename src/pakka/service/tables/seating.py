@@ -78,7 +78,9 @@ def stand_in(context: Context, action: a.StandIn) -> list[e.Entry]:
     own = context.require_seat()
     context.require_status("playing")
     checked_seat(action.seat, len(context.roster.seats))
-    if not (action.seat == own or context.is_away(action.seat) or context.is_host):
+    if not (
+        action.seat == own or context.is_away(action.seat) or context.is_host or context.is_stalled
+    ):
         raise Forbidden("player_is_here")
     return stand_in_for(context.table, action.seat)
 

@@ -94,6 +94,7 @@ class TableInfo:
     paused: bool
     paused_by: str | None  # null when the table paused itself, as players were away
     gathering: bool  # it is a rematch, paused until its players have come from the result
+    stalled: bool  # nobody has moved for long, so any player may let a bot play for anyone
     ended_early: bool
     only_bots_left: bool
     has_rematch: bool
