@@ -27,9 +27,11 @@ from pakka.service.tables.summary import decode_summary
 from tests.commands import pakka_here
 from tests.promises.frozen import cut_to
 from tests.servers import Person, Server, eventually
+from tests.service.scenes import Scene
 
 HERE = Path(__file__).parent
 LOG = (HERE / "log2.jsonl").read_text(encoding="utf-8").splitlines()  # one more lobby's entries
+LATER_LOG = (HERE / "log3.jsonl").read_text(encoding="utf-8").splitlines()  # and a take-back
 VERSIONS = range(1, VERSION + 1)
 
 
@@ -68,7 +70,7 @@ def test_once_opened_it_has_the_tables_and_indexes_of_a_new_one(database):
 
 
 def test_the_samples_have_every_kind_of_entry(tmp_path):
-    kinds = {json.loads(entry)["type"] for entry in LOG}
+    kinds = {json.loads(entry)["type"] for entry in LOG + LATER_LOG}
     for version in VERSIONS:
         with closing(sqlite3.connect(sqlite_sample(version, tmp_path))) as sample:
             rows = sample.execute("SELECT entry FROM pakka_log")
@@ -79,6 +81,11 @@ def test_the_samples_have_every_kind_of_entry(tmp_path):
 def test_a_chat_that_was_removed_stays_removed():
     *_, table = replay_log("", None, [(0, decode(entry)) for entry in LOG])
     assert [line.text for line in table.chat.lines if not line.news] == ["Tervetuloa"]
+
+
+def test_a_move_that_was_taken_back_stays_taken_back():
+    *_, table = replay_log("", None, [(0, decode(entry)) for entry in LATER_LOG])
+    assert (table.assisted, table.play.was_undone, table.play.turn) == (True, True, 0)
 
 
 @pytest.mark.parametrize("damaged", [False, True])
@@ -120,9 +127,11 @@ def test_version_3_erases_the_lines_that_were_only_hidden(tmp_path):
 
 
 def test_version_3_gives_a_waiting_lobby_two_weeks(tmp_path):
-    with closing(Database(open_database(sqlite_sample(2, tmp_path)))) as opened:
-        lobbies = [r for r in opened.all_tables() if decode_summary(r.summary).status == "lobby"]
-    assert {round(row.due - row.updated) for row in lobbies} == {14 * 24 * 3600}
+    path, lobby = sqlite_sample(2, tmp_path), Scene("Aino").whole()
+    with closing(Database(open_database(path, create=False))) as old:
+        assert old.append([lobby._replace(table=lobby.table._replace(due=0))])
+    with closing(Database(open_database(path))) as opened:
+        assert opened.row(lobby.table.id).due == lobby.table.updated + 14 * 24 * 3600
 
 
 def layout(location):

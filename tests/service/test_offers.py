@@ -8,6 +8,8 @@ from collections import Counter
 from functools import partial
 from random import Random
 
+import pytest
+
 from pakka.engine.errors import PakkaError
 from pakka.service import acting, linking, playing, updates
 from pakka.service.limits import GONE_AFTER
@@ -28,6 +30,8 @@ WEIGHTS = {
     "leave": 0.3,
     "remove": 0.15,
     "say": 3,
+    "undo": 3,
+    "agree_to_undo": 20,
     "deal_again": 0.1,
     "decide": 4,
     "take_back": 3,
@@ -40,7 +44,7 @@ def kind_of(action):
 
 
 def offered_actions(update, info):
-    offers = info.offers
+    offers, asked = info.offers, info.undo_request
     single = {
         "watch": a.Watch("Joku"),
         "say": a.Say("Hei"),
@@ -57,7 +61,8 @@ def offered_actions(update, info):
     }
     return [
         *(action for name, action in single.items() if getattr(offers, name)),
-        *([a.Undo()] if update.may_undo else []),
+        *([a.Undo()] if update.may_undo and not info.paused else []),
+        *([a.AgreeToUndo(asked.member)] if asked and info.member in asked.awaited else []),
         *(a.Claim(seat, "Joku") for seat in offers.claim),
         *(a.StandIn(seat) for seat in offers.stand_in),
         *(a.Decide(member, approve=True) for member in offers.approve),
@@ -200,8 +205,34 @@ class Evening:
         self.done[kind_of(action)] += 1
         if isinstance(action, a.Say):
             await self.check_delivery(action.text, before)
+        await self.check_take_back(action, before)
         if isinstance(action, a.Decide):
             await self.check_handover(before)
+
+    async def check_take_back(self, action, before):
+        """Moves go back only by the last agreement, and a request that crosses one is refused."""
+        table, asked = (
+            await self.service.current_table(before.table.id),
+            before.table.play.undo_request,
+        )
+        if asked and isinstance(action, a.Pause):
+            self.done["take-back refused"] += 1
+        if table.is_playing and table.play.was_undone and table.play.ply > before.table.play.ply:
+            self.done["taken back"] += bool(asked)
+            people = {table.roster.seats[seat].member for seat in table.play.state.still_in}
+            agreed = {*asked.agreed, asked.member} if asked else set()
+            assert people - {None, before.member.id} <= agreed
+        if not (asked := table.play.undo_request) or self.random.random() < 0.6:
+            return
+        for other in table.roster.players():
+            if other.id != asked.member:
+                context = await self.service.current_context(table.id, None)
+                with pytest.raises(PakkaError, match="paused"):
+                    controls.decide(context._replace(person=other.person), a.Undo())
+                self.done["take-back crossed"] += 1
+        await self.wait(61)
+        assert (await self.service.current_table(table.id)).play.undo_request is None
+        self.done["take-back unanswered"] += 1
 
     async def check_handover(self, before):
         after = await self.service.current_table(before.table.id)
@@ -253,6 +284,7 @@ async def spend_an_evening(game, random, clock):
     async with service.running():
         aino = await host(service, game, **GAMES[game])
         await aino.act(a.SetTiming("normal", None))
+        await aino.act(a.AllowHelp(allowed=True))
         tokens = [aino.token, *(service.tokens.issue() for _ in NAMES[1:])]
         browsers = [Browser(service, *each) for each in zip(NAMES, tokens, strict=True)]
         for browser in browsers:
@@ -276,6 +308,7 @@ def test_offers_work_standings_agree_and_hands_stay_their_own():
         clock = StoppedClock()
         done += clock.run(spend_an_evening(game, Random(seed), clock))
     kinds = {"leave", "claim", "decide", "seat given", "take_back", "stand_in", "end", "rematch"}
+    kinds |= {"taken back", *(f"take-back {end}" for end in ("refused", "crossed", "unanswered"))}
     assert kinds | {
         *WAYS,
         "hand back",

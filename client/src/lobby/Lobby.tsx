@@ -5,7 +5,8 @@ import { Changing } from "../Changing";
 import { t } from "../i18n";
 import { HouseRules } from "../options/HouseRules";
 import { Invite } from "../people/Invite";
-import { type InfoProps, isEmpty, seatedName } from "../people/roles";
+import { act, type InfoProps, isEmpty, seatedName } from "../people/roles";
+import { Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { useSingleAttempt } from "../ui/Toast";
 import { LobbySeats } from "./LobbySeats";
@@ -28,6 +29,13 @@ export function Lobby({ info, onChangeRules }: InfoProps & { onChangeRules(): vo
         <section class="lobby-rules paper panel stack" aria-labelledby="house-rules">
           <h2 id="house-rules">{t("rules.here")}</h2>
           <HouseRules info={info} />
+          {info.offers.start && (
+            <Switch
+              label={t("help.allow")}
+              value={info.allows_help}
+              onChange={(allowed) => act(info, { type: "allow_help", allowed })}
+            />
+          )}
           {info.offers.start && (
             <button type="button" class="button" onClick={onChangeRules}>
               <Icon name="sliders" />

@@ -33,6 +33,7 @@ import { RecordButton, ResultActions } from "./ResultActions";
 import { ChangeRulesDialog, RulesDialog } from "./RulesDialog";
 import { AfterRound } from "./StudyLinks";
 import { standInNotice } from "./standIn";
+import { UndoRequest } from "./UndoRequest";
 import { useChat } from "./useChat";
 
 export function TablePage({ parts: [id = ""] }: PageProps) {
@@ -128,7 +129,13 @@ function Room({ live, info }: { live: LiveTable; info: OpenTable }) {
           summaryActions={(round) => <AfterRound info={info} round={round} />}
           onShown={setShown}
           top={noticesSize.height}
-          cover={info.paused && <Paused key={info.gathering} info={info} />}
+          cover={
+            info.undo_request ? (
+              <UndoRequest info={info} request={info.undo_request} />
+            ) : (
+              info.paused && <Paused key={info.gathering} info={info} />
+            )
+          }
         />
       )}
       <div ref={notices} class="notices" aria-live="polite">

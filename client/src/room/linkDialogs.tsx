@@ -8,7 +8,7 @@ import type { DialogProps } from "./dialogs";
 export function InviteDialog({ info, close }: DialogProps) {
   return (
     <Dialog title={t("invite.title")} onClose={close}>
-      <p>{t(info.assisted ? "invite.watch_only" : "invite.in_play")}</p>
+      <p>{t(info.stays_practice ? "invite.watch_only" : "invite.in_play")}</p>
       <Invite info={info} />
     </Dialog>
   );

@@ -43,7 +43,7 @@ export function usePractice(live: LiveTable, info: OpenTable, shown: Frame | nul
   const undo = () => act(info, { type: "undo" });
   return {
     advice: current,
-    buttons: info.offers.deal_again && (
+    buttons: info.offers.hint && (
       <>
         <IconButton icon="undo" label={t("practice.undo")} disabled={!mayUndo} onClick={undo} />
         {hasPart(info.game, "hints") && (

@@ -30,8 +30,13 @@ def last_choice(now: Position, seat: int) -> Position | None:
     return None
 
 
-def _choices(now: Position, number: int, seat: int) -> list[Position]:
+def moves_by_choice(now: Position, seat: int) -> list[Position]:
+    """Where in this round `seat` made a move that, for all the others know, it chose."""
+    return _choices(now, now.number, seat, alone=False)
+
+
+def _choices(now: Position, number: int, seat: int, alone: bool = True) -> list[Position]:
     before_moves = round_positions(now, number)[:-1]
     return [
-        each for each in before_moves if each.turn == seat and not forced_move(each, alone=True)
+        each for each in before_moves if each.turn == seat and not forced_move(each, alone=alone)
     ]

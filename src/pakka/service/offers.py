@@ -5,7 +5,7 @@ from typing import Final
 
 from pakka.engine.errors import PakkaError
 from pakka.service.tables import actions as a
-from pakka.service.tables import controls, lobby
+from pakka.service.tables import assistance, controls, lobby
 from pakka.service.tables.context import Context
 from pakka.service.tables.entries import Entry
 from pakka.service.tables.summary import summary_of
@@ -38,6 +38,7 @@ def offers(context: Context) -> Offers:
         finish=works(a.Finish()),
         rematch=works(a.Rematch()),
         deal_again=running and works(a.DealAgain()),
+        hint=context.seat is not None and assistance.has_help(table) and table.is_playing,
         claim=[seat for seat in seats if works(a.Claim(seat, ANY_TEXT))],
         stand_in=[seat for seat in seats if works(a.StandIn(seat))],
         approve=[each for each in claimants if works(a.Decide(each, approve=True))],

@@ -25,7 +25,7 @@ from pakka.service.identity import ID, new_seed
 from pakka.service.limits import NAME_LENGTH, one_line
 from pakka.service.live.table_service import TableService
 from pakka.service.pace import DEFAULT_PACE, Pace
-from pakka.service.tables import lobby, practice
+from pakka.service.tables import assistance, lobby, practice
 from pakka.service.tables.export import table_record
 from pakka.service.tables.settings import Settings
 from pakka.service.wire import study as wire
@@ -36,7 +36,7 @@ MAX_ROUNDS: Final = 1000  # the longest rules, nine players to 200 points, take 
 
 
 async def hint(service: TableService, table_id: str, person: str) -> wire.TableHint:
-    context = await service.commit(table_id, person, practice.before_hint)
+    context = await service.commit(table_id, person, assistance.before_hint)
     view, ply = context.table.require_play().view(context.seat), context.table.play.ply
     advice, others = await service.budget.run(lambda: (hints.hint(view), alternatives(view)))
     return wire.TableHint(ply, advice.move, advice.reason, advice.caution, others)

@@ -4,15 +4,17 @@ from dataclasses import asdict
 
 from pakka.service.offers import offers
 from pakka.service.setup import plan_of
+from pakka.service.tables.assistance import awaited_by_undo
 from pakka.service.tables.claims import claim_state
 from pakka.service.tables.context import Context
-from pakka.service.wire.table import ClaimInfo, Offers, SeatInfo, TableInfo, WatcherInfo
+from pakka.service.wire.table import ClaimInfo, Offers, SeatInfo, TableInfo, UndoInfo, WatcherInfo
 
 
 def table_info(context: Context) -> TableInfo:
     table, offered = context.table, offers(context)
     settings, roster, play = table.settings, table.roster, table.play
     member, is_member = roster.member(context.person), context.member is not None
+    request, awaited = play.undo_request, [each.id for each in awaited_by_undo(table)]
     return TableInfo(
         id=table.id,
         code=table.code if is_member else None,
@@ -21,6 +23,7 @@ def table_info(context: Context) -> TableInfo:
         rules=asdict(settings.rules),
         pace=table.pace,
         clock=settings.turn_seconds,
+        allows_help=settings.allows_help,
         plan=plan_of(settings.game, settings.rules, table.pace, len(roster.players())),
         status=play.status,
         seats=[_seat_info(context, number) for number in range(len(roster.seats))],
@@ -31,11 +34,13 @@ def table_info(context: Context) -> TableInfo:
         member=member.id if member else None,
         removed=context.person in roster.removed,
         closed=table.is_closed,
+        stays_practice=table.stays_practice,
         host=roster.host,
         acting_host=context.acting_host,
         paused=play.pause is not None,
         paused_by=play.pause.by if play.pause else None,
         gathering=table.is_gathering,
+        undo_request=UndoInfo(request.member, awaited) if request else None,
         stalled=context.is_stalled,
         ended_early=play.ended,
         only_bots_left=table.only_bots_left,

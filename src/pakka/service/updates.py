@@ -12,7 +12,7 @@ from pakka.service.live.follower import Follower, following
 from pakka.service.live.live_table import Step
 from pakka.service.live.table_service import TableService
 from pakka.service.table_info import table_info
-from pakka.service.tables import due_times, practice, turns
+from pakka.service.tables import assistance, due_times, turns
 from pakka.service.tables.claims import claim_state
 from pakka.service.tables.context import Context
 from pakka.service.wire.table import Frame, Update
@@ -74,7 +74,7 @@ class Cursor:
             frames=[_frame(step, seat) for step in steps or ()],
             jump=jump,
             seconds_left=None if deadline is None else max(0.0, deadline - context.now),
-            may_undo=practice.may_undo(table, seat),
+            may_undo=assistance.may_undo(table, seat),
         )
 
     def _missed(self, seat: int | None) -> list[Step] | None:

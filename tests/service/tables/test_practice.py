@@ -5,7 +5,7 @@ import pytest
 from pakka.engine.errors import PakkaError
 from pakka.service.choices import has_chosen, last_choice
 from pakka.service.tables import actions as a
-from pakka.service.tables import practice
+from pakka.service.tables import assistance, practice
 from tests.service.scenes import Scene
 
 UNDO = a.Undo()
@@ -56,8 +56,8 @@ def test_an_undo_is_offered_exactly_when_it_would_work():
     scene, seen = Scene("Aino", game="rassi", limit=10).start(), set()
     while scene.table.play.status == "playing":
         position = scene.table.play.position
-        assert practice.may_undo(scene.table, 0) == (last_choice(position, 0) is not None)
+        assert assistance.may_undo(scene.table, 0) == (last_choice(position, 0) is not None)
         seen.add(has_chosen(position, 0))
         scene.move()
     assert seen == {False, True}
-    assert not practice.may_undo(scene.table, 0)
+    assert not assistance.may_undo(scene.table, 0)

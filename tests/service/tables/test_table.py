@@ -32,6 +32,7 @@ def any_action(random):
         "reaction": "sauna",
         "approve": random.random() < 0.8,
         "with_chat": random.random() < 0.5,
+        "allowed": random.random() < 0.8,
         "closed": random.random() < 0.1,
         "paused": random.random() < 0.3,
     }
@@ -69,7 +70,7 @@ def check(scene):
         table.roster.members
     )
     assert not any(map(table.roster.member, table.roster.removed))
-    assert not table.assisted or len(table.roster.ever_seated) == 1
+    assert not table.assisted or table.settings.allows_help or len(table.roster.ever_seated) == 1
     scores = decode_summary(encode_summary(table)).scores
     assert len(table.roster.seats) == len(scores) == table.settings.game.seats(table.settings.rules)
     assert scene.info("Aino").acting_host in (*players, None)

@@ -31,6 +31,12 @@ class SetTiming(_Action):
     clock: int | None  # seconds for a turn
 
 
+class AllowHelp(_Action):
+    """Host, in the lobby: allow hints and take-backs among people, or not."""
+
+    allowed: bool
+
+
 class SwapSeats(_Action):
     """Host, in the lobby."""
 
@@ -114,7 +120,11 @@ class Rematch(_Action):
 
 
 class Undo(_Action):
-    """At a practice table: take back one's last choice."""
+    """Take back one's last choice. Among people it only asks, and playing on refuses it."""
+
+
+class AgreeToUndo(_Action):
+    member: int  # who asked
 
 
 class DealAgain(_Action):
@@ -134,6 +144,7 @@ class React(_Action):
 Action: TypeAlias = (
     SetRules
     | SetTiming
+    | AllowHelp
     | SwapSeats
     | SetBot
     | Remove
@@ -150,6 +161,7 @@ Action: TypeAlias = (
     | Finish
     | Rematch
     | Undo
+    | AgreeToUndo
     | DealAgain
     | Say
     | React

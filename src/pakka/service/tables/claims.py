@@ -44,7 +44,7 @@ def claim(context: Context, action: a.Claim) -> list[e.Entry]:
 def claim_state(context: Context, claim: SeatClaim) -> ClaimState:
     if claim.closed:
         return claim.closed
-    if context.table.assisted or context.table.play.status == "over":
+    if context.table.stays_practice or context.table.play.status == "over":
         return "lapsed"
     if _is_bot_that_is_out(context, claim.seat):
         return "lapsed"

@@ -84,7 +84,7 @@ class Context(NamedTuple):
             raise Conflict(codes[status])
 
     def require_open_to_others(self, *statuses: Status) -> None:
-        if self.table.assisted:
+        if self.table.stays_practice:
             raise Conflict("table_closed")
         self.require_status(*statuses)
 

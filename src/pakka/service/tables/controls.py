@@ -7,7 +7,7 @@ from pakka.service.errors import Conflict, TooMany
 from pakka.service.identity import new_id
 from pakka.service.limits import CHAT_LENGTH, CHAT_LINES, CLOCK_SECONDS, bad_field, one_line
 from pakka.service.tables import actions as a
-from pakka.service.tables import claims, lobby, practice, seating
+from pakka.service.tables import assistance, claims, lobby, practice, seating
 from pakka.service.tables import entries as e
 from pakka.service.tables.context import Context
 
@@ -29,7 +29,7 @@ def pause(context: Context, action: a.Pause) -> list[e.Entry]:
         return [e.Paused(context.require_member().name)]
     others = (number for number in range(len(context.roster.seats)) if number != context.seat)
     missing = filter(context.is_away, others) if current.for_everyone else ()
-    return [*seating.stand_in_for(context.table, *missing), e.Resumed()]
+    return [*seating.stand_in_for(context.table, *missing), *assistance.resumption(context.table)]
 
 
 def end(context: Context, _action: a.End) -> list[e.Entry]:
@@ -64,6 +64,7 @@ def say(context: Context, action: a.Say | a.React) -> list[e.Entry]:
 
 _DECIDERS: Final[dict[type, Callable[[Context, Any], list[e.Entry]]]] = {
     a.SetRules: lobby.set_rules,
+    a.AllowHelp: lobby.allow_help,
     a.SwapSeats: lobby.swap_seats,
     a.SetBot: lobby.set_bot,
     a.Remove: seating.remove,
@@ -82,7 +83,8 @@ _DECIDERS: Final[dict[type, Callable[[Context, Any], list[e.Entry]]]] = {
     a.Rematch: rematch,
     a.Say: say,
     a.React: say,
-    a.Undo: practice.undo,
+    a.Undo: assistance.undo,
+    a.AgreeToUndo: assistance.agree,
     a.DealAgain: practice.deal_again,
 }
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from pakka.service.limits import LOBBY_LIFE
+from pakka.service.limits import LOBBY_LIFE, UNDO_WAIT
 from pakka.service.pace import PACE_FACTORS, wait_after, wait_before_move
 from pakka.service.tables.table import Table
 
@@ -17,10 +17,12 @@ def clock_was_set_back(table: Table, now: float) -> bool:
 
 
 def due(table: Table) -> float | None:
-    """When a bot moves, the turn clock runs out, or a lobby that never started expires."""
+    """When a bot moves, the turn clock runs out, or a lobby or a take-back waits no longer."""
     if table.play.status == "lobby":
         return table.updated + LOBBY_LIFE
     play = table.require_play()
+    if play.undo_request:
+        return play.turn_began + UNDO_WAIT
     if (turn := play.turn) is None or play.pause or not table.roster.seats[turn].bot:
         return deadline(table)
     wait = wait_after(play.events()) + wait_before_move(play.position)

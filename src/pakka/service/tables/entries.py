@@ -13,7 +13,9 @@ from pakka.service.limits import Reaction
 from pakka.service.pace import Pace
 
 # What the table is told. Each is about one person, who left, became the host, and so on.
-News: TypeAlias = Literal["left", "removed", "host", "seat_taken", "seat_given", "seat_back"]
+News: TypeAlias = Literal[
+    "left", "removed", "host", "seat_taken", "seat_given", "seat_back", "undone", "not_undone"
+]
 
 
 class Seat(Struct, frozen=True):
@@ -58,6 +60,12 @@ class RulesSet(Struct, frozen=True, tag="rules_set"):
 class TimingSet(Struct, frozen=True, tag="timing_set"):
     pace: Pace
     clock: int | None
+
+
+class HelpSet(Struct, frozen=True, tag="help_set"):
+    """Whether hints and take-backs are allowed among people."""
+
+    allowed: bool
 
 
 class Claimed(Struct, frozen=True, tag="claimed"):
@@ -129,8 +137,18 @@ class Undone(Struct, frozen=True, tag="undone"):
     moves: int
 
 
+class UndoAsked(Struct, frozen=True, tag="undo_asked"):
+    """It follows a pause, and lasts as long as that."""
+
+    member: int
+
+
+class UndoAgreed(Struct, frozen=True, tag="undo_agreed"):
+    member: int
+
+
 class Assisted(Struct, frozen=True, tag="assisted"):
-    """The lone player has had a hint, an undo or a known deck."""
+    """A player has had a hint, an undo or a known deck."""
 
 
 class Paused(Struct, frozen=True, tag="paused"):
@@ -167,7 +185,7 @@ class ChatRemoved(Struct, frozen=True, tag="chat_removed"):
 
 
 # The entries that each part of a table applies.
-SettingsEntry: TypeAlias = RulesSet | TimingSet
+SettingsEntry: TypeAlias = RulesSet | TimingSet | HelpSet
 RosterEntry: TypeAlias = (
     Arrived
     | Departed
@@ -182,7 +200,7 @@ RosterEntry: TypeAlias = (
     | Unlisted
 )
 ChatEntry: TypeAlias = Said | Announced | ChatRemoved
-PlayEntry: TypeAlias = Moved | Undone | Paused | Resumed | Hurried | Ended
+PlayEntry: TypeAlias = Moved | Undone | UndoAsked | UndoAgreed | Paused | Resumed | Hurried | Ended
 
 Change: TypeAlias = SettingsEntry | RosterEntry | ChatEntry | PlayEntry | Assisted | Rematched
 Entry: TypeAlias = Opened | Started | Change

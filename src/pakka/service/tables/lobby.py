@@ -60,6 +60,7 @@ def rematch_opening(context: Context) -> list[e.Entry]:
     return [
         _opened(settings, table.code, random),
         e.TimingSet(settings.pace, settings.turn_seconds),
+        *([e.HelpSet(allowed=True)] if settings.allows_help else []),
         *(e.Arrived(each.id, each.person, each.name) for each in staying),
         *(e.Away(each.id, context.away_since(each.person)) for each in away),
         *barring(roster, roster.removed),
@@ -130,6 +131,13 @@ def set_rules(context: Context, action: a.SetRules) -> list[e.Entry]:
         spare = (number for number, seat in enumerate(seats) if seat.member is None)
         del seats[max(spare, key=lambda number: (seats[number].bot is None, number))]
     return [e.RulesSet(asdict(rules)), e.SeatsSet((*seats,))]
+
+
+def allow_help(context: Context, action: a.AllowHelp) -> list[e.Entry]:
+    _roster_to_arrange(context)
+    return (
+        [] if action.allowed == context.table.settings.allows_help else [e.HelpSet(action.allowed)]
+    )
 
 
 def swap_seats(context: Context, action: a.SwapSeats) -> list[e.Entry]:

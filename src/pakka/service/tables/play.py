@@ -23,6 +23,11 @@ class TakenBack:
     type: Literal["taken_back"] = "taken_back"
 
 
+class UndoRequest(NamedTuple):
+    member: int
+    agreed: frozenset[int] = frozenset()  # members
+
+
 class NotStarted(NamedTuple):
     """A lobby's answers to the simple questions of `Play`, so that they need no check first."""
 
@@ -34,6 +39,7 @@ class NotStarted(NamedTuple):
     pause: None = None
     hurried: bool = False
     ended: bool = False
+    undo_request: None = None
     state: None = None
     out: tuple[int, ...] = ()
 
@@ -47,6 +53,7 @@ class Play(NamedTuple):
     pause: e.Paused | None = None
     hurried: bool = False  # only bots are left, and they do not wait
     ended: bool = False  # by the host, before anyone had won
+    undo_request: UndoRequest | None = None  # only in a pause, and since `turn_began`
 
     @property
     def status(self) -> Status:
@@ -99,14 +106,20 @@ class Play(NamedTuple):
             case e.Undone(round, moves):
                 earlier = round_positions(self.position, round)[moves]
                 return self._next_ply(earlier, at)._replace(hurried=False)
+            case e.UndoAsked(member):
+                return self._replace(undo_request=UndoRequest(member), turn_began=at)
+            case e.UndoAgreed(member):
+                assert self.undo_request
+                asker, agreed = self.undo_request
+                return self._replace(undo_request=UndoRequest(asker, agreed | {member}))
             case e.Paused():
                 return self._replace(pause=entry)
             case e.Resumed():
-                return self._replace(pause=None, turn_began=at)
+                return self._replace(pause=None, undo_request=None, turn_began=at)
             case e.Hurried():
                 return self._replace(hurried=True)
             case e.Ended():
-                return self._replace(ended=True, pause=None)
+                return self._replace(ended=True, pause=None, undo_request=None)
 
     def deal(self, deck: str) -> "Play":
         """The next round, as a part of the ply that ended the last one."""

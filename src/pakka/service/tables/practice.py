@@ -6,7 +6,7 @@ from pakka.coach.hints import HINTS_PART
 from pakka.engine.errors import PakkaError
 from pakka.engine.match import seeded_deal
 from pakka.engine.position import Position
-from pakka.service.choices import has_chosen, last_choice
+from pakka.service.choices import last_choice
 from pakka.service.errors import Conflict, Forbidden
 from pakka.service.identity import new_seed
 from pakka.service.tables import actions as a
@@ -25,19 +25,13 @@ def mark_assisted(context: Context) -> list[e.Entry]:
     return [] if context.table.assisted else [e.Assisted()]
 
 
-def undo(context: Context, _action: a.Undo) -> list[e.Entry]:
+def undo(context: Context) -> list[e.Entry]:
     """Back to before the player's last real choice."""
     marked, seat = mark_assisted(context), context.require_seat()
     earlier = last_choice(_position_to_undo(context.table), seat)
     if earlier is None:
         raise Conflict("nothing_to_undo")
     return [*marked, e.Undone(earlier.number, len(earlier.moves))]
-
-
-def may_undo(table: Table, seat: int | None) -> bool:
-    if seat is None or not (table.is_practice and table.is_playing):
-        return False
-    return has_chosen(table.require_play().position, seat)
 
 
 def deal_again(context: Context, action: a.DealAgain) -> list[e.Entry]:
@@ -59,13 +53,6 @@ def before_unseen_cards(context: Context) -> list[e.Entry]:
     marked = mark_assisted(context)
     HINTS_PART.require(context.table.settings.game)
     context.require_status("playing")
-    return marked
-
-
-def before_hint(context: Context) -> list[e.Entry]:
-    marked = before_unseen_cards(context)
-    if context.table.play.turn != context.require_seat():
-        raise Conflict("not_your_turn")
     return marked
 
 

@@ -25,7 +25,7 @@ class Table(NamedTuple):
     play: Play | NotStarted = NotStarted()
     seq: int = 0  # the sequence number of the last entry
     info_seq: int = 0  # of the last entry that changed more than the cards
-    assisted: bool = False  # its lone player has had help
+    assisted: bool = False  # a player has had help
     rematch: str | None = None  # the next table's id
 
     @property
@@ -40,6 +40,11 @@ class Table(NamedTuple):
     def is_practice(self) -> bool:
         """No second person has ever sat here, so its player may have help."""
         return len(self.roster.ever_seated) <= 1
+
+    @property
+    def stays_practice(self) -> bool:
+        """Its lone player may have seen the cards, so nobody else can come."""
+        return self.assisted and self.is_practice
 
     @property
     def only_bots_left(self) -> bool:

@@ -9,7 +9,7 @@ from pakka.engine.view import View
 from pakka.service import choices
 from pakka.service.errors import Conflict
 from pakka.service.identity import new_seed
-from pakka.service.tables import due_times, seating
+from pakka.service.tables import assistance, due_times, seating
 from pakka.service.tables import entries as e
 from pakka.service.tables.context import Context
 from pakka.service.tables.table import Table
@@ -67,6 +67,8 @@ def due_entries(context: Context) -> list[e.Entry]:
         return []
     if table.is_full:
         return [e.Ended()]
+    if table.play.undo_request:
+        return assistance.resumption(table)
     holder = roster.holder(seat)
     if holder and not any(player.person in present for player in roster.players()):
         return [e.Paused(by=None)]  # a bot plays for a person only while some player is here

@@ -43,6 +43,14 @@ class ClaimInfo:
 
 
 @dataclass
+class UndoInfo:
+    """A request to take a move back, for which the table is paused."""
+
+    member: int
+    awaited: list[int]  # the members who have yet to agree
+
+
+@dataclass
 class Offers:
     """What the reader can do now, by the type of the action. The client offers nothing else."""
 
@@ -61,6 +69,7 @@ class Offers:
     finish: bool
     rematch: bool
     deal_again: bool  # and with that, the other help at a practice table
+    hint: bool  # and a take-back
     claim: list[int]  # seats
     stand_in: list[int]
     approve: list[int]  # members
@@ -79,6 +88,7 @@ class TableInfo:
     rules: Options
     pace: Pace
     clock: int | None
+    allows_help: bool
     plan: Plan
     status: Status
     seats: list[SeatInfo]
@@ -89,11 +99,13 @@ class TableInfo:
     member: int | None  # the reader's; null for a spectator who has asked for nothing
     removed: bool  # the host sent the reader away
     closed: bool  # to newcomers
+    stays_practice: bool  # its lone player has had help, so others can only watch
     host: int | None  # a member
     acting_host: int | None  # who has the controls now
     paused: bool
     paused_by: str | None  # null when the table paused itself, as players were away
     gathering: bool  # it is a rematch, paused until its players have come from the result
+    undo_request: UndoInfo | None
     stalled: bool  # nobody has moved for long, so any player may let a bot play for anyone
     ended_early: bool
     only_bots_left: bool
@@ -101,7 +113,7 @@ class TableInfo:
     rematch: str | None  # the next table
     chat: list[ChatLine]
     chat_removed: tuple[int, ...]  # the members whose earlier lines are to be shown no more
-    assisted: bool  # a hint, an undo or a known deck was used, so nobody else can join
+    assisted: bool  # a hint, an undo or a known deck was used
 
 
 @dataclass
@@ -144,4 +156,4 @@ class Update:
     frames: list[Frame]
     jump: bool  # the one frame does not follow from the cursor: show it without animation
     seconds_left: float | None  # on the turn clock
-    may_undo: bool  # it is a practice table, and the reader has made a real choice
+    may_undo: bool  # the table has help, and the reader has a move to take back
