@@ -114,5 +114,6 @@ export function frame(ply: number, view: ShownView, events: GameEvent[] = []): F
     barred: {},
     forced: null,
     situation: null,
+    handover: null,
   };
 }

@@ -61,7 +61,7 @@ def offered_actions(update, info):
     }
     return [
         *(action for name, action in single.items() if getattr(offers, name)),
-        *([a.Undo()] if update.may_undo and not info.paused else []),
+        *([a.Undo()] if update.undoable and not info.paused else []),
         *([a.AgreeToUndo(asked.member)] if asked and info.member in asked.awaited else []),
         *(a.Claim(seat, "Joku") for seat in offers.claim),
         *(a.StandIn(seat) for seat in offers.stand_in),

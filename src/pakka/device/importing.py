@@ -23,7 +23,7 @@ from pakka.service.store import Append, TableRow
 from pakka.service.tables.entries import Entry, Moved, Opened, Started, Undone, decode
 from pakka.service.tables.export import table_record
 
-OPENING_ENTRIES: Final = 12  # the first deal of a match against bots is among these
+OPENING_ENTRIES: Final = 30  # the first deal of a match on a device is among these
 
 # The device had it already, lacked it, had less of it, or has it gone another way and keeps both.
 Merge: TypeAlias = Literal["known", "new", "further", "two_ways"]

@@ -42,6 +42,7 @@ class Hello(StrictModel):
     token: str | None
     ply: int | None = None
     stamp: str = ""
+    looking: int | None = None
 
 
 @dataclass

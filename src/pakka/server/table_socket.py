@@ -57,7 +57,9 @@ async def _exchange_messages(
 
 
 async def _send_updates(socket: WebSocket, caller: Caller, table_id: str, hello: Hello) -> None:
-    stream = updates.stream(caller.service, table_id, caller.person, hello.ply, hello.stamp)
+    stream = updates.stream(
+        caller.service, table_id, caller.person, hello.ply, hello.stamp, hello.looking
+    )
     async with aclosing(stream):
         async for update in stream:
             await _send(socket, update)

@@ -9,7 +9,7 @@ from pakka.engine.events import Event
 from pakka.engine.position import Position
 from pakka.service.moments import moments
 from pakka.service.wire.games import shown
-from pakka.service.wire.table import Frame, Reason
+from pakka.service.wire.table import Frame, Moment, Reason
 
 
 def frame(
@@ -19,6 +19,7 @@ def frame(
     events: list[Event],
     seat: int | None,
     forced: str | None = None,
+    known_moments: list[Moment] | None = None,
 ) -> Frame:
     """The last move went by way of the positions in `passed_through` to `position`."""
     ended = [each for each in (*passed_through, position) if each.turn is None]
@@ -29,7 +30,7 @@ def frame(
         events=events,
         view=shown(view),
         state=position.state,
-        moments=moments(position),
+        moments=moments(position) if known_moments is None else known_moments,
         closing=shown(ended[0].view(seat)) if ended else None,
         barred={
             move: Reason(why.code, why.params) for move, why in _barred(position, seat).items()

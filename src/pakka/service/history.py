@@ -65,7 +65,11 @@ async def unfinished(service: TableService, person: str) -> list[UnfinishedMatch
             seat = lost.seat
         if seat is not None and summary.status != "over" and summary.is_listed_for(identities):
             listed = _table_summary(row, summary, seat)
-            matches.append(UnfinishedMatch(**vars(listed), displaced=displaced))
+            matches.append(
+                UnfinishedMatch(
+                    **vars(listed), displaced=displaced, one_device=summary.is_on_one_device
+                )
+            )
     return matches
 
 
@@ -120,7 +124,9 @@ def _past_match(
         seat = lost.seat
     if seat is None or summary.status == "lobby" or not summary.is_listed_for(identities):
         return None
-    if running and (lost.may_return if lost else seat not in summary.out):
+    if running and (
+        lost.may_return if lost else seat not in summary.out or summary.is_on_one_device
+    ):
         return None
     game = find_game(summary.game)
     return PastMatch(
@@ -135,6 +141,9 @@ def _past_match(
         rounds=summary.round - 1 if running else len(summary.results),
         running=running,
         career=_career_of_leaver(summary, lost) if lost else career(summary, seat),
+        one_device=summary.is_on_one_device,
+        winners=summary.winners,
+        assisted=summary.assisted,
         is_own=summary.belongs_to(identities),
         updated=row.updated,
     )
@@ -159,7 +168,9 @@ def career(summary: StoredSummary, seat: int) -> Career:
     return Career(
         verdict="won" if seat in summary.winners else "lost" if decided else "unfinished",
         level=min(levels, key=LEVELS.index) if len(levels) == len(opponents) else None,
-        unassisted=not summary.assisted and summary.seats[seat].bot is None,
+        unassisted=not summary.assisted
+        and summary.seats[seat].bot is None
+        and not summary.is_on_one_device,
         given=[loss for side in rivals for loss in heavy_losses(game, results, side[0])],
         got=heavy_losses(game, results, seat),
     )

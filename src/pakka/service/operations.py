@@ -95,6 +95,7 @@ OPERATIONS: Final = {
     "setup": Operation("service.setup:setup"),
     "plan": Operation("service.setup:plan"),
     "alone": Operation("service.playing:play_alone", "table"),
+    "one_device": Operation("service.playing:play_on_one_device", "table"),
     "code": Operation("service.playing:find_by_code", "guess"),
     "updates": Operation("service.updates:poll", "wait"),
     "move": Operation("service.playing:move"),

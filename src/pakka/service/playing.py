@@ -81,6 +81,26 @@ async def play_alone(
     return wire.Created(table.id, 0, token)
 
 
+async def play_on_one_device(
+    service: TableService,
+    token: str,
+    *,
+    names: dict[int, str],
+    game: str,
+    rules: Options,
+    pace: Pace,
+    level: str,
+    allows_help: bool,
+) -> wire.Created:
+    person, found = service.tokens.person(token), find_game(game)
+    settings = Settings(found, found.rules(rules), pace, allows_help=allows_help)
+    table = await service.open(
+        lobby.one_device_opening(settings, names, level, person, service.random)
+    )
+    service.mark_present(table, person)
+    return wire.Created(table.id, min(names), token)
+
+
 async def join(service: TableService, table_id: str, token: str | None, name: str) -> wire.Seated:
     (token, person), name = service.tokens.own_or_new(token), one_line(name)
     joined = await service.commit(table_id, person, lambda context: lobby.join(context, name))
@@ -101,7 +121,11 @@ async def move(
         now = await service.current_context(table_id, person)
         stored = ply < now.table.play.ply and await service.store.entry_at(table_id, ply + 1)
         made = decode(stored) if stored else None
-        if not isinstance(made, Moved) or (made.seat, made.move) != (now.seat, move):
+        if (
+            not isinstance(made, Moved)
+            or made.move != move
+            or made.seat not in now.roster.seats_of(now.person)
+        ):
             raise
     return wire.Committed(ply + 1)
 

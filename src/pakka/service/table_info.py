@@ -10,7 +10,7 @@ from pakka.service.tables.context import Context
 from pakka.service.wire.table import ClaimInfo, Offers, SeatInfo, TableInfo, UndoInfo, WatcherInfo
 
 
-def table_info(context: Context) -> TableInfo:
+def table_info(context: Context, looking: int | None = None) -> TableInfo:
     table, offered = context.table, offers(context)
     settings, roster, play = table.settings, table.roster, table.play
     member, is_member = roster.member(context.person), context.member is not None
@@ -30,7 +30,8 @@ def table_info(context: Context) -> TableInfo:
         watchers=_watchers(context),
         claims=_claims(context, offered),
         offers=offered,
-        seat=context.seat,
+        one_device=roster.one_device and is_member,
+        seat=context.shown_seat(looking),
         member=member.id if member else None,
         removed=context.person in roster.removed,
         closed=table.is_closed,

@@ -56,8 +56,10 @@ def test_an_undo_is_offered_exactly_when_it_would_work():
     scene, seen = Scene("Aino", game="rassi", limit=10).start(), set()
     while scene.table.play.status == "playing":
         position = scene.table.play.position
-        assert assistance.may_undo(scene.table, 0) == (last_choice(position, 0) is not None)
+        assert bool(assistance.undoable_seats(scene.context("Aino"))) == (
+            last_choice(position, 0) is not None
+        )
         seen.add(has_chosen(position, 0))
         scene.move()
     assert seen == {False, True}
-    assert not assistance.may_undo(scene.table, 0)
+    assert not assistance.undoable_seats(scene.context("Aino"))

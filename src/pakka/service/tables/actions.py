@@ -122,6 +122,8 @@ class Rematch(_Action):
 class Undo(_Action):
     """Take back one's last choice. Among people it only asks, and playing on refuses it."""
 
+    seat: int | None = None  # on one device, whose; its players have agreed already
+
 
 class AgreeToUndo(_Action):
     member: int  # who asked

@@ -29,21 +29,25 @@ def before_hint(context: Context) -> list[e.Entry]:
     return _marked(table)
 
 
-def may_undo(table: Table, seat: int | None) -> bool:
-    """Among people it goes by what everyone has seen, since one device shows it to them all."""
-    if seat is None or not (has_help(table) and table.is_playing):
-        return False
+def undoable_seats(context: Context) -> list[int]:
+    """The person's own. Among people it goes by public facts, as one device shows it to all."""
+    table = context.table
+    if not (has_help(table) and table.is_playing):
+        return []
+    has_move = has_chosen if table.is_practice else moves_by_choice
     position = table.require_play().position
-    return (
-        has_chosen(position, seat) if table.is_practice else bool(moves_by_choice(position, seat))
-    )
+    return [seat for seat in table.roster.seats_of(context.person) if has_move(position, seat)]
 
 
-def undo(context: Context, _action: a.Undo) -> list[e.Entry]:
+def undo(context: Context, action: a.Undo) -> list[e.Entry]:
     table = context.table
     if table.is_practice:
         return practice.undo(context)
     seat, asker = _require_help(context), context.require_member()
+    if table.roster.one_device:
+        if action.seat is None or action.seat not in table.roster.seats_of(context.person):
+            raise Forbidden("no_seat")
+        return _taken_back(table, action.seat)
     if table.play.undo_request and table.play.undo_request.member == asker.id:
         return []
     if table.play.pause:

@@ -25,7 +25,17 @@ class Context(NamedTuple):
 
     @property
     def seat(self) -> int | None:
-        return self.roster.seat_of(self.person)
+        """One device acts for whichever of its players is in turn."""
+        roster, turn = self.table.roster, self.table.play.turn
+        if roster.one_device and turn in roster.seats_of(self.person):
+            return turn
+        return roster.seat_of(self.person)
+
+    def shown_seat(self, looking: int | None) -> int | None:
+        """Whose cards the person is sent. One device must say which of its players is `looking`."""
+        if not self.roster.one_device:
+            return self.seat
+        return looking if looking in self.roster.seats_of(self.person) else None
 
     @property
     def acting_host(self) -> int | None:
@@ -71,6 +81,10 @@ class Context(NamedTuple):
         if seat is None:
             raise Forbidden("no_seat")
         return seat
+
+    def require_own_devices(self) -> None:
+        if self.roster.one_device:
+            raise Conflict("one_device")
 
     def require_host(self) -> None:
         if not self.is_host:

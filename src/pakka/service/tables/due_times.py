@@ -23,7 +23,7 @@ def due(table: Table) -> float | None:
     play = table.require_play()
     if play.undo_request:
         return play.turn_began + UNDO_WAIT
-    if (turn := play.turn) is None or play.pause or not table.roster.seats[turn].bot:
+    if play.pause or not table.plays_itself:
         return deadline(table)
     wait = wait_after(play.events()) + wait_before_move(play.position)
     return play.turn_began + wait * PACE_FACTORS[table.pace]
@@ -32,7 +32,7 @@ def due(table: Table) -> float | None:
 def deadline(table: Table) -> float | None:
     """When the turn clock runs out on the person in turn."""
     seconds, turn = table.settings.turn_seconds, table.play.turn
-    if seconds is None or turn is None or table.play.pause or table.roster.seats[turn].bot:
+    if seconds is None or turn is None or table.play.pause or table.plays_itself:
         return None
     play = table.require_play()
     wait = wait_after(play.events()) + (SUMMARY_SECONDS if len(play.passed_through) > 1 else 0.0)

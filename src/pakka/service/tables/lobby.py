@@ -12,7 +12,7 @@ from pakka.engine.match import seeded_opening
 from pakka.engine.record import Record
 from pakka.service.errors import Conflict
 from pakka.service.identity import new_code, new_id, new_seed
-from pakka.service.limits import one_line
+from pakka.service.limits import bad_field, one_line
 from pakka.service.tables import actions as a
 from pakka.service.tables import entries as e
 from pakka.service.tables.context import Context
@@ -36,6 +36,26 @@ def opening(
         e.Arrived(0, person, one_line(name)),
         e.SeatsSet((*seats,)),
         e.HostSet(0),
+    ]
+
+
+def one_device_opening(
+    settings: Settings, names: Mapping[int, str], level: str, person: str, random: Random
+) -> list[e.Entry]:
+    """A dealt table whose players, named by seat, all share one person. Bots have the rest."""
+    count = settings.game.seats(settings.rules)
+    if not names:
+        raise bad_field("names", "it is empty")
+    people = sorted(checked_seat(number, count) for number in names)
+    seats = (e.Seat(n) if n in names else _bot_seat(settings.game, level) for n in range(count))
+    return [
+        _opened(settings, new_code(random), random),
+        e.HelpSet(settings.allows_help),
+        *(e.Arrived(number, person, one_line(names[number])) for number in people),
+        e.SeatsSet((*seats,)),
+        e.HostSet(people[0]),
+        e.Closed(closed=len(people) > 1),
+        first_deal(settings, random),
     ]
 
 
@@ -68,7 +88,11 @@ def rematch_opening(context: Context) -> list[e.Entry]:
         e.SeatsSet((*seats,)),
         e.HostSet(roster.host),
         first_deal(settings, random),
-        *([e.Paused(by=None, for_everyone=True)] if len(roster.players()) > 1 else []),
+        *(
+            [e.Paused(by=None, for_everyone=True)]
+            if len({each.person for each in roster.players()}) > 1
+            else []
+        ),
     ]
 
 

@@ -55,6 +55,7 @@ class Roster(NamedTuple):
     returned: frozenset[str] = frozenset()  # the people who have taken a seat back
     unlisted: frozenset[str] = frozenset()  # the people who have taken the table off their lists
     closed: bool = False  # to newcomers
+    one_device: bool = False  # several players share one device, and so one person
 
     def member(self, person: str | None) -> Member | None:
         for member in self.members.values():
@@ -71,6 +72,11 @@ class Roster(NamedTuple):
             if seat.member is not None and self.members[seat.member].person == person:
                 return number
         return None
+
+    def seats_of(self, person: str) -> list[int]:
+        """More than one only on one device."""
+        holders = enumerate(map(self.holder, range(len(self.seats))))
+        return [number for number, holder in holders if holder and holder.person == person]
 
     def players(self) -> list[Member]:
         """The seated people, in the order in which they came."""
@@ -172,6 +178,7 @@ class Roster(NamedTuple):
             former={person: seat for person, seat in former.items() if person not in people},
             ever_seated=self.ever_seated | people,
             unlisted=self.unlisted - newly_seated,
+            one_device=len(people) < sum(seat.member is not None for seat in seats),
         )
 
     def _in_order(self, seats: tuple[e.Seat, ...]) -> list[Member]:

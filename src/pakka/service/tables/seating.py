@@ -28,6 +28,7 @@ def new_watcher(context: Context, name: str) -> e.Arrived:
 
 
 def leave(context: Context, _action: a.Leave) -> list[e.Entry]:
+    context.require_own_devices()
     member = context.roster.member(context.person)
     return _departure(context.table, member, removed=False) if member else []
 
@@ -60,6 +61,7 @@ def remove_from_past(table: Table, people: Set[str], with_chat: bool) -> list[e.
 
 def close(context: Context, action: a.Close) -> list[e.Entry]:
     context.require_host()
+    context.require_own_devices()
     if context.table.rematch:
         raise Conflict("rematch_begun")
     return [] if action.closed == context.roster.closed else [e.Closed(action.closed)]
@@ -76,6 +78,7 @@ def unlist(context: Context, _action: a.Unlist) -> list[e.Entry]:
 
 def stand_in(context: Context, action: a.StandIn) -> list[e.Entry]:
     own = context.require_seat()
+    context.require_own_devices()
     context.require_status("playing")
     checked_seat(action.seat, len(context.roster.seats))
     if not (

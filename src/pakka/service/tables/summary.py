@@ -61,6 +61,11 @@ class StoredSummary:
         people = [seat.person for seat in self.seats]
         return next((people.index(each) for each in identities if each in people), None)
 
+    @property
+    def is_on_one_device(self) -> bool:
+        people = [seat.person for seat in self.seats if seat.person]
+        return len(set(people)) < len(people)
+
     def former_seat_of(self, identities: Sequence[str]) -> StoredFormerSeat | None:
         return next((self.former[each] for each in identities if each in self.former), None)
 

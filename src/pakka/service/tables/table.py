@@ -38,8 +38,8 @@ class Table(NamedTuple):
 
     @property
     def is_practice(self) -> bool:
-        """No second person has ever sat here, so its player may have help."""
-        return len(self.roster.ever_seated) <= 1
+        """No second player has ever sat here, so its player may have help."""
+        return len(self.roster.ever_seated) <= 1 and not self.roster.one_device
 
     @property
     def stays_practice(self) -> bool:
@@ -65,6 +65,17 @@ class Table(NamedTuple):
     def is_closed(self) -> bool:
         """Once it has a rematch, the latest table of the series decides on newcomers."""
         return self.roster.closed and not self.rematch
+
+    @property
+    def plays_itself(self) -> bool:
+        """The move in turn needs no person: it is a bot's, or one device need not be handed over.
+
+        That is so only for a card that everyone can see is forced, so skipping it reveals nothing.
+        """
+        if (turn := self.play.turn) is None:
+            return False
+        is_plain = self.roster.one_device and self.require_play().position.round.plainly_forced
+        return is_plain or self.roster.seats[turn].bot is not None
 
     def require_play(self) -> Play:
         if isinstance(self.play, NotStarted):

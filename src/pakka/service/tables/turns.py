@@ -35,7 +35,7 @@ def move(context: Context, ply: int, move: str) -> list[e.Entry]:
 
 def forced_move(table: Table, seat: int | None) -> str | None:
     """The move that the browser of `seat` may make at once."""
-    if seat is None or table.play.turn != seat:
+    if seat is None or table.play.turn != seat or table.roster.one_device:
         return None
     alone = len(table.roster.players()) == 1
     return choices.forced_move(table.require_play().position, alone=alone)

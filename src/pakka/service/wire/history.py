@@ -13,7 +13,7 @@ class Career:
 
     verdict: Literal["won", "lost", "unfinished", "left"]  # left: the seat is no longer theirs
     level: str | None  # of the weakest opponent; null if a person was among them
-    unassisted: bool  # no hint, undo or known deck, and no bot finished it for the player
+    unassisted: bool  # no hint, undo or known deck, no bot finished it, and no device was shared
     given: list[str]  # heavy losses, such as a Lappi; at most one a round
     got: list[str]
 
@@ -31,6 +31,9 @@ class PastMatch:
     rounds: int  # finished
     running: bool  # the others play on
     career: Career
+    one_device: bool  # all its people played on the reader's device
+    winners: tuple[int, ...]
+    assisted: bool
     is_own: bool  # nobody else has played in it, so it can be deleted
     updated: float  # Unix time
 
@@ -44,3 +47,4 @@ class HistoryPage:
 @dataclass
 class UnfinishedMatch(TableSummary):
     displaced: bool  # `seat` has gone to another browser, and can be taken back
+    one_device: bool

@@ -95,7 +95,8 @@ class TableInfo:
     watchers: list[WatcherInfo]
     claims: list[ClaimInfo]
     offers: Offers
-    seat: int | None  # the reader's
+    one_device: bool  # the reader's device is shared by all the players
+    seat: int | None  # the reader's; on one device, that of the player who is looking
     member: int | None  # the reader's; null for a spectator who has asked for nothing
     removed: bool  # the host sent the reader away
     closed: bool  # to newcomers
@@ -132,6 +133,12 @@ class Moment:
 
 
 @dataclass
+class Handover:
+    seat: int
+    events: list[GameEvent]  # since that seat's last move, or the deal
+
+
+@dataclass
 class Frame:
     """The table after one move, as one reader sees it."""
 
@@ -144,6 +151,7 @@ class Frame:
     barred: dict[str, Reason]  # in turn, each illegal card and word; else, answers given ahead
     forced: str | None  # in turn: a move that may be made at once without revealing anything
     situation: str | None  # in turn: names a line to show in place of the game's usual one
+    handover: Handover | None = None  # on one device, if a player must move next
 
 
 @dataclass
@@ -156,4 +164,4 @@ class Update:
     frames: list[Frame]
     jump: bool  # the one frame does not follow from the cursor: show it without animation
     seconds_left: float | None  # on the turn clock
-    may_undo: bool  # the table has help, and the reader has a move to take back
+    undoable: list[int]  # those of the reader's seats that have a move to take back
