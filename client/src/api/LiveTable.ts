@@ -20,7 +20,10 @@ export class LiveTable implements FrameSource {
   readonly latest = observable<Frame | null>(null);
   /** When the turn clock runs out, in the time of `performance.now()`. */
   readonly deadline = observable<number | null>(null);
-  readonly mayUndo = observable(false);
+  /** Those of the reader's seats that have a move to take back. */
+  readonly undoable = observable<number[]>([]);
+  /** Where players share the device: the seat whose cards are asked for, if any. */
+  readonly looking = observable<number | null>(null);
   /** Why no updates are arriving, or null while they are. */
   readonly failure = observable<Refusal | "lost" | null>(null);
 
@@ -45,10 +48,13 @@ export class LiveTable implements FrameSource {
     for (const change of ["online", "offline"]) {
       addEventListener(change, () => this.connect(), { signal });
     }
-    const stop = ownToken.subscribe(() => currentToken() === this.token || this.connect());
+    const stops = [
+      ownToken.subscribe(() => currentToken() === this.token || this.connect()),
+      this.looking.subscribe(() => this.connect()),
+    ];
     this.connect();
     return () => {
-      stop();
+      for (const stop of stops) stop();
       events.abort();
       this.connection.abort();
     };
@@ -100,7 +106,10 @@ export class LiveTable implements FrameSource {
   /** Receives updates until the connection breaks. */
   private async follow(signal: AbortSignal) {
     const { id, backend, token } = this;
-    const missed = await backend.reach(id, signal, () => this.failure.set("lost"));
+    const looking = this.looking.get();
+    const missed = await backend.reach({ table_id: id, looking }, signal, () =>
+      this.failure.set("lost"),
+    );
     // The server may have been started again as a new release, or with flags such as `--lan`.
     if (this.info.get()) loadSetup().catch(() => {});
     const receive = (update: Update) => {
@@ -113,11 +122,11 @@ export class LiveTable implements FrameSource {
     receive(same ? { ...missed, frames: [] } : missed);
     signal.throwIfAborted(); // the token may have changed meanwhile
     this.socket =
-      backend.Socket && new backend.Socket(id, { token, ...this.cursor }, signal, receive);
+      backend.Socket && new backend.Socket(id, { token, looking, ...this.cursor }, signal, receive);
     if (await this.socket?.ended) return;
     const options = { signal, timeout: SILENCE_TIMEOUT };
     while (!signal.aborted) {
-      receive(await backend.call("updates", { table_id: id, ...this.cursor }, options));
+      receive(await backend.call("updates", { table_id: id, looking, ...this.cursor }, options));
     }
   }
 
@@ -135,10 +144,10 @@ export class LiveTable implements FrameSource {
     }
   }
 
-  private receive({ ply, stamp, table, frames, jump, seconds_left, may_undo }: Update) {
+  private receive({ ply, stamp, table, frames, jump, seconds_left, undoable }: Update) {
     this.cursor = { ply, stamp };
     this.failure.set(null);
-    this.mayUndo.set(may_undo);
+    this.undoable.set(undoable);
     if (table) this.info.set({ ...table, backend: this.backend });
     if (table || frames.length > 0) {
       this.deadline.set(seconds_left === null ? null : performance.now() + seconds_left * 1000);

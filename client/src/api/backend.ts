@@ -21,7 +21,7 @@ export type Call = <N extends Name>(
 export interface Backend {
   call: Call;
   /** A table as it is now, however many tries that takes. `onSlow` is told if they fail at first. */
-  reach(table: string, signal: AbortSignal, onSlow: () => void): Promise<Update>;
+  reach(table: Body<"updates">, signal: AbortSignal, onSlow: () => void): Promise<Update>;
   /** How to follow a table without polling, if there is a way. */
   Socket?: typeof TableSocket;
   /** What `read` gives, or nothing if this browser is nobody here. */

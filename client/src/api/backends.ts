@@ -46,7 +46,10 @@ export function awaitServer(timeout?: number) {
 }
 
 /** Opens a table against bots, and gives its id. */
-export async function openAlone<N extends "alone" | "practice">(name: N, body: Body<N>) {
+export async function openAlone<N extends "alone" | "one_device" | "practice">(
+  name: N,
+  body: Body<N>,
+) {
   if (current() === server)
     await (hasApp() ? awaitServer(SHORT_WAIT).catch(() => {}) : awaitServer());
   const backend = current();

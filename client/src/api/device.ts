@@ -71,7 +71,7 @@ const call: Call = async (name, body, { onProgress } = {}) => {
 
 export const device: Backend = {
   call,
-  reach: (table) => call("updates", { table_id: table }),
+  reach: (table) => call("updates", table),
   list: async (read) => (hasTables.get() ? read(call) : []),
   can: { share: false },
   withinReach: observable(true),

@@ -2,7 +2,7 @@
 import { observable } from "../observable";
 import type { Created, NewTable, Update } from "../wire";
 import type { Backend } from "./backend";
-import { post, Refusal, request, Unreachable, withinReach } from "./http";
+import { type Body, post, Refusal, request, Unreachable, withinReach } from "./http";
 import { currentToken, withToken } from "./identity";
 import { SILENCE_TIMEOUT, TableSocket } from "./TableSocket";
 
@@ -42,7 +42,7 @@ export const startTable = (table: string) =>
  * Tries overlap, so one that is lost on a dead link delays nothing. The first come quickly, as each
  * may only use up a connection that died while idle.
  */
-function reach(table: string, signal: AbortSignal, onSlow: () => void): Promise<Update> {
+function reach(table: Body<"updates">, signal: AbortSignal, onSlow: () => void): Promise<Update> {
   signal.throwIfAborted();
   const tries: AbortController[] = [];
   const warning = setTimeout(onSlow, SLOW_AFTER);
@@ -53,7 +53,7 @@ function reach(table: string, signal: AbortSignal, onSlow: () => void): Promise<
       const own = new AbortController();
       tries.push(own);
       const options = { signal: own.signal, timeout: SILENCE_TIMEOUT };
-      server.call("updates", { table_id: table }, options).then(resolve, (error) => {
+      server.call("updates", table, options).then(resolve, (error) => {
         if (error instanceof Refusal) reject(error);
       });
       timer = setTimeout(

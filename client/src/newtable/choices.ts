@@ -47,9 +47,8 @@ export const planAlone = (game: GameSetup, { rules, pace }: Choices) =>
 export const hostPartners = ({ sides }: Plan) =>
   sides.find((side) => side.includes(0))?.filter((seat) => seat !== 0) ?? [];
 
-const newTable = (game: GameSetup, { rules, pace }: Choices, name: string) => ({
+const newTable = (game: GameSetup, { rules, pace }: Choices) => ({
   game: game.name,
-  name,
   rules,
   pace,
   password: password.get() || null,
@@ -57,10 +56,21 @@ const newTable = (game: GameSetup, { rules, pace }: Choices, name: string) => ({
 
 export async function playAlone(game: GameSetup, choices: Choices, name: string) {
   const { level, partner } = choices;
-  go(tableRoute(await openAlone("alone", { ...newTable(game, choices, name), level, partner })));
+  go(tableRoute(await openAlone("alone", { ...newTable(game, choices), name, level, partner })));
+}
+
+/** `names` are by seat, and bots have the other seats. */
+export async function playOnOneDevice(
+  game: GameSetup,
+  choices: Choices,
+  names: Record<number, string>,
+  allows_help: boolean,
+) {
+  const body = { ...newTable(game, choices), level: choices.level, names, allows_help };
+  go(tableRoute(await openAlone("one_device", body)));
 }
 
 export async function openLobby(game: GameSetup, choices: Choices, name: string) {
   await awaitServer();
-  go(tableRoute((await createTable(newTable(game, choices, name))).table));
+  go(tableRoute((await createTable({ ...newTable(game, choices), name })).table));
 }

@@ -10,8 +10,9 @@ export interface InfoProps {
 
 export const isEmpty = ({ name, bot }: SeatInfo) => name === null && bot === null;
 
-/** Whether any person but the reader is at the table, playing or watching. */
-export const hasOtherPeople = ({ seats, watchers, member }: TableInfo) =>
+/** Whether any person but the reader is at the table, playing or watching, on another device. */
+export const hasOtherPeople = ({ seats, watchers, member, one_device }: TableInfo) =>
+  !one_device &&
   [...seats, ...watchers].some((each) => each.member !== null && each.member !== member);
 
 export const seatOfMember = ({ seats }: TableInfo, member: number | null) =>

@@ -28,7 +28,7 @@ export function MenuDialog({
   replayable,
 }: DialogProps & { replayable: boolean }) {
   const { status, seat, offers } = info;
-  const { can } = info.backend;
+  const canShare = info.backend.can.share && !info.one_device;
   const item = (icon: IconName, label: string, onClick: () => void) => (
     <button type="button" class="menu-item" onClick={onClick}>
       <Icon name={icon} />
@@ -51,15 +51,17 @@ export function MenuDialog({
           item("list", t("unseen.title"), () => open(UnseenDialog))}
         {offers.deal_again && item("eye", t("practice.peek"), () => open(AllCardsDialog))}
         {replayable && <StudyLinks info={info} round={LAST} class="menu-item" />}
-        {status !== "lobby" && item("people", t("people.title"), () => open(PeopleDialog))}
+        {status !== "lobby" &&
+          !info.one_device &&
+          item("people", t("people.title"), () => open(PeopleDialog))}
         {offers.set_timing &&
           item("sliders", t(status === "lobby" ? "lobby.change" : "menu.timing"), () =>
             open(ChangeRulesDialog),
           )}
-        {can.share &&
+        {canShare &&
           status === "playing" &&
           item("link", t("invite.title"), () => open(InviteDialog))}
-        {can.share &&
+        {canShare &&
           seat !== null &&
           !borrower.get() &&
           item("phone", t("device.title"), () => open(DeviceDialog))}

@@ -23,7 +23,7 @@ export function ResultActions({ info, replayable }: InfoProps & { replayable: bo
 
   const again = async () => setWanted(rematch !== null || (await act(info, { type: "rematch" })));
   const begin = hasOtherPeople(info) ? "result.rematch" : "result.new_match";
-  const follow = seat === null ? "result.watch_rematch" : "result.join_rematch";
+  const follow = seat === null && !info.one_device ? "result.watch_rematch" : "result.join_rematch";
   return (
     <div class="next-steps">
       <WinCounts info={info} />

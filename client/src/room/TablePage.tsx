@@ -24,6 +24,7 @@ import { useTurnAlert } from "./alerts";
 import { ChatDialog } from "./ChatDialog";
 import { ChatBanner } from "./ChatLines";
 import type { TableDialog } from "./dialogs";
+import { HandoverCover, useHandover } from "./Handover";
 import { MenuDialog } from "./MenuDialog";
 import { Notices } from "./Notices";
 import { Paused } from "./Paused";
@@ -71,12 +72,14 @@ function Room({ live, info }: { live: LiveTable; info: OpenTable }) {
   const open = (dialog: TableDialog | null) => setDialog(() => dialog);
   const [shown, setShown] = useState<Frame | null>(null);
   const deadline = useObserved(live.deadline);
-  const view = useObserved(live.latest)?.view;
+  const latest = useObserved(live.latest);
+  const view = latest?.view;
+  const handover = useHandover(live, info);
   const failure = useObserved(live.failure);
   const [notices, noticesSize] = useSize();
   const ownTurn = useTurnAlert(live, info, shown);
   const chat = useChat(info, OpenDialog === ChatDialog);
-  const practice = usePractice(live, info, shown);
+  const practice = usePractice(live, info, shown, open);
   useWakeLock(info.status === "playing" && !info.paused);
 
   const game = gameTitle(info);
@@ -84,16 +87,22 @@ function Room({ live, info }: { live: LiveTable; info: OpenTable }) {
   // Once a round has been finished, there is something to review and replay.
   const replayable = !!view?.previous;
   const notice = failure ? null : standInNotice(info, view?.turn ?? null);
+  const isWaiting = info.status === "playing" && !info.paused && shown?.ply === latest?.ply;
+  const isCovered = isWaiting && !!shown?.handover && (info.seat === null || handover.isSwitching);
+  function onShown(frame: Frame) {
+    setShown(frame);
+    handover.onShown(frame);
+  }
   const tools = (
     <>
-      {info.seat === null && !inLobby && (
+      {info.seat === null && !inLobby && !info.one_device && (
         <IconButton icon="people" label={t("people.title")} onClick={() => open(PeopleDialog)} />
       )}
       {practice.buttons}
       {hasPart(info.game, "rulebook") && (
         <IconButton icon="book" label={t("room.rules")} onClick={() => open(RulesDialog)} />
       )}
-      {(hasOtherPeople(info) || info.chat.length > 0) && (
+      {(hasOtherPeople(info) || (info.chat.length > 0 && !info.one_device)) && (
         <IconButton
           icon="chat"
           label={t("chat.title")}
@@ -114,29 +123,38 @@ function Room({ live, info }: { live: LiveTable; info: OpenTable }) {
       {inLobby ? (
         <Lobby info={info} onChangeRules={() => open(ChangeRulesDialog)} />
       ) : (
-        <Table
-          game={getGame(info.game)}
-          key={info.seat}
-          info={info}
-          source={live}
-          recap
-          unattended={info.seat === null}
-          deadline={deadline}
-          bubbles={chat.bubbles}
-          resultActions={<ResultActions info={info} replayable={replayable} />}
-          advice={practice.advice}
-          notice={notice}
-          summaryActions={(round) => <AfterRound info={info} round={round} />}
-          onShown={setShown}
-          top={noticesSize.height}
-          cover={
-            info.undo_request ? (
-              <UndoRequest info={info} request={info.undo_request} />
-            ) : (
-              info.paused && <Paused key={info.gathering} info={info} />
-            )
-          }
-        />
+        <div key="table" class="table-and-cover">
+          <div>
+            {handover.isSwitching || (
+              <Table
+                game={getGame(info.game)}
+                key={info.seat}
+                info={info}
+                source={live}
+                recap
+                unattended={info.seat === null && !info.one_device}
+                deadline={deadline}
+                bubbles={chat.bubbles}
+                resultActions={<ResultActions info={info} replayable={replayable} />}
+                advice={practice.advice}
+                notice={notice}
+                summaryActions={(round) => <AfterRound info={info} round={round} />}
+                onShown={onShown}
+                top={noticesSize.height}
+                cover={
+                  info.undo_request ? (
+                    <UndoRequest info={info} request={info.undo_request} />
+                  ) : (
+                    info.paused && <Paused key={info.gathering} info={info} />
+                  )
+                }
+              />
+            )}
+          </div>
+          {isCovered && (
+            <HandoverCover key={shown.ply} info={info} frame={shown} onTake={handover.take} />
+          )}
+        </div>
       )}
       <div ref={notices} class="notices" aria-live="polite">
         <Notices {...{ live, info, open }} standIn={notice} />

@@ -4,6 +4,7 @@ import { type OpenTable, sendAction } from "../api/backend";
 import type { LiveTable } from "../api/LiveTable";
 import { hasPart } from "../api/setup";
 import { t } from "../i18n";
+import { seatNames } from "../names";
 import { useObserved } from "../observable";
 import { act } from "../people/roles";
 import { LAST, openStudy } from "../study/links";
@@ -17,13 +18,19 @@ import { type DialogProps, useOpenWhile } from "./dialogs";
 const loadCoaching = () => import("../study/coaching");
 
 /** The buttons for a hint and an undo, and the hint for as long as its position lasts. */
-export function usePractice(live: LiveTable, info: OpenTable, shown: Frame | null) {
+export function usePractice(
+  live: LiveTable,
+  info: OpenTable,
+  shown: Frame | null,
+  open: DialogProps["open"],
+) {
   const [hint, setHint] = useState<{ ply: number; move: string; text: ComponentChildren }>();
   const [run] = useSingleAttempt();
   const ply = useObserved(live.latest)?.ply;
-  const mayUndo = useObserved(live.mayUndo);
-  const inTurn = !!shown && shown.ply === ply && shown.view.legal_moves.length > 0;
-  const current = hint && hint.ply === ply ? hint : undefined;
+  const undoable = useObserved(live.undoable);
+  const inTurn =
+    info.seat !== null && !!shown && shown.ply === ply && shown.view.legal_moves.length > 0;
+  const current = hint && hint.ply === ply && info.seat !== null ? hint : undefined;
 
   async function fetchHint() {
     const [reply, { HintText }] = await Promise.all([
@@ -40,12 +47,20 @@ export function usePractice(live: LiveTable, info: OpenTable, shown: Frame | nul
     else toast(t("practice.wait"));
   }
 
-  const undo = () => act(info, { type: "undo" });
+  const undo = () =>
+    info.one_device
+      ? open((props) => <UndoDialog {...props} seats={undoable} />)
+      : act(info, { type: "undo" });
   return {
     advice: current,
     buttons: info.offers.hint && (
       <>
-        <IconButton icon="undo" label={t("practice.undo")} disabled={!mayUndo} onClick={undo} />
+        <IconButton
+          icon="undo"
+          label={t("practice.undo")}
+          disabled={undoable.length === 0}
+          onClick={undo}
+        />
         {hasPart(info.game, "hints") && (
           <IconButton
             icon="bulb"
@@ -57,6 +72,30 @@ export function usePractice(live: LiveTable, info: OpenTable, shown: Frame | nul
       </>
     ),
   };
+}
+
+/** Where players share the device, they agree on a take-back among themselves. */
+function UndoDialog({ info, close, seats }: DialogProps & { seats: number[] }) {
+  const [run, busy] = useSingleAttempt();
+  const undo = (seat: number) => run(() => sendAction(info, { type: "undo", seat }).then(close));
+  return (
+    <Dialog title={t("practice.undo")} onClose={close}>
+      <p>
+        {t("help.all_agree")} {t("help.question")}
+      </p>
+      {seats.map((seat) => (
+        <button
+          key={seat}
+          type="button"
+          class="button"
+          aria-disabled={busy}
+          onClick={() => undo(seat)}
+        >
+          {t("help.undo_for", { name: seatNames(info.seats)[seat] ?? "" })}
+        </button>
+      ))}
+    </Dialog>
+  );
 }
 
 /** The ranks that the player has not seen. It asks first, if that marks the match as assisted. */

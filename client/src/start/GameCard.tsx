@@ -14,11 +14,12 @@ import type { GameSetup } from "../wire";
 import { ChoicesDialog } from "./ChoicesDialog";
 import { GameNames } from "./GameNames";
 import { GameLinks } from "./Links";
+import { OnePhoneDialog } from "./OnePhoneDialog";
 
 export function GameCard({ game, hasServer }: { game: GameSetup; hasServer: boolean }) {
   const { needs_password } = useSetup();
   const [choices, change, wishes] = useChoices(game);
-  const [dialog, setDialog] = useState<"choices" | "friends">();
+  const [dialog, setDialog] = useState<"choices" | "friends" | "one phone">();
   const { play, busy, passwordDialog } = usePlayAlone(game, choices);
   const heading = useId();
   const variant = variantOf({ game: game.name, rules: choices.rules });
@@ -47,6 +48,9 @@ export function GameCard({ game, hasServer }: { game: GameSetup; hasServer: bool
             {t("start.friends")}
           </button>
         )}
+        <button type="button" class="button" onClick={() => setDialog("one phone")}>
+          {t("one_phone.title")}
+        </button>
       </div>
       <GameNames game={game} value={wishes} onChange={(rules) => change({ rules })} />
       <button type="button" class="offer-choices" onClick={() => setDialog("choices")}>
@@ -60,6 +64,7 @@ export function GameCard({ game, hasServer }: { game: GameSetup; hasServer: bool
       <GameLinks game={game.name} />
 
       {dialog === "choices" && <ChoicesDialog game={game} onPlay={play} onClose={close} />}
+      {dialog === "one phone" && <OnePhoneDialog game={game} onClose={close} />}
       {passwordDialog}
       {dialog === "friends" && (
         <Dialog title={t("start.friends_title", { game: title })} onClose={close}>

@@ -53,7 +53,9 @@ export function Unfinished() {
 
 function Resume(match: From<UnfinishedMatch>) {
   const { table, status, seats, seat, turn, round, updated, displaced } = match;
-  const others = seats.flatMap(({ name }, each) => (name && each !== seat ? shownName(name) : []));
+  const others = seats.flatMap(({ name }, each) =>
+    name && (each !== seat || match.one_device) ? shownName(name) : [],
+  );
   const details = [
     displaced && t("start.displaced"),
     match.backend !== home && t("offline.on_device"),
@@ -67,7 +69,7 @@ function Resume(match: From<UnfinishedMatch>) {
         <b>{gameTitle(match)}</b>
         <small>{details.filter(Boolean).join(" · ")}</small>
       </span>
-      {turn === seat && !displaced && <em>{t("table.your_turn")}</em>}
+      {turn === seat && !displaced && !match.one_device && <em>{t("table.your_turn")}</em>}
       <Icon name="next" />
     </a>
   );

@@ -49,7 +49,7 @@ function lines({ game, layout, info, moves, notice }: Props): Lines {
     ];
   }
   if (view.turn === view.seat) return [undefined];
-  if (view.seat === null) return [turn, t("table.watching")];
+  if (view.seat === null) return [turn, info.one_device ? undefined : t("table.watching")];
   return game.isDealtIn(view, view.seat) ? [undefined, turn] : [turn, t("table.you_are_out")];
 }
 

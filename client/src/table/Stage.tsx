@@ -6,6 +6,7 @@ import { classes } from "./classes";
 import type { Layout, SeatNamer } from "./game";
 import { boxStyle } from "./geometry";
 import { Hand } from "./Hand";
+import { forAll } from "./narration";
 import { Prompt } from "./Prompt";
 import { placeCards } from "./placeCards";
 import type { Scene } from "./playback";
@@ -145,7 +146,9 @@ function useSheet(props: Props, moves: Moves) {
   function sheet() {
     const actions = <div inert={moves.tapsBlocked}>{props.resultActions}</div>;
     if (info.ended_early || (phase === "summary" && view.winners.length)) {
-      return <MatchResult key={frame.ply} {...shared} actions={actions} />;
+      return (
+        <MatchResult key={frame.ply} {...shared} view={forAll(info, view)} actions={actions} />
+      );
     }
     if (phase !== "summary")
       return (

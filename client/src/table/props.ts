@@ -19,6 +19,7 @@ export interface TableProps {
   game: GameTable;
   info: Pick<TableInfo, "seats" | "seat" | "pace" | "paused" | "status" | "ended_early"> & {
     gathering?: boolean;
+    one_device?: boolean;
   };
   source: FrameSource;
   /** After a jump over the end of a round, show that round's summary first. */

@@ -4,7 +4,7 @@ import { preference } from "../preferences";
 import { sounds } from "../sound";
 import type { Frame, ShownView } from "../wire";
 import type { GameTable } from "./game";
-import { soundsOf } from "./narration";
+import { forAll, soundsOf } from "./narration";
 import { hasEvent, Playback, type Scene } from "./playback";
 import type { TableProps } from "./props";
 
@@ -40,7 +40,10 @@ export function usePlayback({ game, source, info, recap, onShown }: TableProps):
     return new Playback(isHeld.bind(null, game), (scene) => {
       const reading = scene.phase === "summary" ? lastRound(scene.view) : "";
       if (reading !== openSummary.get()) openSummary.set(reading);
-      playSounds(game, scene);
+      playSounds(game, {
+        ...scene,
+        view: scene.view.winners.length ? forAll(info, scene.view) : scene.view,
+      });
       redraw({});
       const won = scene.phase === "summary" && scene.view.winners.length > 0;
       if (scene.phase === "open" || won || scene.last) report.current?.(scene.frame);
