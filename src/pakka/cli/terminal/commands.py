@@ -21,7 +21,7 @@ from pakka.cli.terminal.texts import Texts
 from pakka.coach.comparing import Alternative, alternatives, compare
 from pakka.coach.hints import HINTS_PART, hint
 from pakka.coach.rulebook import RULEBOOK_PART, rule_book
-from pakka.engine.cards import PACK, RANK
+from pakka.engine.cards import JOKERS, PACK, RANK
 from pakka.engine.errors import IllegalMove
 from pakka.engine.game import AnyGame
 from pakka.engine.record.notation import pretty
@@ -42,6 +42,11 @@ def show_help(context: Context) -> None:
     keys = [
         "move.card",
         "move.rank",
+        *(
+            ["move.joker"]
+            if JOKERS[0] in session.position.game.pack(session.position.rules)
+            else []
+        ),
         *(f"move.{word}" for word in session.position.game.words_in_use(session.position.rules)),
         *(f"command.{name}" for name in offered_commands(session.position.game)),
     ]
