@@ -54,8 +54,12 @@ class MemoryStore:
         return list(self._signed_out)
 
     async def series_of(self, table_id):
-        code = self._tables[table_id].code
-        return [table.id for table in self._tables.values() if table.code == code]
+        code, people, series = self._tables[table_id].code, set(self._seated[table_id]), []
+        for _ in self._tables:
+            alike = (table.id for table in self._tables.values() if table.code == code)
+            series = [each for each in alike if self._seated[each] & people]
+            people.update(*(self._seated[each] for each in series))
+        return series
 
     async def find_code(self, code, since):
         newest_first = reversed(self._tables.values())

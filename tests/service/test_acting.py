@@ -3,7 +3,7 @@
 import pytest
 
 from pakka.engine.errors import PakkaError
-from pakka.service import playing
+from pakka.service import history, linking, playing
 from pakka.service.table_info import table_info
 from pakka.service.tables import actions as a
 from tests.service.players import Player, host
@@ -74,3 +74,51 @@ async def test_a_late_guest_gives_a_name_once_and_is_led_to_the_latest_rematch(s
     await guest.act(a.Watch("Oiva"))
     latest = await at_rematch(await at_rematch(guest))
     assert [each.name for each in (await info(latest)).watchers] == ["Oiva"]
+
+
+async def test_a_removal_finds_the_guests_earlier_browsers_and_joined_devices(service):
+    first, eero = await result_with_a_rematch(service)
+    second = await at_rematch(first)
+    phone, tablet = (Player(service, second.table, service.tokens.issue()) for _ in range(2))
+    await phone.act(a.Claim(1))
+    await (await at_rematch(eero)).act(a.Decide((await info(phone)).member, approve=True))
+    for action in (a.Watch("Eero"), a.Say("Ostakaa lisää")):
+        await tablet.act(action)
+    await linking.join_identities(service, tablet.person, phone.token)
+    for action in (a.End(), a.Rematch()):
+        await second.act(action)
+    third = await at_rematch(second)
+    await third.act(a.Remove((await info(third)).seats[1].member, with_chat=True))
+    for aino in (first, second, third):
+        assert (await heard(aino), (await info(aino)).watchers) == ([], [])
+    assert (await info(eero)).removed
+
+
+async def test_newcomers_and_former_players_are_heard_at_both_tables(service):
+    result, eero = await result_with_a_rematch(service)
+    aino = await at_rematch(result)
+    await (await at_rematch(eero)).act(a.Leave())
+    oiva = Player(service, aino.table, service.tokens.issue())
+    for action in (a.Watch("Oiva"), a.Say("Hei")):
+        await oiva.act(action)
+    await aino.act(a.Close(closed=True))
+    with pytest.raises(PakkaError, match="closed to newcomers"):
+        await eero.act(a.Say("Kuuleeko kukaan?"))
+    await aino.act(a.Close(closed=False))
+    await eero.act(a.Say("Katson vain"))
+    assert await heard(aino) == (await heard(result))[1:] == ["Hei", "Katson vain"]
+
+
+async def test_a_deleted_rematch_is_dealt_anew_and_does_not_cut_the_series(service):
+    first = await (await host(service, "rassi")).start()
+    series = [first]
+    for _ in range(2):
+        for action in (a.End(), a.Rematch()):
+            await series[-1].act(action)
+        series.append(await at_rematch(series[-1]))
+    await history.delete_match(service, series[1].table, first.person)
+    assert await service.store.series_of(first.table) == [first.table, series[2].table]
+    for _ in range(2):
+        await first.act(a.Rematch())
+    assert (await info(await at_rematch(first))).status == "playing"
+    assert len(await service.store.series_of(first.table)) == 3

@@ -105,3 +105,11 @@ async def test_signing_out_ends_every_other_token_and_keeps_the_matches(service)
         # As on a process that has not yet heard of it.
         with pytest.raises(PakkaError, match="signed out from another"):
             await linking.sign_out_others(service, old.person, service.tokens.issue())
+
+
+async def test_lending_a_phone_leaves_its_owners_request_for_a_bots_seat(service):
+    aino = await (await host(service, "rassi")).start()
+    lender = await browser_that_asks(service, aino.table, 1, "Eero")
+    await linking.withdraw_claims(service, lender.person, aino.token)
+    await aino.act(a.Decide(1, approve=True))
+    assert (await lender.state()).seat == 1

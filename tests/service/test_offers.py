@@ -15,7 +15,7 @@ from pakka.service import acting, linking, playing, updates
 from pakka.service.limits import GONE_AFTER
 from pakka.service.live.table_service import TableService
 from pakka.service.tables import actions as a
-from pakka.service.tables import controls
+from pakka.service.tables import controls, removal
 from pakka.service.tables.changes import carry_out
 from tests.service.clocks import StoppedClock
 from tests.service.memory_store import MemoryStore
@@ -45,6 +45,9 @@ def kind_of(action):
 
 def offered_actions(update, info):
     offers, asked = info.offers, info.undo_request
+    gone = {each.member for each in info.left} | {
+        s.member for s in info.seats if info.status == "over"
+    }
     single = {
         "watch": a.Watch("Joku"),
         "say": a.Say("Hei"),
@@ -67,7 +70,7 @@ def offered_actions(update, info):
         *(a.StandIn(seat) for seat in offers.stand_in),
         *(a.Decide(member, approve=True) for member in offers.approve),
         *(a.Decide(member, approve=False) for member in offers.refuse),
-        *(a.Remove(member, with_chat=member % 2 == 0) for member in offers.remove),
+        *(a.Remove(member, with_chat=member % 3 > 0 or member in gone) for member in offers.remove),
     ]
 
 
@@ -195,13 +198,14 @@ class Evening:
             action = a.Say(f"line {len(self.spoken)}.")
             self.spoken[action.text] = before.person
         if isinstance(action, a.Remove) and action.with_chat:
-            guest = before.roster.members[action.member].person
+            guest = removal.guest_of(before, action).person
             self.erased |= {line for line, person in self.spoken.items() if person == guest}
         try:
             await acting.act(service, browser.table, browser.person, action)
         except PakkaError as refusal:  # an earlier table cannot know whom the latest lets in
-            if not (before.table.rematch and refusal.code in ("no_newcomers", "removed")):
-                raise
+            if before.table.rematch and refusal.code in ("no_newcomers", "removed"):
+                return
+            raise
         self.done[kind_of(action)] += 1
         if isinstance(action, a.Say):
             await self.check_delivery(action.text, before)
@@ -248,10 +252,7 @@ class Evening:
         """Members hear it at its table and at the latest, and at the result while that gathers."""
         *earlier, latest = await self.service.store.series_of(said_in.table.id)
         there = await self.service.current_context(latest, said_in.person)
-        tables = {said_in.table.id, *([latest] if there.member else [])}
-        if there.table.is_gathering:
-            result = await self.service.current_context(earlier[-1], said_in.person)
-            tables |= {earlier[-1]} if result.member and there.member else set()
+        tables = {said_in.table.id, latest, *(earlier[-1:] if there.table.is_gathering else [])}
         await self.wait(5)
         for each in (browser for browser in self.browsers if browser.task):
             reader = await self.service.current_context(each.table, each.person)

@@ -107,3 +107,10 @@ async def test_joined_identities_are_one_group_whichever_two_of_them_were_joined
     assert groups == ["bcd", "abc", "f", ""]
     scene = await save(store, Scene("a", "b"))
     assert [row.id for row in await store.tables_of("a", "b", "g")] == [scene.id]
+
+
+async def test_strangers_who_get_a_tables_code_by_chance_are_not_in_its_series(store):
+    ours, theirs = Scene("Aino"), Scene("Eino")
+    same_code = theirs.whole()._replace(table=theirs.whole().table._replace(code=ours.table.code))
+    assert await store.append([ours.whole(), same_code])
+    assert await store.series_of(ours.id) == [ours.id]

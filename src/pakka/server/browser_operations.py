@@ -24,12 +24,15 @@ def keep_token(service: TableService, token: str, request: Request) -> Response:
     return _with_cookie(service, request, token, COOKIE_LIFE)
 
 
-def forget_token(service: TableService, request: Request) -> Response:
+def forget_token(service: TableService, request: Request, only: str | None = None) -> Response:
+    """With `only`, a cookie that has another token stays, as it may be a newer one."""
+    if only is not None and request.cookies.get(_cookie_name(service)) != only:
+        return Response(status_code=204)
     return _with_cookie(service, request, "", 0)
 
 
 def restore_token(service: TableService, request: Request) -> Token | None:
-    """The only request that reads the cookie, so no other site can make it act for anyone."""
+    """The cookie is good for this alone, so no other site can make it act for anyone."""
     token = request.cookies.get(_cookie_name(service), "")
     with suppress(Unidentified):
         service.tokens.person(token)

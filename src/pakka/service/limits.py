@@ -11,6 +11,7 @@ NAME_LENGTH: Final = 24
 CHAT_LENGTH: Final = 200
 WATCHERS: Final = 50  # named people without a seat, at one table
 UNNAMED_CLAIMS: Final = 20  # more people who ask for their own seat; the oldest makes way
+RECENTLY_LEFT: Final = 10  # people whom the host can still remove
 JOINED_TOKENS: Final = 50  # of one person
 ALL_TOKENS: Final = 500  # of one person, with those that have been signed out
 CHAT_SHOWN: Final = 30  # the latest lines

@@ -1,5 +1,6 @@
 """Personal links: one person's browsers, joined into one identity, and signed out again."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 from typing import Literal
@@ -9,7 +10,8 @@ from pakka.service.errors import Conflict, Damaged, NotFound, TooMany, Unidentif
 from pakka.service.history import tables_of
 from pakka.service.limits import ALL_TOKENS, CLAIM_LIFE, JOINED_TOKENS
 from pakka.service.live.table_service import TableService
-from pakka.service.tables.claims import withdraw_if_seated
+from pakka.service.tables.changes import Decision
+from pakka.service.tables.claims import withdraw_for_seat, withdraw_if_seated
 from pakka.service.wire.identity import LinkCheck
 
 
@@ -41,17 +43,23 @@ async def join_identities(service: TableService, person: str, link: str) -> None
         raise Conflict("too_many_browsers", limit=JOINED_TOKENS)
     if not await service.store.join(person, _owner(service, link)):
         raise PakkaError("old_link")
-    await withdraw_claims(service, person, link)
+    await _at_recent_tables(service, identities, partial(withdraw_if_seated, identities=identities))
 
 
 async def withdraw_claims(service: TableService, person: str, link: str) -> None:
-    """A browser that has opened a personal link no longer needs the seat that it asked for."""
-    theirs = await service.identities(_owner(service, link))
-    both = [*theirs, *await service.identities(person)]
-    for row in await service.store.tables_of(*both):
+    """A browser that is lent to the link's person no longer needs to ask for their seat."""
+    ours, theirs = await service.identities(person), await service.identities(_owner(service, link))
+    await _at_recent_tables(service, theirs, partial(withdraw_for_seat, asking=ours, seated=theirs))
+
+
+async def _at_recent_tables(
+    service: TableService, people: Collection[str], decide: Decision
+) -> None:
+    """Those where a request for a seat may still be open."""
+    for row in await service.store.tables_of(*people):
         if row.updated >= service.clock.time() - CLAIM_LIFE:
             with suppress(Damaged, NotFound, TooMany):
-                await service.commit(row.id, None, partial(withdraw_if_seated, identities=both))
+                await service.commit(row.id, None, decide)
 
 
 async def sign_out_others(service: TableService, person: str, successor: str) -> None:

@@ -21,6 +21,7 @@ def offers(context: Context) -> Offers:
     table, clock = context.table, context.table.settings.turn_seconds
     seats = range(len(table.roster.seats))
     claimants = [each.id for each in table.roster.members.values() if each.claim]
+    guests = (*table.roster.members.values(), *table.roster.recently_left())
     running = table.play.status != "over"
     return Offers(
         join=_changes_something(lambda: lobby.join(context, ANY_TEXT)),
@@ -43,7 +44,7 @@ def offers(context: Context) -> Offers:
         stand_in=[seat for seat in seats if works(a.StandIn(seat))],
         approve=[each for each in claimants if works(a.Decide(each, approve=True))],
         refuse=[each for each in claimants if works(a.Decide(each, approve=False))],
-        remove=[each for each in table.roster.members if works(a.Remove(each))],
+        remove=[each.id for each in guests if works(a.Remove(each.id, with_chat=True))],
     )
 
 

@@ -28,6 +28,11 @@ def table_info(context: Context, looking: int | None = None) -> TableInfo:
         status=play.status,
         seats=[_seat_info(context, number) for number in range(len(roster.seats))],
         watchers=_watchers(context),
+        left=[
+            WatcherInfo(each.id, each.name, present=False, displaced=False)
+            for each in roster.recently_left()
+            if each.id in offered.remove
+        ],
         claims=_claims(context, offered),
         offers=offered,
         one_device=roster.one_device and is_member,

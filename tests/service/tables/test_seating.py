@@ -99,3 +99,27 @@ def test_after_two_minutes_without_a_move_any_player_lets_a_bot_play_for_the_hos
     assert scene.refused("Oiva", stand_in(0)) == "no_seat"
     scene.does("Eero", stand_in(0))
     assert (scene.seats[0], scene.info("Eero").stalled) == ("Aino+normal", False)
+
+
+def test_someone_who_has_left_or_was_removed_before_can_still_lose_their_lines():
+    scene = in_phase("playing")
+    for name in ("Eero", "Liisa"):
+        scene.does(name, a.Say("Ostakaa meiltä"))
+    scene.does("Eero", LEAVE)
+    scene.does("Aino", a.Remove(2))
+    assert [each.name for each in scene.info("Aino").left] == ["Eero", "Liisa"]
+    for member in (1, 2):
+        scene.does("Aino", a.Remove(member, with_chat=True))
+    info = scene.info("Aino")
+    assert ([line for line in info.chat if line.text], info.left) == ([], [])
+    assert scene.info("Eero").removed
+
+
+def test_a_player_who_is_removed_at_the_result_keeps_it_and_a_bot_has_the_rematch():
+    scene = in_phase("over")
+    scene.does("Aino", a.Remove(1))
+    assert (scene.seats[1], scene.info("Eero").code) == ("Eero", None)
+    assert scene.refused("Eero", a.Rematch()) == "not_at_table"
+    scene.rematch()
+    assert scene.seats == ["Aino", "normal", "Liisa", "normal"]
+    assert scene.info("Eero").removed

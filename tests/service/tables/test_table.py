@@ -69,7 +69,7 @@ def check(scene):
     assert len({member.person for member in table.roster.members.values()}) == len(
         table.roster.members
     )
-    assert not any(map(table.roster.member, table.roster.removed))
+    assert table.play.status == "over" or not any(map(table.roster.member, table.roster.removed))
     assert not table.assisted or table.settings.allows_help or len(table.roster.ever_seated) == 1
     scores = decode_summary(encode_summary(table)).scores
     assert len(table.roster.seats) == len(scores) == table.settings.game.seats(table.settings.rules)

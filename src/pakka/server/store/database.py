@@ -1,6 +1,5 @@
 """The queries behind `Store`. Every call blocks, so `SqlStore` makes them in threads."""
 
-import json
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -138,18 +137,18 @@ class Database:
         return self._first(query.order_by(tables.c.opened.desc()))
 
     def series_of(self, table_id: str) -> list[str]:
+        """Those with its code that players link to it, as strangers may get that code by chance."""
         code = select(tables.c.code).where(tables.c.id == table_id).scalar_subquery()
-        links = select(log.c.table_id, log.c.entry).join(tables).where(tables.c.code == code)
+        query = select(tables.c.id, players.c.person).join(players).where(tables.c.code == code)
         with self.transaction() as connection:
-            rows = connection.execute(links.where(log.c.entry.like('{"type":"rematched"%'))).all()
-        later = {each: json.loads(entry)["table"] for each, entry in rows}
-        earlier = {rematch: each for each, rematch in later.items()}
-        series = [table_id]
-        while series[0] in earlier:
-            series.insert(0, earlier.pop(series[0]))
-        while series[-1] in later:
-            series.append(later.pop(series[-1]))
-        return series
+            rows = connection.execute(query.order_by(tables.c.opened)).all()
+        series, size = {table_id}, 0
+        while len(series) > size:
+            people, size = {person for each, person in rows if each in series}, len(series)
+            series.update(each for each, person in rows if person in people)
+        return [each for each in dict.fromkeys(row.id for row in rows) if each in series] or [
+            table_id
+        ]
 
     def find_share(self, share: str) -> str | None:
         return self._first(select(tables.c.id).where(tables.c.share == share))

@@ -3,7 +3,7 @@
 Whoever gets a seat sees its cards, so only its player can give it away, until they are long gone.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, TypeAlias
 
 from pakka.engine.dealing import checked_seat
@@ -72,13 +72,25 @@ def answer(context: Context, action: a.Decide) -> list[e.Entry]:
     return _handover(roster, claimant, claim.seat)
 
 
-def withdraw_if_seated(context: Context, identities: Sequence[str]) -> list[e.Entry]:
+def withdraw_if_seated(context: Context, identities: Collection[str]) -> list[e.Entry]:
     """Someone who has a seat under one identity asks for none under another."""
     roster = context.roster
     if all(roster.seat_of(person) is None for person in identities):
         return []
     claimants = (each for each in roster.members.values() if each.claim)
     return [entry for each in claimants if each.person in identities for entry in _withdrawal(each)]
+
+
+def withdraw_for_seat(
+    context: Context, asking: Sequence[str], seated: Sequence[str]
+) -> list[e.Entry]:
+    """The requests that the identities `asking` have made for the seat of those `seated`."""
+    roster = context.roster
+    seats = {roster.seat_of(person) for person in seated}
+    claimants = (
+        each for each in roster.members.values() if each.claim and each.claim.seat in seats
+    )
+    return [entry for each in claimants if each.person in asking for entry in _withdrawal(each)]
 
 
 def take_back(context: Context, _action: a.TakeBack) -> list[e.Entry]:

@@ -43,7 +43,9 @@ class Context(NamedTuple):
         roster = self.roster
         if roster.host is None or not self.is_gone(roster.members[roster.host].person):
             return roster.host
-        here = (each.id for each in roster.players() if each.person in self.present)
+        here = (
+            each.id for each in roster.players() if each.person in self.present - roster.removed
+        )
         return next(here, roster.host)
 
     @property

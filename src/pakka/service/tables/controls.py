@@ -7,7 +7,7 @@ from pakka.service.errors import Conflict, TooMany
 from pakka.service.identity import new_id
 from pakka.service.limits import CHAT_LENGTH, CHAT_LINES, CLOCK_SECONDS, bad_field, one_line
 from pakka.service.tables import actions as a
-from pakka.service.tables import assistance, claims, lobby, practice, seating
+from pakka.service.tables import assistance, claims, lobby, practice, removal, seating
 from pakka.service.tables import entries as e
 from pakka.service.tables.context import Context
 
@@ -49,6 +49,7 @@ def finish(context: Context, _action: a.Finish) -> list[e.Entry]:
 
 def rematch(context: Context, _action: a.Rematch) -> list[e.Entry]:
     context.require_seat()
+    context.require_member()
     context.require_status("over")
     return [] if context.table.rematch else [e.Rematched(new_id(context.random))]
 
@@ -67,8 +68,8 @@ _DECIDERS: Final[dict[type, Callable[[Context, Any], list[e.Entry]]]] = {
     a.AllowHelp: lobby.allow_help,
     a.SwapSeats: lobby.swap_seats,
     a.SetBot: lobby.set_bot,
-    a.Remove: seating.remove,
-    a.Close: seating.close,
+    a.Remove: removal.remove,
+    a.Close: removal.close,
     a.Unlist: seating.unlist,
     a.Leave: seating.leave,
     a.Watch: seating.watch,

@@ -71,12 +71,21 @@ def rematch_opening(context: Context) -> list[e.Entry]:
     """
     table, random = context.table, context.random
     settings, roster, winners = table.settings, table.roster, table.play.winners
-    seats = (
-        e.Seat(seat.member, None if roster.holder(n) else seat.bot, seat.wins + (n in winners))
-        for n, seat in enumerate(roster.seats)
-    )
-    staying = (m for m in roster.members.values() if m.name and m.person not in roster.former)
-    away = (each for each in roster.players() if each.person not in context.present)
+    players = [each for each in roster.players() if each.person not in roster.removed]
+
+    def next_seat(number: int, seat: e.Seat) -> e.Seat:
+        holder, wins = roster.holder(number), seat.wins + (number in winners)
+        if holder and holder not in players:
+            return e.Seat(bot=default_level(settings.game))
+        return e.Seat(seat.member, None if holder else seat.bot, wins)
+
+    seats = (next_seat(*each) for each in enumerate(roster.seats))
+    earlier_browsers = {
+        p for each in players for p in roster.browsers_of(each.person) - {each.person}
+    }
+    absent = earlier_browsers | roster.removed
+    staying = (each for each in roster.members.values() if each.name and each.person not in absent)
+    away = (each for each in players if each.person not in context.present)
     return [
         _opened(settings, table.code, random),
         e.TimingSet(settings.pace, settings.turn_seconds),
@@ -90,7 +99,7 @@ def rematch_opening(context: Context) -> list[e.Entry]:
         first_deal(settings, random),
         *(
             [e.Paused(by=None, for_everyone=True)]
-            if len({each.person for each in roster.players()}) > 1
+            if len({each.person for each in players}) > 1
             else []
         ),
     ]

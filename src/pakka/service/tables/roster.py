@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from pakka.engine.state import MatchState
+from pakka.service.limits import RECENTLY_LEFT
 from pakka.service.tables import entries as e
 
 
@@ -54,6 +55,7 @@ class Roster(NamedTuple):
     former: Mapping[str, FormerSeat] = {}  # by person, for those who have no seat now
     returned: frozenset[str] = frozenset()  # the people who have taken a seat back
     unlisted: frozenset[str] = frozenset()  # the people who have taken the table off their lists
+    left: tuple[Member, ...] = ()  # the latest named members to go
     closed: bool = False  # to newcomers
     one_device: bool = False  # several players share one device, and so one person
 
@@ -88,11 +90,18 @@ class Roster(NamedTuple):
         seated = {seat.member for seat in self.seats}
         return [each for each in self.members.values() if each.name and each.id not in seated]
 
+    def recently_left(self) -> list[Member]:
+        """But for those who are here again, and the earlier browsers of those who are."""
+        here = {
+            each for member in self.members.values() for each in self.browsers_of(member.person)
+        }
+        return [each for each in self.left if each.person not in here]
+
     def browsers_of(self, person: str) -> set[str]:
         """The person, and those who had their seat under their name: their earlier browsers."""
-        seat, member = self.seat_of(person), self.member(person)
-        own = (seat, member and member.name)
-        return {person, *(p for p, lost in self.former.items() if (lost.seat, lost.name) == own)}
+        seat, member, lost = self.seat_of(person), self.member(person), self.former.get(person)
+        own = (lost.seat, lost.name) if lost and not member else (seat, member and member.name)
+        return {person, *(p for p, each in self.former.items() if (each.seat, each.name) == own)}
 
     def known_as(self, identities: Sequence[str]) -> str:
         """Of one person's joined identities, the one that counts here; by default, the first."""
@@ -137,11 +146,14 @@ class Roster(NamedTuple):
 
     def _departed(self, entry: e.Departed) -> "Roster":
         members, former = dict(self.members), dict(self.former)
-        person = members.pop(entry.member).person
+        member = members.pop(entry.member)
+        person, left = member.person, self.left
+        if member.name:
+            left = (*(each for each in left if each.person != person), member)[-RECENTLY_LEFT:]
         if person in former:
             former[person] = former[person]._replace(may_return=False)
         removed = self.removed | {person} if entry.removed else self.removed
-        return self._replace(members=members, removed=removed, former=former)
+        return self._replace(members=members, removed=removed, former=former, left=left)
 
     def _returned(self, person: str) -> "Roster":
         """Whoever had the seat in between can no longer take it back."""

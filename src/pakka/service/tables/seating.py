@@ -1,6 +1,4 @@
-"""Watching, leaving, being removed or kept out, and bots that stand in."""
-
-from collections.abc import Set
+"""Watching, leaving, and bots that stand in."""
 
 from msgspec.structs import replace
 
@@ -11,7 +9,7 @@ from pakka.service.limits import WATCHERS
 from pakka.service.tables import actions as a
 from pakka.service.tables import entries as e
 from pakka.service.tables.context import Context
-from pakka.service.tables.lobby import arrival, barring, reseated
+from pakka.service.tables.lobby import arrival, reseated
 from pakka.service.tables.roster import Member
 from pakka.service.tables.table import Table
 
@@ -30,41 +28,7 @@ def new_watcher(context: Context, name: str) -> e.Arrived:
 def leave(context: Context, _action: a.Leave) -> list[e.Entry]:
     context.require_own_devices()
     member = context.roster.member(context.person)
-    return _departure(context.table, member, removed=False) if member else []
-
-
-def remove(context: Context, action: a.Remove) -> list[e.Entry]:
-    closing, table = close(context, a.Close(closed=True)), context.table
-    member = table.roster.members.get(action.member)
-    if member is None:
-        return []
-    # A displaced host counts too, or whoever got their seat could keep them from taking it back.
-    lost = table.roster.former.get(member.person)
-    is_host = member.id == table.roster.host or (lost and lost.was_host and lost.may_return)
-    if is_host or member.person == context.person:
-        raise Forbidden("host_stays")
-    browsers = table.roster.browsers_of(member.person)
-    return [
-        *(_erasure(table, browsers) if action.with_chat else []),
-        *_departure(table, member, removed=True),
-        *barring(table.roster, browsers - {member.person}),
-        *closing,
-    ]
-
-
-def remove_from_past(table: Table, people: Set[str], with_chat: bool) -> list[e.Entry]:
-    """From an earlier match of the series. They keep their seat there, and so its result."""
-    browsers = {each for person in people for each in table.roster.browsers_of(person)}
-    erasure = _erasure(table, browsers) if with_chat else []
-    return [*erasure, *barring(table.roster, browsers - table.roster.removed)]
-
-
-def close(context: Context, action: a.Close) -> list[e.Entry]:
-    context.require_host()
-    context.require_own_devices()
-    if context.table.rematch:
-        raise Conflict("rematch_begun")
-    return [] if action.closed == context.roster.closed else [e.Closed(action.closed)]
+    return departure(context.table, member, removed=False) if member else []
 
 
 def unlist(context: Context, _action: a.Unlist) -> list[e.Entry]:
@@ -100,12 +64,7 @@ def dismiss_stand_in(context: Context) -> list[e.Entry]:
     return [reseated(context.roster, {number: replace(seat, bot=None)})] if seat.bot else []
 
 
-def _erasure(table: Table, people: Set[str]) -> list[e.Entry]:
-    theirs = (member for member, person in table.chat.speakers.items() if person in people)
-    return [e.ChatRemoved(member) for member in theirs if member not in table.chat.removed]
-
-
-def _departure(table: Table, member: Member, *, removed: bool) -> list[e.Entry]:
+def departure(table: Table, member: Member, *, removed: bool) -> list[e.Entry]:
     seat = table.roster.seat_of(member.person)
     if seat is None:
         return [e.Departed(member.id, removed)]

@@ -93,6 +93,7 @@ class TableInfo:
     status: Status
     seats: list[SeatInfo]
     watchers: list[WatcherInfo]
+    left: list[WatcherInfo]  # those who have gone, if the reader can still remove them
     claims: list[ClaimInfo]
     offers: Offers
     one_device: bool  # the reader's device is shared by all the players
