@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { home } from "./api/backends";
 import { hasWebAssembly, startDevice, watchTables } from "./api/device";
-import { restoreToken, signOuts } from "./api/identity";
+import { restoreToken, signedOut } from "./api/identity";
 import { findApp, keepApp } from "./api/offline";
 import { loadSetup, setup } from "./api/setup";
 import { ImportDialog } from "./backup/ImportDialog";
@@ -35,7 +35,7 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
   ["review", lazy(() => import("./study/ReviewPage").then((m) => m.ReviewPage))],
 ]);
 
-signOuts.subscribe(() => toast(t("error.signed_out")));
+signedOut.subscribe((how) => toast(t(how?.onLoan ? "device.loan_ended" : "error.signed_out")));
 
 function CurrentPage() {
   const route = useObserved(path);

@@ -14,6 +14,10 @@ export function stored<T>(store: "localStorage" | "sessionStorage", name: string
   const read = () => chosen() ?? fallback;
   const value = observable(read());
   addEventListener("storage", (event) => event.key === key && value.set(read()));
+  // A page that Back brings out of the browser's memory has missed those events.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && store === "localStorage" && !isStorageBlocked()) value.set(read());
+  });
 
   /** Gives false if storage is refused or full, so that the value lives in memory only. */
   function set(next: T): boolean {

@@ -5,3 +5,4 @@ vi.stubGlobal("navigator", { languages: ["en"] });
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("document", { hidden: false, querySelector: () => null });
 vi.stubGlobal("location", { hash: "" });
+vi.stubGlobal("window", {});

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.browsers import REFUSALS, screen_faults
 from tests.browser.table.sitting import link
-from tests.browser.test_own_seat import ask_for, expect_hand
+from tests.browser.test_own_seat import BLOCK_STORAGE, ask_for, expect_hand
 from tests.browser.visitors import Visitor, invite_link, seated, two_at_cards, visit
 from tests.servers import Person, eventually
 
@@ -140,3 +140,35 @@ def test_other_devices_are_signed_out_though_the_reply_is_lost_and_then_this_one
     phone.page.reload()
     expect(phone.text("start.tagline")).to_be_visible()
     assert new_link.rpartition("/")[2] not in all_that_is_stored(phone)
+
+
+def test_a_page_that_missed_the_new_token_takes_it_and_does_not_erase_it(browsers, server):
+    """As one that Back brings out of the browser's memory."""
+    browsers.tolerate(REFUSALS)
+    aino, _ = two_at_cards(server)
+    phone = seated(browsers, aino)
+    hand, heir = phone.player.hand, aino.onlooker()
+    phone.page.evaluate("token => localStorage.setItem('pakka.token', `\"${token}\"`)", heir.token)
+    with phone.page.expect_request("**/token/keep"):
+        aino.call("sign_out_others", successor=heir.token)
+    assert phone.person(server).token == heir.token
+    phone.player.play("keep")
+    expect_hand(phone, hand)
+
+    phone.page.evaluate("""localStorage.setItem("pakka.token", "null");
+        dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}))""")
+    expect_hand(phone, [])
+
+
+def test_where_storage_is_blocked_a_reload_does_not_show_the_lenders_hand(browsers, server):
+    borrower, owner = two_at_cards(server)
+    phone = Visitor(browsers.blank())
+    phone.page.add_init_script(BLOCK_STORAGE)
+    browsers.visit(phone.page, link(owner))
+    with phone.page.expect_response("**/token/keep"):
+        phone.button("device.own").click()
+    phone.page.goto(link(borrower))
+    phone.button("device.borrow").click()
+    expect_cards_of(phone, borrower)
+    phone.page.reload()
+    expect(phone.page.locator(".resume")).to_have_count(1)

@@ -26,17 +26,17 @@ def make_a_move(people):
 def test_the_host_allows_help_and_a_move_goes_back_once_the_other_agrees(browsers, server):
     people = two_in_a_lobby(server)
     pages = [seated(browsers, person, reduced_motion="reduce") for person in people]
-    pages[0].field("help.allow").click()
-    expect(pages[1].text("help.allowed")).to_be_visible()
+    pages[0].field("assist.allow").click()
+    expect(pages[1].text("assist.allowed")).to_be_visible()
     turn = people[0].start().state()["view"]["turn"]
     asker, other = pages[turn], pages[1 - turn]
     asker.player.wait()
     hand = asker.player.hand
     asker.player.play_turn()
-    for answer, cards in (("help.refuse", len(hand) - 1), ("help.agree", len(hand))):
+    for answer, cards in (("assist.refuse", len(hand) - 1), ("assist.agree", len(hand))):
         asker.button("practice.undo").click()
-        expect(other.text("help.asks", name=people[turn].name)).to_be_visible()
-        assert answer == "help.agree" or screen_faults(other.page) == []
+        expect(other.text("assist.asks", name=people[turn].name)).to_be_visible()
+        assert answer == "assist.agree" or screen_faults(other.page) == []
         other.button(answer).click()
         expect(asker.page.locator(".paused")).to_be_hidden()
         expect(asker.page.locator(".hand button")).to_have_count(cards)

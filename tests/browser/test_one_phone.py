@@ -28,7 +28,7 @@ def deal(me, offer, names, allows_help=False, **options):
     expect(fields).to_have_count(len(names))
     for field, name in zip(fields.all(), names, strict=True):
         field.fill(name)
-    me.field("help.allow").set_checked(allows_help)
+    me.field("assist.allow").set_checked(allows_help)
     me.button("start.deal").click()
 
 
@@ -93,6 +93,6 @@ def test_no_hand_is_in_the_page_until_its_player_taps(browsers, server):
     expect(page.locator(".handover p")).to_contain_text("plays the")
     assert screen_faults(page) == []
     me.button("practice.undo").click()
-    me.button("help.undo_for", name=("Aino", "Eero")[mover]).click()
+    me.button("assist.undo_for", name=("Aino", "Eero")[mover]).click()
     expect(page.locator(COVER)).to_contain_text(("Aino", "Eero")[mover])
     assert hands()[mover] == before[mover]

@@ -20,6 +20,13 @@ otherTabs.onmessage = ({ data }) => data === borrower.get()?.token && handBack()
 // So has a page that the Back button brings out of the browser's memory.
 addEventListener("pageshow", ({ persisted }) => persisted && !borrower.chosen() && handBack());
 
+// Where storage is blocked, a reload ends the loan. The tab's name still tells that there was one.
+const ON_LOAN = "pakka-on-loan";
+const nameTab = () => Object.assign(window, { name: borrower.get() ? ON_LOAN : "" });
+if (window.name === ON_LOAN && !borrower.get()) location.replace(HOME);
+borrower.subscribe(nameTab);
+nameTab();
+
 /** It leads to the start page, as the same table would show the lender's cards. */
 export function handBack() {
   const token = borrower.get()?.token;

@@ -11,8 +11,8 @@ export const ownToken = preference<string | null>("token", null);
 /** The token that takes its place, while the answer to signing out the others has not come. */
 const nextToken = preference<string | null>("next_token", null);
 
-/** Counts the times that this tab has found itself signed out from another device. */
-export const signOuts = observable(0);
+/** Is set whenever this tab finds itself signed out from another device. */
+export const signedOut = observable<{ onLoan: boolean } | null>(null);
 
 export const currentToken = () => borrower.get()?.token ?? ownToken.get();
 
@@ -53,12 +53,20 @@ export async function signOutOthers() {
 /** Drops a token that has been signed out, or that a server with a new database does not know. */
 async function dropToken(token: string | null, isSignedOut: boolean) {
   if (token !== currentToken()) return;
-  const next = borrower.get() ? null : nextToken.get();
-  if (isSignedOut && !next) signOuts.set(signOuts.get() + 1);
-  if (borrower.get()) return handBack();
-  ownToken.set(next);
+  if (borrower.get()) {
+    signedOut.set({ onLoan: true });
+    return handBack();
+  }
+  // It may be this very browser that has changed its token, in this tab or another.
+  const known = [ownToken.chosen(), nextToken.chosen() ?? nextToken.get()];
+  const newer =
+    known.find((each) => each && each !== token) ?? (await post("token/restore", {}))?.token;
+  if (token !== currentToken()) return;
+  ownToken.set(newer ?? null);
   nextToken.set(null);
-  if (!next) await post("token/forget", {}).catch(() => {});
+  if (newer) return;
+  if (isSignedOut) signedOut.set({ onLoan: false });
+  await post("token/forget", { only: token }).catch(() => {});
 }
 
 let issuing: Promise<string> | undefined;

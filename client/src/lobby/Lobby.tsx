@@ -31,7 +31,7 @@ export function Lobby({ info, onChangeRules }: InfoProps & { onChangeRules(): vo
           <HouseRules info={info} />
           {info.offers.start && (
             <Switch
-              label={t("help.allow")}
+              label={t("assist.allow")}
               value={info.allows_help}
               onChange={(allowed) => act(info, { type: "allow_help", allowed })}
             />

@@ -32,7 +32,7 @@ export function HouseRules({ info }: { info: TableInfo }) {
   const timing: Fact[] = [
     [t("rules.pace"), t(`pace.${info.pace}`)],
     [t("rules.clock"), clockName(info.clock)],
-    ...(info.allows_help ? [[t("help.allowed"), t("ui.yes")] satisfies Fact] : []),
+    ...(info.allows_help ? [[t("assist.allowed"), t("ui.yes")] satisfies Fact] : []),
   ];
   return (
     <>

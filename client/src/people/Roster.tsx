@@ -10,7 +10,7 @@ import { Confirm, Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
-import type { SeatInfo } from "../wire";
+import type { SeatInfo, WatcherInfo } from "../wire";
 import { act, type InfoProps, isEmpty } from "./roles";
 
 interface Props extends InfoProps {
@@ -21,8 +21,6 @@ interface Props extends InfoProps {
 /** Who sits where, by team if the game has teams, and who watches. */
 export function Roster({ info, controls }: Props) {
   const names = seatNames(info.seats);
-  const watchers = info.watchers.map((each) => ({ ...each, bot: null, arrival: null, wins: 0 }));
-  const watcherNames = seatNames(watchers);
   const { sides } = info.plan;
   const teams = sides.length < info.seats.length;
   return (
@@ -45,17 +43,25 @@ export function Roster({ info, controls }: Props) {
           </ul>
         </div>
       ))}
-      {info.watchers.length > 0 && (
-        <div>
-          <h3>{t("people.watchers")}</h3>
-          <ul>
-            {watchers.map((each, place) => (
-              <Row key={each.member} info={info} who={each} name={watcherNames[place] ?? ""} />
-            ))}
-          </ul>
-        </div>
-      )}
+      <Seatless info={info} title={t("people.watchers")} people={info.watchers} />
+      <Seatless info={info} title={t("people.left")} people={info.left} />
       {info.backend.can.share && <Closing info={info} />}
+    </div>
+  );
+}
+
+function Seatless({ info, title, people }: InfoProps & { title: string; people: WatcherInfo[] }) {
+  const rows = people.map((each) => ({ ...each, bot: null, arrival: null, wins: 0 }));
+  const names = seatNames(rows);
+  if (rows.length === 0) return null;
+  return (
+    <div>
+      <h3>{title}</h3>
+      <ul>
+        {rows.map((each, place) => (
+          <Row key={each.member} info={info} who={each} name={names[place] ?? ""} />
+        ))}
+      </ul>
     </div>
   );
 }

@@ -32,7 +32,9 @@ export function Notices({ live, info, open, standIn }: Props) {
       {failure && <Notice urgent text={failure === "lost" ? t("link.lost") : failure.message} />}
       <div hidden={!!failure}>
         {cause && <Notice urgent text={t(`error.${cause}`)} />}
-        {seat === null && !claim && !info.one_device && <WithoutSeat info={info} open={open} />}
+        {(seat === null || info.removed) && !claim && !info.one_device && (
+          <WithoutSeat info={info} open={open} />
+        )}
         <LentSeats table={info.id} />
         {claim && <ClaimNotice key={claim.member} info={info} claim={claim} />}
         {offers.finish && <SkipToResult live={live} info={info} />}

@@ -1,40 +1,41 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type From, sendAction } from "../api/backend";
 import { Changing } from "../Changing";
 import { listOf, t } from "../i18n";
 import { seatNames } from "../names";
-import { act, hasOtherPeople, type InfoProps } from "../people/roles";
+import { hasOtherPeople, type InfoProps } from "../people/roles";
 import { go, tableRoute } from "../routes";
 import { Dialog } from "../ui/Dialog";
 import { Facts } from "../ui/Facts";
 import { download } from "../ui/files";
 import { Icon } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
-import { attempt } from "../ui/Toast";
+import { attempt, useSingleAttempt } from "../ui/Toast";
 import type { SeatInfo } from "../wire";
 import { StudyLinks } from "./StudyLinks";
 
 export function ResultActions({ info, replayable }: InfoProps & { replayable: boolean }) {
   const { rematch, seat, offers } = info;
-  const [wanted, setWanted] = useState(false);
-  useEffect(() => {
-    if (wanted && rematch) go(tableRoute(rematch));
-  }, [wanted, rematch]);
-
-  const again = async () => setWanted(rematch !== null || (await act(info, { type: "rematch" })));
+  const [run, busy] = useSingleAttempt();
+  /** The way is asked for afresh, as the rematch may be new, or one in place of a deleted one. */
+  async function goOn() {
+    const next = (await info.backend.call("updates", { table_id: info.id })).table?.rematch;
+    if (next) go(tableRoute(next));
+  }
+  const isPlayer = seat !== null || info.one_device;
+  const again = () =>
+    run(() => (isPlayer ? sendAction(info, { type: "rematch" }).then(goOn) : goOn()));
   const begin = hasOtherPeople(info) ? "result.rematch" : "result.new_match";
-  const follow = seat === null && !info.one_device ? "result.watch_rematch" : "result.join_rematch";
+  const follow = isPlayer ? "result.join_rematch" : "result.watch_rematch";
   return (
     <div class="next-steps">
       <WinCounts info={info} />
       {(offers.rematch || rematch) && (
         <button type="button" class="button primary" onClick={again}>
-          <Changing text={t(rematch && !wanted ? follow : begin)} />
+          <Changing text={t(rematch && !busy ? follow : begin)} />
         </button>
       )}
-      {info.has_rematch && offers.watch && (
-        <WatchRematch info={info} onNamed={() => setWanted(true)} />
-      )}
+      {info.has_rematch && offers.watch && <WatchRematch info={info} onNamed={goOn} />}
       {replayable && <StudyLinks info={info} round={1} class="button" />}
       {replayable && (
         <RecordButton backend={info.backend} table={info.id} seats={info.seats} class="button" />

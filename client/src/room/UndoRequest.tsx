@@ -15,18 +15,18 @@ export function UndoRequest({ info, request }: InfoProps & { request: UndoInfo }
   return (
     <div class="paused">
       <div ref={panel} class="paper panel stack" role="status" tabIndex={-1}>
-        <h2>{t("help.asks", { name: seatedName(info, member) ?? "" })}</h2>
+        <h2>{t("assist.asks", { name: seatedName(info, member) ?? "" })}</h2>
         <p>
-          <Changing text={isAsked ? t("help.question") : t("help.awaited", { names })} />
+          <Changing text={isAsked ? t("assist.question") : t("assist.awaited", { names })} />
         </p>
         {isAsked && (
           <button type="button" class="button primary" onClick={agree}>
-            {t("help.agree")}
+            {t("assist.agree")}
           </button>
         )}
         {(isAsked || member === info.member) && (
           <button type="button" class="button" onClick={playOn}>
-            {t(isAsked ? "help.refuse" : "ui.cancel")}
+            {t(isAsked ? "assist.refuse" : "ui.cancel")}
           </button>
         )}
       </div>

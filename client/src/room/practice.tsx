@@ -81,7 +81,7 @@ function UndoDialog({ info, close, seats }: DialogProps & { seats: number[] }) {
   return (
     <Dialog title={t("practice.undo")} onClose={close}>
       <p>
-        {t("help.all_agree")} {t("help.question")}
+        {t("assist.all_agree")} {t("assist.question")}
       </p>
       {seats.map((seat) => (
         <button
@@ -91,7 +91,7 @@ function UndoDialog({ info, close, seats }: DialogProps & { seats: number[] }) {
           aria-disabled={busy}
           onClick={() => undo(seat)}
         >
-          {t("help.undo_for", { name: seatNames(info.seats)[seat] ?? "" })}
+          {t("assist.undo_for", { name: seatNames(info.seats)[seat] ?? "" })}
         </button>
       ))}
     </Dialog>

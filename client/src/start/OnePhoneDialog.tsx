@@ -63,7 +63,7 @@ export function OnePhoneDialog({ game, onClose }: { game: GameSetup; onClose(): 
         <div class="one-phone-seats">{[...names.keys()].map(field)}</div>
         <div class="fields">
           <Switch
-            label={t("help.allow")}
+            label={t("assist.allow")}
             value={allowsHelp}
             onChange={(allowsHelp) => company.set({ names: typed, allowsHelp })}
           />

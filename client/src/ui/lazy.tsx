@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
-import { Unreachable } from "../api/http";
+import { useEffect } from "preact/hooks";
+import { Unreachable, withinReach } from "../api/http";
 import { loadSetup } from "../api/setup";
 import type { PageProps } from "../routes";
 import { FailedPage, Waiting } from "./Page";
@@ -24,6 +25,10 @@ export function lazy(load: () => Promise<ComponentType<PageProps>>): ComponentTy
 
   return function LazyPage(props) {
     const { value: Page, ...failure } = useAsync(loadPage);
+    useEffect(
+      () => withinReach.subscribe((isBack) => isBack && failure.error && failure.retry()),
+      [failure.error],
+    );
     if (failure.error) return <FailedPage {...failure} />;
     return Page ? <Page {...props} /> : <Waiting />;
   };

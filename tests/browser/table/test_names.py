@@ -48,7 +48,12 @@ def _takes_the_last_trick_dearly(view):
 def test_t6_a_spectator_reads_the_teams_and_a_long_bubble_spares_the_prompt(browsers, server):
     names = ["Marja-Liisa", "Väinämöinen", "Annikki", "Kristiina"]
     people = full_table(server, names, "ristiklappi")
-    watcher = visit(browsers, invite_link(people[0]), PHONE).player
+    guest = visit(browsers, invite_link(people[0]), PHONE)
+    guest.button("chat.title").click()
+    guest.field("name.label").fill("Oiva")
+    guest.button("chat.join").click()
+    guest.close_dialog()
+    watcher = guest.player
     assert cut(watcher, ".score-note bdi", 1920, 1080) == []
     watcher.resize(SMALL_PHONE)
     for person in people:
