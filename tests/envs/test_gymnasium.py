@@ -190,3 +190,15 @@ def test_a_class_plays_as_it_is_if_it_needs_no_instance_and_must_otherwise_take_
     assert env("rassi", Static).reset(seed=1)[1]["action_mask"].any()
     with pytest.raises(PakkaError, match="seed="):
         env("rassi", Unseeded)
+
+
+@pytest.mark.parametrize("action", [1.5, 56.0, np.float32(56.5), "56", None, np.array([56, 57])])
+def test_an_action_that_is_no_integer_is_refused_and_the_episode_goes_on(action):
+    environment = env("rassi")
+    environment.reset(seed=1)
+    before = environment.match
+    with pytest.raises(pakka.IllegalMove, match="must be an integer"):
+        environment.step(action)
+    assert environment.match == before
+    environment.step(np.array(MOVES.index("keep")))
+    assert environment.match != before

@@ -158,3 +158,25 @@ def test_an_option_at_its_default_wins_over_a_preset_too(game):
         for options in ({}, defaults, *alone, *all_but_one):
             loaded = pyspiel.load_game(f"pakka_{game.name}", {"preset": preset, **options})
             assert loaded.rules == game.rules(options, preset)
+
+
+@pytest.mark.parametrize("chosen", [{"_defaults": True}, {"_defaults": True, "jokers": 2}, None])
+def test_a_preset_is_refused_where_chosen_options_cannot_be_told_from_defaults(chosen):
+    whole = pyspiel.load_game("pakka_rassi").get_type().parameter_specification
+    with pytest.raises(ValueError, match="Leave out _defaults"):
+        pyspiel.load_game("pakka_rassi", (chosen or whole) | {"preset": "kurkku"})
+
+
+def test_the_whole_specification_is_taken_without_a_preset():
+    whole = pyspiel.load_game("pakka_rassi").get_type().parameter_specification
+    loaded = pyspiel.load_game("pakka_rassi", whole | {"players": 3})
+    assert loaded.rules == GAMES["rassi"].rules({"players": 3})
+
+
+@pytest.mark.parametrize("method", ["apply_action", "apply_action_with_legality_check", "child"])
+@pytest.mark.parametrize("action", [58.5, np.float32(58.5), np.array(58.5)])
+def test_an_action_that_is_no_integer_is_refused(method, action):
+    state = pyspiel.load_game("pakka_rassi").new_initial_state()
+    with pytest.raises(pakka.IllegalMove, match="must be an integer"):
+        getattr(state, method)(action)
+    assert state.history() == []

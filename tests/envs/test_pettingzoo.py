@@ -195,7 +195,7 @@ def test_one_seed_fixes_the_first_episode_as_in_the_library_and_the_later_ones_t
     assert len(set(matches)) == 3
 
 
-@pytest.mark.parametrize("action", [0, -1, len(MOVES), None])
+@pytest.mark.parametrize("action", [0, -1, len(MOVES), None, MOVES.index("keep") + 0.5, "keep"])
 def test_an_illegal_action_raises_when_unwrapped_and_changes_nothing(action):
     environment = raw_env("rassi")
     environment.reset(seed=1)

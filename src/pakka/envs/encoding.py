@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
-from typing import Generic, NamedTuple, TypeAlias
+from operator import index
+from typing import Generic, NamedTuple, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -75,8 +76,17 @@ def action_mask(view: View) -> NDArray[np.int8]:
     return np.frombuffer(mask, np.int8)
 
 
-def move_of(action: int | None) -> Move:
+def action_number(action: SupportsIndex) -> int:
+    """Unlike `int`, it refuses a float rather than cutting off its fraction."""
+    try:
+        return index(action)
+    except TypeError:
+        raise IllegalMove("bad_action", value=quoted(action)) from None
+
+
+def move_of(action: SupportsIndex) -> Move:
     """An action is a move's place in the order of G6."""
-    if action is None or not 0 <= action < len(MOVES):
-        raise IllegalMove("unknown_move", text=quoted(action))
-    return MOVES[int(action)]
+    number = action_number(action)
+    if not 0 <= number < len(MOVES):
+        raise IllegalMove("unknown_move", text=quoted(number))
+    return MOVES[number]

@@ -120,7 +120,7 @@ class SoloEnv(Env[Observation, np.int64]):
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._running:
             raise ResetNeeded(say("en", "error.reset_needed"))
-        move = move_of(int(action))
+        move = move_of(action)
         if move in self.match.view(AGENT).legal_moves:
             self.match = self.match.play(move)
             reward = self._let_others_play()

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from itertools import takewhile
 from random import Random
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, SupportsIndex
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from pakka.engine.game import AnyGame
 from pakka.engine.match import Match, position_of
 from pakka.engine.position import opening
 from pakka.engine.registry import GAMES
-from pakka.envs.encoding import ENCODING_PART, Vectors, move_of
+from pakka.envs.encoding import ENCODING_PART, Vectors, action_number, move_of
 from pakka.envs.rewards import payoffs
 
 require("envs", "pyspiel")
@@ -93,6 +93,16 @@ class PakkaState(pyspiel.State):  # type: ignore[misc]
             outcomes = [ORDER[card] for card in self.get_game().pack if card not in drawn]
         return [(outcome, 1 / len(outcomes)) for outcome in outcomes]
 
+    # OpenSpiel's own versions of these three would cut the fraction off a NumPy float32.
+    def apply_action(self, action: SupportsIndex) -> None:
+        super().apply_action(action_number(action))
+
+    def apply_action_with_legality_check(self, action: SupportsIndex) -> None:
+        super().apply_action_with_legality_check(action_number(action))
+
+    def child(self, action: SupportsIndex) -> Any:
+        return super().child(action_number(action))
+
     def _legal_actions(self, player: int) -> list[int]:
         assert self.match is not None
         return [ORDER[move] for move in self.match.view(player).legal_moves]
@@ -169,9 +179,12 @@ def _defaults(game: AnyGame) -> dict[str, Any]:
 def _given(params: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
     """The parameters that the user gave, as only those may replace a preset's values.
 
-    OpenSpiel passes them first, and then the default of each other one, sorted by name.
+    OpenSpiel passes them first, and then the default of each other one, sorted by name. If the
+    user gives the marker too, nothing shows where the defaults begin. Only a preset needs that.
     """
     first = set(takewhile(lambda name: name != _FIRST_DEFAULT, params))
+    if "preset" not in first and params.get("preset", "standard") != "standard":
+        raise PakkaError("preset_beside_defaults", name=_FIRST_DEFAULT)
     return {
         name: value for name, value in params.items() if name in first or value != defaults[name]
     }
