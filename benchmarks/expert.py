@@ -15,9 +15,9 @@ from pakka.lab.arena.statistics import Estimate, ratio
 
 # The game, its options, and the decks against `hard` and against `normal`.
 TABLES = {
-    "ristiklappi": ("ristiklappi", {}, 1180, 380),
-    "rassi-2": ("rassi", {"players": 2}, 7000, 1200),
-    "rassi-4": ("rassi", {}, 3000, 600),
+    "ristiklappi": ("ristiklappi", {}, 1000, 500),
+    "rassi-2": ("rassi", {"players": 2}, 2000, 500),
+    "rassi-4": ("rassi", {}, 5500, 700),
 }
 
 

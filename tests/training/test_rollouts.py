@@ -13,7 +13,7 @@ from pakka.engine.position import lone_round
 from pakka.engine.record import RoundRecord
 from pakka.lab.training.policy import shipped_weights
 from pakka.lab.training.rng import rng_for
-from pakka.lab.training.rollouts import LIKE_A_PERSON, roll_out
+from pakka.lab.training.rollouts import LIKE_A_PERSON, Rollouts, roll_out
 from tests.coach.judging import true_gaps
 from tests.coach.matches import turns
 from tests.marks import extended
@@ -33,6 +33,15 @@ def test_the_result_does_not_depend_on_the_real_hidden_cards(game, moves):
     real, other = (results(each, 600) for each in (match, twin(match, match.turn)))
     assert real.std() > 0
     assert np.abs(real.mean(axis=0) - other.mean(axis=0)).max() < real.std() / 4
+
+
+def test_more_rollouts_go_on_from_where_the_last_ones_ended():
+    match = list(turns("rassi", 2, ("hard",)))[20]
+    moves = match.view(match.turn).legal_moves
+    rollouts = Rollouts(position_of(match), shipped_weights("rassi"), rng_for(1, "test"))
+    in_parts = np.vstack([rollouts.play(moves, 30), rollouts.play(moves, 20)])
+    assert in_parts.std() > 0
+    assert np.array_equal(in_parts, results(match, 50))
 
 
 def chance_of_the_others_moves(match, seat):

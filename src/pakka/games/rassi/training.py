@@ -204,6 +204,7 @@ TRAINING = Training(
     kernel=Kernel(legal, play, margin, payoff, outcome),
     critic=None,
     hands=flat.HANDS,
+    private=(flat.HANDS, flat.THROWN),
     hidden=hidden,
     setting=setting,
     recipe=Recipe(
@@ -211,9 +212,11 @@ TRAINING = Training(
     ),
     search=Search(
         stages=range(8),
-        window=2.0,
-        rollouts=250,
-        weighting=Weighting(temperature=0.03, slips=0.15, swaps=10),
-        trust=0.45,
+        window=1.5,
+        rollouts=80,
+        repeats=7,
+        weighting=Weighting(temperature=0.015, slips=0.08, swaps=20),
+        trust=0.55,
+        least_gain=0.08,
     ),
 )

@@ -1,5 +1,10 @@
 """`expert`: `hard`, but it tries its close choices in weighted rollouts before it decides."""
 
+from math import sqrt
+from typing import Final
+
+import numpy as np
+
 from pakka.bots import BuiltInBot, Ratings
 from pakka.bots.network.encoding import ACTION
 from pakka.bots.network.layout import UTILITY
@@ -11,7 +16,11 @@ from pakka.engine.view import View
 from pakka.lab.training.interface import training_of
 from pakka.lab.training.policy import shipped_weights
 from pakka.lab.training.rng import rng_for
-from pakka.lab.training.rollouts import roll_out
+from pakka.lab.training.rollouts import Rollouts
+
+# How far a move's score may yet rise, in standard errors. It is generous, as each deal of the
+# rollouts resembles the one before, which makes their errors look smaller than they are.
+STANDARD_ERRORS: Final = 3.0
 
 
 class Expert(BuiltInBot):
@@ -23,27 +32,42 @@ class Expert(BuiltInBot):
 
     def _decide(self, view: View) -> Move:
         model, search = shipped_model(view.game), training_of(view.game).search
-        ratings = model.rate(view)  # without the moves that break `hard`'s habits towards a partner
+        ratings = model.utilities(view)
+        hards_move = self._best(model.network.narrow(view, ratings))
         stage, stake = model.network.stage(view), model.network.stake(view)
         if stage not in search.stages or not stake:
-            return self._best(ratings)
-        lowest = max(ratings.values()) - search.window * model.value_errors[stage] * stake
-        close = {move: rating for move, rating in ratings.items() if rating >= lowest}
-        return self._best(_rolled_out(view, close, self._random.getrandbits(64)))
+            return hards_move
+        lowest = ratings[hards_move] - search.window * model.value_errors[stage] * stake
+        rivals = {  # one for each rank
+            ACTION[move]: move
+            for move, rating in search.narrow(view, ratings).items()
+            if rating >= lowest and ACTION[move] != ACTION[hards_move]
+        }
+        if not rivals:
+            return hards_move
+        close = {move: ratings[move] for move in (hards_move, *rivals.values())}
+        return _best_in_rollouts(view, close, self._random.getrandbits(64))
 
 
-def _rolled_out(view: View, ratings: Ratings, seed: int) -> Ratings:
-    """The ratings, blended with each move's mean result. Cards of one rank share their rollouts."""
-    moves = {ACTION[move]: move for move in ratings}
-    if len(moves) == 1:
-        return ratings
-    search, weights = training_of(view.game).search, shipped_weights(view.game)
-    guess, rng = position_of(sample(view, seed)), rng_for(seed, "expert")
-    results = roll_out(
-        guess, list(moves.values()), weights, search.rollouts, rng, search.weighting, UTILITY
-    )
-    means = dict(zip(moves, results.mean(axis=0).tolist(), strict=True))
-    return {
-        move: search.trust * means[ACTION[move]] + (1 - search.trust) * rating
-        for move, rating in ratings.items()
-    }
+def _best_in_rollouts(view: View, ratings: Ratings, seed: int) -> Move:
+    """A move's score blends its mean result with its rating. The first move gets a head start."""
+    training = training_of(view.game)
+    search, guess = training.search, position_of(sample(view, seed))
+    least_gain = search.least_gain * training.network.stake(view)
+    rng = rng_for(seed, "expert")
+    rollouts = Rollouts(guess, shipped_weights(view.game), rng, search.weighting, UTILITY)
+
+    moves = list(ratings)
+    priors = (1 - search.trust) * np.array(list(ratings.values()))
+    priors[0] += least_gain
+    scores = np.zeros((0, len(moves)))  # by rollout and by move
+    for _ in range(search.repeats):
+        scores = np.vstack([scores, priors + search.trust * rollouts.play(moves, search.rollouts)])
+        leader = scores.mean(axis=0).argmax()
+        gaps = scores - scores[:, [leader]]
+        hopes = gaps.mean(axis=0) + STANDARD_ERRORS * gaps.std(axis=0) / sqrt(len(gaps))
+        kept = [leader, *np.flatnonzero(hopes > least_gain)]
+        moves, priors, scores = [moves[each] for each in kept], priors[kept], scores[:, kept]
+        if len(moves) == 1:
+            break
+    return moves[0]

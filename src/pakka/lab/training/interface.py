@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple
 
+from pakka.bots import Ratings
 from pakka.bots.network.encoding import Counts, FlatRound
 from pakka.bots.network.inputs import Inputs
 from pakka.bots.network.model import Network
@@ -61,14 +62,19 @@ class Weighting(NamedTuple):
     swaps: int  # of two cards in the deck, that are tried between two rollouts
 
 
-class Search(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Search(Generic[ViewT]):
     """How `expert` thinks."""
 
     stages: range  # the network's, in which rollouts know better than it does
-    window: float  # a move is tried if it is rated within so many value errors of the best
-    rollouts: int  # for each move
+    window: float  # a move is tried if it is rated within so many value errors of `hard`'s
+    rollouts: int  # for each move, before those that have fallen behind are dropped
+    repeats: int  # how many times that is done, at most
     weighting: Weighting
     trust: float  # the rollouts' share in a move's score; the rest is the network's rating
+    least_gain: float  # in points at the usual stake: what is worth more thought, or another move
+    # Leaves out of the rated moves those that it never makes, whatever the rollouts say.
+    narrow: Callable[[ViewT, Ratings], Ratings] = lambda _view, ratings: ratings
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,10 +86,11 @@ class Training(Generic[ViewT]):
     kernel: Kernel
     critic: Critic | None
     hands: int  # the place of the first hand in a state
+    private: tuple[int, ...]  # where seat 0's hidden cards are; seat n's are n places on
     hidden: Callable[[FlatRound], Hidden]
     setting: Callable[[Random], tuple[Rules, MatchState]]  # a random one to train in
     recipe: Recipe
-    search: Search
+    search: Search[ViewT]
 
 
 TRAINING_PART: Part[Training[View]] = Part("training")

@@ -6,7 +6,7 @@ That is seldom worth much, and to a person across the table it looks like a blun
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Final
+from typing import Final, TypeAlias
 
 from pakka.bots import Ratings
 from pakka.bots.network.inputs import Inputs
@@ -24,15 +24,25 @@ from pakka.games.ristiklappi.bots.flat_round import known
 from pakka.games.ristiklappi.rules.trick import POINTS, add, cleans, dirties, queens_dirty
 from pakka.games.ristiklappi.rules.view import RistiklappiView
 
+Habit: TypeAlias = Callable[[RistiklappiView, Move], bool]
+
 
 def rate(view: RistiklappiView) -> Ratings:
     return shipped_model(view.game).rate(view)
 
 
 def keep_to_habits(view: RistiklappiView, ratings: Ratings) -> Ratings:
+    return _narrowed(view, ratings, HABITS)
+
+
+def keep_to_partner_habits(view: RistiklappiView, ratings: Ratings) -> Ratings:
+    return _narrowed(view, ratings, PARTNER_HABITS)
+
+
+def _narrowed(view: RistiklappiView, ratings: Ratings, habits: tuple[Habit, ...]) -> Ratings:
     if still_to_play(view):
         return ratings
-    for habit in HABITS:
+    for habit in habits:
         ratings = {move: ratings[move] for move in ratings if habit(view, move)} or ratings
     return ratings
 
@@ -66,12 +76,8 @@ def gives_nothing_away(view: RistiklappiView, move: Move) -> bool:
 
 
 # In turn, each drops the moves that fail it, unless that would leave none.
-HABITS: Final[tuple[Callable[[RistiklappiView, Move], bool], ...]] = (
-    goes_for_the_cleaning_king,
-    feeds_the_partner,
-    keeps_the_partner_clean,
-    gives_nothing_away,
-)
+PARTNER_HABITS: Final = (goes_for_the_cleaning_king, feeds_the_partner, keeps_the_partner_clean)
+HABITS: Final = (*PARTNER_HABITS, gives_nothing_away)
 
 
 def stage(view: RistiklappiView) -> int:

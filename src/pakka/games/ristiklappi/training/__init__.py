@@ -12,7 +12,7 @@ from pakka.bots.network.inputs import Inputs
 from pakka.engine.state import MatchState
 from pakka.games.ristiklappi.bots import features, history
 from pakka.games.ristiklappi.bots import flat_round as flat
-from pakka.games.ristiklappi.bots.hard import NETWORK
+from pakka.games.ristiklappi.bots.hard import NETWORK, keep_to_partner_habits
 from pakka.games.ristiklappi.rules.options import SEATS, TRICKS, RistiklappiRules
 from pakka.games.ristiklappi.rules.scoring import ESCAPES_LAPPI, GRADES, HALF, ONE_QUEEN
 from pakka.games.ristiklappi.training.critic import CRITIC
@@ -139,6 +139,7 @@ TRAINING = Training(
     kernel=Kernel(legal, play, margin, payoff, outcome),
     critic=CRITIC,
     hands=flat.HANDS,
+    private=(flat.HANDS,),
     hidden=hidden,
     setting=setting,
     recipe=Recipe(
@@ -146,9 +147,12 @@ TRAINING = Training(
     ),
     search=Search(
         stages=range(4, 8),  # from the ninth trick
-        window=2.0,
-        rollouts=260,
-        weighting=Weighting(temperature=0.02, slips=0.1, swaps=40),
-        trust=0.65,
+        window=4.0,
+        rollouts=32,
+        repeats=6,
+        weighting=Weighting(temperature=0.01, slips=0.06, swaps=250),
+        trust=0.5,
+        least_gain=0.02,
+        narrow=keep_to_partner_habits,
     ),
 )
