@@ -31,7 +31,7 @@ def test_the_menu_offers_no_leaving_to_the_last_person_and_no_empty_record(brows
     expect(me.text("result.download")).to_have_count(0)
 
 
-def test_remove_is_offered_neither_on_the_host_nor_after_the_match(browsers, server):
+def test_remove_is_offered_neither_on_the_host_nor_once_there_is_a_rematch(browsers, server):
     aino = Person(server).create("rassi", rules={"players": 2})
     aino.invite("Eino")
     me = seated(browsers, aino.start())
@@ -39,6 +39,7 @@ def test_remove_is_offered_neither_on_the_host_nor_after_the_match(browsers, ser
     expect(me.button("remove.title", name="Eino")).to_be_visible()
     expect(me.button("remove.title", name="Aino")).to_have_count(0)
     aino.does("end")
+    aino.does("rematch")
     expect(me.button("remove.title", name="Eino")).to_have_count(0)
 
 
