@@ -158,7 +158,6 @@ def test_the_finnish_rows_mark_the_dealer_in_finnish(browsers, server):
 
 def test_sound_is_resumed_when_the_screen_is_unlocked(browsers, server):
     me = seated(browsers, two_at_cards(server)[0])
-    me.page.reload()  # so that no tap has opened the sound yet
     me.page.evaluate(
         """() => {
             window.AudioContext = class extends AudioContext {

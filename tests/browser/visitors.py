@@ -8,6 +8,7 @@ from pakka.engine.registry import GAMES
 from pakka.engine.words import say
 from tests.browser.browsers import PHONE
 from tests.browser.table.player import Player
+from tests.browser.table.sitting import as_owner
 from tests.servers import Person
 
 
@@ -98,10 +99,10 @@ def invite_link(person: Person, base=None) -> str:
     return f"{base or person.server.url}#/t/{person.table}"
 
 
-def seated(browsers, person: Person, base=None, **options) -> Visitor:
-    """A new browser in this person's seat, by their personal link."""
-    visitor = visit(browsers, f"{invite_link(person, base)}/{person.token}", **options)
-    visitor.button("device.own").click()
+def seated(browsers, person: Person, base=None, screen=PHONE, language="en", **options) -> Visitor:
+    """A new browser in this person's seat."""
+    page = as_owner(browsers.blank(screen, language, **options), person)
+    visitor = Visitor(browsers.visit(page, invite_link(person, base)), language)
     expect(visitor.button("room.menu")).to_be_visible()
     return visitor
 

@@ -43,12 +43,20 @@ def on_own_device(page):
     return page
 
 
+def as_owner(page, person):
+    """The page begins as the person's own browser, which is quicker than their link's question."""
+    remember = f"localStorage.setItem('pakka.token', '\"{person.token}\"')"
+    page.add_init_script(f"if (origin != 'null') sessionStorage.began ??= {remember} ?? 1")
+    return page
+
+
 def arrive(browsers, person, screen=PHONE, language="en", autoplay=False, **options):
-    """The person opens their own link. Forced cards wait for a tap unless `autoplay`."""
+    """The person opens their table. Forced cards wait for a tap unless `autoplay`."""
     page = browsers.blank(screen, language, **options)
     if not autoplay:
         page.add_init_script("localStorage.setItem('pakka.autoplay', 'false')")
-    on_own_device(browsers.visit(page, link(person))).locator(".stage").wait_for()
+    url = f"{person.server.url}#/t/{person.table}"
+    browsers.visit(as_owner(page, person), url).locator(".stage").wait_for()
     return Player(page)
 
 
