@@ -92,3 +92,20 @@ def test_a_folder_is_reviewed_as_far_as_it_can_be_read(run):
     (row,) = (row for row in rows if (row["file"], row["move"]) == ("a.json", 13))
     assert (row["played"], row["best"], row["mistake"]) == ("2C", "KH", True)
     assert row["loss"] == pytest.approx(row["best_value"] - row["played_value"], abs=1e-3)
+
+
+def test_a_review_opens_with_the_luck_that_the_summary_gives(run):
+    SAVE.write_text(played("rassi", 1, ("easy",), players=2).dumps())
+    rows = json.loads(run("review match.json --summary --json").out)
+    assert [" ".join(row) for row in rows] == ["file game seat name rounds margin cost luck"] * 2
+    own, other = rows
+    assert own["luck"] == pytest.approx(own["margin"] + own["cost"] - other["cost"])
+    assert json.loads(run("review match.json --summary --json --seat 1").out) == [other]
+    assert f"{own['cost']:.1f}" in run("review match.json --summary").out
+    opening = " ".join(run("review match.json").out.split("What to work on")[0].split())
+    assert (
+        f"{abs(own['margin']):.1f} penalty points {'more' if own['margin'] < 0 else 'fewer'}"
+        in opening
+    )
+    assert f"your decisions cost you {own['cost']:.1f}" in opening
+    assert "Your level of play: about Easy" in opening

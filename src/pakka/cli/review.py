@@ -24,22 +24,27 @@ if TYPE_CHECKING:
 def review(
     file: Annotated[Path, typer.Argument(metavar="FILE_OR_FOLDER")],
     seat: Annotated[int | None, typer.Option(metavar="N")] = None,
+    summary: Annotated[bool, typer.Option("--summary")] = False,
     as_json: Annotated[bool, typer.Option("--json")] = False,
     lang: LangFlag = "",
 ) -> None:
+    from pakka.cli.terminal.luck_report import summary_table
     from pakka.cli.terminal.screen import new_console
-    from pakka.coach.decisions import decision_rows
+    from pakka.coach.decisions import decision_rows, summary_rows
 
     records, all_read = (
         _read_folder(file, seat, lang) if file.is_dir() else ({file: read_file(file)}, True)
     )
+    rows_of = summary_rows if summary else decision_rows
+    rows = (
+        {"file": path.name, **row}
+        for path, record in records.items()
+        for row in rows_of(record, seat)
+    )
     if as_json:
-        rows = (
-            json.dumps({"file": path.name, **row})
-            for path, record in records.items()
-            for row in decision_rows(record, seat)
-        )
-        print("[\n" + ",\n".join(rows) + "\n]")
+        print("[\n" + ",\n".join(map(json.dumps, rows)) + "\n]")
+    elif summary:
+        new_console().print(summary_table(rows, lang))
     else:
         console, record = new_console(), records.get(file)
         for line in _report(record, seat, lang) if record else _folder_report(records, seat, lang):
@@ -80,6 +85,7 @@ def _folder_report(
 ) -> Iterator["Text"]:
     """A line for each match, and what to work on in each game."""
     from pakka.cli.terminal.cells import line
+    from pakka.cli.terminal.luck_report import grade_text
     from pakka.cli.terminal.report import place_of, totals, weakness_lines
     from pakka.cli.terminal.texts import Texts
     from pakka.coach.review import Mistake
@@ -90,7 +96,7 @@ def _folder_report(
     by_game: dict[str, list[Mistake]] = {}
     for file, record in records.items():
         reviewed, name = review_of(record, _seat(record, seat)), printable(file.name)
-        yield line(f"{name}: {totals(reviewed, texts)}")
+        yield line(f"{name}: {totals(reviewed, texts)} · {grade_text(reviewed.grade, language)}")
         by_game.setdefault(record.game, []).extend(reviewed.mistakes)
         sources |= dict.fromkeys(map(id, reviewed.mistakes), name)
     for mistakes in by_game.values():

@@ -1,4 +1,4 @@
-"""A record's decisions as flat rows, for a data frame. docs/playing.md lists the columns."""
+"""A record's decisions and totals as rows for a data frame. docs/learning.md lists the columns."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -6,6 +6,7 @@ from itertools import pairwise
 from pakka.bots import move_values
 from pakka.coach import hints
 from pakka.coach.hints import HINTS_PART
+from pakka.coach.luck import ledger
 from pakka.coach.review import judge, theme_of
 from pakka.engine.dealing import checked_seat
 from pakka.engine.record import Record
@@ -40,3 +41,21 @@ def decision_rows(record: Record, seat: int | None) -> Iterator[dict[str, object
                 "mistake": is_mistake,
                 "theme": theme_of(view, played, better).name if is_mistake else None,
             }
+
+
+def summary_rows(record: Record, seat: int | None) -> Iterator[dict[str, object]]:
+    """A row for one seat, or with None for each."""
+    count = find_game(record.game).seats(record.rules)
+    seats = range(count) if seat is None else [checked_seat(seat, count)]
+    filled = ledger(record, seat)
+    for each in seats:
+        totals = filled.breakdown(each, decimals=4)
+        yield {
+            "game": record.game,
+            "seat": each,
+            "name": record.names[each] if record.names else None,
+            "rounds": totals.rounds,
+            "margin": totals.margin,
+            "cost": totals.cost,
+            "luck": totals.luck,
+        }

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
+from pakka.bots import LevelBot, Strategy, strategy_of
 from pakka.bots.network.model import shipped_model
 from pakka.coach import hints
+from pakka.coach.grade import YARDSTICKS, Grade, grade
 from pakka.coach.hints import HINTS_PART, Remark, Theme
 from pakka.engine.cards import Move
 from pakka.engine.dealing import checked_seat
@@ -82,16 +84,35 @@ def least_mistake(view: View) -> float:
     return scale * max(error * (ERROR_MARGIN + MARGIN_PER_ERROR * error), SMALLEST_MISTAKE)
 
 
+class Decision:
+    """A position with a choice. One pass of the network serves to judge any number of its moves."""
+
+    def __init__(self, view: View) -> None:
+        self.view, model = view, shipped_model(view.game)
+        self._best: Move | None = None  # it stays None if nothing hangs on the choice
+        if model.network.stake(view):
+            self._utilities, self._values = model.utilities_and_values(view)
+            ratings = model.network.narrow(view, self._utilities)
+            self._best = LevelBot("hard", 0, lambda _view: ratings).choose(view)  # as a hint does
+
+    def judge(self, move: Move) -> Verdict:
+        view, better = self.view, self._best
+        if better is None or hints.kind(view, move) == hints.kind(view, better):
+            return Verdict(move, 0.0, False)
+        loss, least = max(0.0, self._values[better] - self._values[move]), least_mistake(view)
+        for_the_match = self._utilities[better] - self._utilities[move]
+        return Verdict(better, loss, loss > least and for_the_match > least)
+
+    def loss_of(self, strategy: Strategy) -> float:
+        """What a bot would lose here: the mean over the moves that it rates highest."""
+        ratings = strategy(self.view)
+        highest = max(ratings.values())
+        losses = [self.judge(move).loss for move in ratings if ratings[move] == highest]
+        return sum(losses) / len(losses)
+
+
 def judge(view: View, move: Move) -> Verdict:
-    better, model = hints.best_move(view), shipped_model(view.game)
-    if hints.kind(view, move) == hints.kind(view, better) or not model.network.stake(view):
-        return Verdict(move, 0.0, False)
-    values = model.values(view)
-    loss, least = max(0.0, values[better] - values[move]), least_mistake(view)
-    if loss <= least:
-        return Verdict(better, loss, False)
-    utilities = model.utilities(view)  # the move must be worse for the match too
-    return Verdict(better, loss, utilities[better] - utilities[move] > least)
+    return Decision(view).judge(move)
 
 
 class Review:
@@ -103,6 +124,10 @@ class Review:
         self.seat = checked_seat(seat, game.seats(record.rules))
         self.rounds: list[RoundReview] = []
         self._before: Position | None = None
+        self._bots = {
+            level: strategy_of(game, level) for level in YARDSTICKS if level in game.parts
+        }
+        self._bots_losses = dict.fromkeys(YARDSTICKS, 0.0)  # in this seat's positions
 
     def see(self, position: Position) -> None:
         before, self._before = self._before, position
@@ -115,7 +140,10 @@ class Review:
             self._add_decision(before, view, position.moves[-1])
 
     def _add_decision(self, position: Position, view: View, move: Move) -> None:
-        round, (better, loss, is_mistake) = self.rounds[-1], judge(view, move)
+        round, decision = self.rounds[-1], Decision(view)
+        better, loss, is_mistake = decision.judge(move)
+        for level, strategy in self._bots.items():
+            self._bots_losses[level] += decision.loss_of(strategy)
         round.decisions += 1
         round.loss += loss
         if is_mistake or loss > CLOSE * least_mistake(view):
@@ -131,6 +159,10 @@ class Review:
     @property
     def average_loss(self) -> float:
         return sum(round.loss for round in self.rounds) / max(1, self.decisions)
+
+    @property
+    def grade(self) -> Grade | None:
+        return grade(self.decisions, sum(round.loss for round in self.rounds), **self._bots_losses)
 
     @property
     def mistakes(self) -> list[Mistake]:

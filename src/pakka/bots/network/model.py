@@ -53,22 +53,27 @@ class Model:
 
     def utilities(self, view: View) -> dict[Move, float]:
         """What each legal move does for the match. The scale is about that of `values`."""
-        return self._outputs(view, UTILITY)
+        return self.utilities_and_values(view)[0]
 
     def values(self, view: View) -> dict[Move, float]:
         """The expected margin in this round after each legal move, if `hard` plays every seat.
 
         It is in the game's points, and higher is better. Cards of one rank have one value.
         """
-        return self._outputs(view, VALUE)
+        return self.utilities_and_values(view)[1]
 
-    def _outputs(self, view: View, head: int) -> dict[Move, float]:
+    def utilities_and_values(self, view: View) -> tuple[dict[Move, float], dict[Move, float]]:
+        """Both from one pass of the network."""
         if not view.legal_moves:
-            return {}
+            return {}, {}
         network, actions = self.network, sorted({ACTION[move] for move in view.legal_moves})
         outputs = self.forward(active_rows(network.inputs, network.known(view), actions))
         by_action = dict(zip(actions, outputs, strict=True))
-        return {move: by_action[ACTION[move]][head] * network.unit for move in view.legal_moves}
+        utilities, values = (
+            {move: by_action[ACTION[move]][head] * network.unit for move in view.legal_moves}
+            for head in (UTILITY, VALUE)
+        )
+        return utilities, values
 
 
 @cache

@@ -11,7 +11,9 @@ from pakka.bots.recorded import bot_levels, first_person
 from pakka.cli.terminal import panels
 from pakka.cli.terminal.cells import line
 from pakka.cli.terminal.drawing import drawing_of
+from pakka.cli.terminal.luck_report import grade_text, luck_lines
 from pakka.cli.terminal.texts import Texts, texts_for
+from pakka.coach.luck import ledger
 from pakka.coach.review import COSTLIEST, EXAMPLES, Mistake, Review, weaknesses
 from pakka.engine.record import Record
 from pakka.engine.registry import find_game
@@ -27,6 +29,9 @@ def report(record: Record, review: Review, language: str) -> Iterator[Text]:
     texts, mistakes = replace(texts, me=review.seat), review.mistakes
     name = texts.names[review.seat]
     yield line(f"{say(language, f'game.{record.game}')} · {_say(texts, 'of', name=name)}", "bold")
+    yield from luck_lines(record.game, ledger(record, review.seat).breakdown(review.seat), language)
+    yield line(grade_text(review.grade, language), "bold")
+    yield Text()
     yield line(totals(review, texts))
     yield from weakness_lines(mistakes, texts, partial(place_of, texts))
     if review.rounds:
