@@ -1,4 +1,5 @@
 import { observable } from "./observable";
+import type { MatchGrade } from "./wire";
 
 /** A value that is kept in one of the browser's stores. Without that, it lasts until a reload. */
 export function stored<T>(store: "localStorage" | "sessionStorage", name: string, fallback: T) {
@@ -74,3 +75,5 @@ const takeBorrowersName = () => borrower.get() && ownName.set(borrower.get()?.na
 borrower.subscribe(takeBorrowersName);
 takeBorrowersName();
 export const passedLessons = preference<string[]>("lessons", []);
+/** A cache, which `history/grades.ts` fills and prunes. */
+export const keptGrades = preference<Record<string, MatchGrade>>("grades", {});

@@ -31,6 +31,9 @@ async def test_a_match_is_played_listed_replayed_and_reviewed(service, game):
     review = await study.review_match(service, opened.record, 0)
     assert review.decisions > 0
     assert review.rounds[-1].scores == final.scores
+    graded = await study.grade_match(service, past.share, 0)
+    assert (graded.grade, graded.decisions) == (review.grade, review.decisions)
+    assert sum(graded.mistakes.values()) == sum(round.mistakes for round in review.rounds)
 
 
 async def test_a_hint_and_an_undo_mark_a_table_from_which_one_can_play_on(service):

@@ -40,6 +40,8 @@ export const isTemporary = (error: unknown) =>
 /** Whether the server answered the last request that ran its course. */
 export const withinReach = observable(true);
 
+export const TIMEOUT = 15_000;
+
 export interface RequestOptions {
   token?: string | null;
   signal?: AbortSignal;
@@ -56,7 +58,7 @@ export async function request<T>(
   body: object,
   options: RequestOptions = {},
 ): Promise<T> {
-  const { token, signal, timeout = 15_000 } = options;
+  const { token, signal, timeout = TIMEOUT } = options;
   const headers = new Headers({ "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
 

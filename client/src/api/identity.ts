@@ -1,6 +1,6 @@
 // Who this tab is to the server: the browser's own person, or someone who has borrowed it.
 import { observable } from "../observable";
-import { borrower, ownName, preference } from "../preferences";
+import { borrower, keptGrades, ownName, preference } from "../preferences";
 import { handBack } from "./borrowing";
 import { isRefusal, post } from "./http";
 import { hasApp, SHORT_WAIT } from "./offline";
@@ -38,6 +38,7 @@ export async function forgetMe() {
   await post("token/forget", {});
   for (const token of [nextToken, ownToken]) token.set(null);
   ownName.set("");
+  keptGrades.set({});
 }
 
 /** Moves the person's seats and matches to a new token, which only this browser has. */

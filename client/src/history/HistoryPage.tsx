@@ -12,6 +12,8 @@ import { FailedPage, Page, Waiting } from "../ui/Page";
 import { PersonalLink } from "../ui/PersonalLink";
 import { useKeptState } from "../ui/place";
 import { useAsync } from "../ui/useAsync";
+import { chartedMatches } from "./grades";
+import { Improvement } from "./Improvement";
 import { MatchLine } from "./MatchLine";
 import { pastMatches, unassistedMatches } from "./matches";
 import { NamedLosses, Wins } from "./Totals";
@@ -51,9 +53,11 @@ type Props = Awaited<ReturnType<typeof pastMatches>> & { onDeleted(): void };
 
 function History({ matches, onDeleted }: Props) {
   const [shown, setShown] = useKeptState("shown", PAGE_SIZE);
+  const charted = chartedMatches(matches);
   return (
     <>
       <Wins matches={unassistedMatches(matches)} />
+      {charted.length > 0 && <Improvement matches={charted} />}
       <NamedLosses matches={unassistedMatches(matches)} />
       <section class="paper panel stack" aria-labelledby="matches">
         <h2 id="matches">{t("history.matches")}</h2>

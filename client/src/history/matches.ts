@@ -1,6 +1,7 @@
 import { listTables } from "../api/backends";
 import { hasGame } from "../games";
 import type { PastMatch } from "../wire";
+import { chartedMatches, keepOnlyGradesOf } from "./grades";
 
 export async function pastMatches() {
   const { tables, gap } = await listTables(async (call) => {
@@ -13,7 +14,9 @@ export async function pastMatches() {
     }
     return [...matches.values()];
   });
-  return { matches: tables.filter(({ game }) => hasGame(game)), gap };
+  const matches = tables.filter(({ game }) => hasGame(game));
+  if (!gap) keepOnlyGradesOf(chartedMatches(matches));
+  return { matches, gap };
 }
 
 /** Only unassisted matches go into the totals. */

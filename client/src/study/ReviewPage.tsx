@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { callEither } from "../api/backends";
+import { TIMEOUT } from "../api/http";
 import { gameTitle } from "../api/setup";
 import { t } from "../i18n";
 import { seatNames } from "../names";
@@ -9,11 +10,14 @@ import { Progress } from "../ui/Progress";
 import { useAsync } from "../ui/useAsync";
 import type { MatchReview, ShownMistake } from "../wire";
 import { Chart } from "./Chart";
+import { LuckAndSkill } from "./LuckAndSkill";
 import { replaceRoute, replayRoute, reviewRoute } from "./links";
 import { MistakeCard } from "./MistakeCard";
 import { SeatChoice, StudyError, type StudyProps, seatIn, studyPage } from "./studyPage";
 import { WorkOn } from "./WorkOn";
 import { pointsText } from "./words";
+
+const TIME_A_ROUND = 100; // milliseconds more to wait for a server, which judges every seat
 
 export const ReviewPage = studyPage("review.title", Review);
 
@@ -26,7 +30,7 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
       review: await callEither(
         "review",
         { record: study.record, seat: asked },
-        { onProgress: setDone },
+        { onProgress: setDone, timeout: TIMEOUT + TIME_A_ROUND * study.rounds },
       ),
     }),
     asked,
@@ -56,6 +60,7 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
             onChange={(each) => replaceRoute(reviewRoute(source, each))}
           />
           {seat !== asked && progress}
+          <LuckAndSkill key={`luck ${seat}`} game={study.game} review={review} />
           <Totals key={`totals ${seat}`} game={study.game} review={review} />
           <WorkOn {...{ study, seat }} weaknesses={review.weaknesses} />
           <Chart key={seat} {...{ study, review, seat, names, replayAt }} />

@@ -1,6 +1,6 @@
 import { cardSign, isCard } from "../cards/notation";
 import { addWords, type Key, language, t } from "../i18n";
-import type { Remark } from "../wire";
+import type { Grade, Remark } from "../wire";
 import words from "./words.json";
 
 declare module "../i18n" {
@@ -24,6 +24,8 @@ export const moveText = (
   move: string,
 ) =>
   isCard(move) ? t(`${subject}.card`, { card: cardSign(move) }) : t(`${subject}.${move}` as Key);
+
+export const gradeName = ({ name }: Grade) => t(`grade.${name}`);
 
 export function formatPoints(points: number): string {
   const digits = points < 1 ? 2 : points < 10 ? 1 : 0;

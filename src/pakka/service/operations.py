@@ -115,6 +115,7 @@ OPERATIONS: Final = {
     "open_record": Operation("service.study:open_file", "study", RECORD_KILOBYTES),
     "round": Operation("service.study:replay_round", "study", RECORD_KILOBYTES),
     "review": Operation("service.study:review_match", "study", RECORD_KILOBYTES),
+    "grade": Operation("service.study:grade_match", "study"),
     "practice": Operation("service.study:play_on", "table", RECORD_KILOBYTES),
     "rulebook": Operation("service.learning:book"),
     "lessons": Operation("service.learning:course"),

@@ -1,5 +1,6 @@
 """Hints, replays and reviews, and playing on from a record."""
 
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -11,7 +12,8 @@ from pakka.bots.recorded import bot_levels, first_person
 from pakka.coach import hints
 from pakka.coach.comparing import alternatives
 from pakka.coach.hints import HINTS_PART
-from pakka.coach.review import COSTLIEST, EXAMPLES, Mistake, Review, weaknesses
+from pakka.coach.luck import Ledger
+from pakka.coach.review import COSTLIEST, EXAMPLES, Mistake, Review, theme_of, weaknesses
 from pakka.engine.dealing import checked_seat
 from pakka.engine.errors import InvalidRecord, PakkaError
 from pakka.engine.match import resumed
@@ -28,6 +30,7 @@ from pakka.service.pace import DEFAULT_PACE, Pace
 from pakka.service.tables import assistance, lobby, practice
 from pakka.service.tables.export import table_record
 from pakka.service.tables.settings import Settings
+from pakka.service.tables.table import Table
 from pakka.service.wire import study as wire
 from pakka.service.wire.games import shown
 from pakka.service.wire.public import Created, Occupant
@@ -59,10 +62,7 @@ async def open_own_table(service: TableService, table_id: str, person: str) -> w
 
 async def open_share(service: TableService, share: str, person: str | None) -> wire.Study:
     """A table's finished rounds. Nothing in the reply leads to the table."""
-    table_id = await service.store.find_share(share) if ID.fullmatch(share) else None
-    if table_id is None:
-        raise NotFound("no_share")
-    table = await service.current_table(table_id)
+    table = await _shared_table(service, share)
     seat = table.roster.seat_of(table.roster.known_as(await service.identities(person, table)))
     return await service.budget.run(lambda: _study(table_record(table), seat))
 
@@ -110,11 +110,15 @@ async def review_match(
     """`on_progress` is told the share of the rounds that is done."""
     match = await _read(service, record)
     review = await _new_review(service, match, seat)
+    ledger = Ledger(match, review.seat)
     async for position in service.budget.sliced(positions(match)):
         review.see(position)
+        ledger.see(position)
         if not position.moves:
             on_progress((position.number - 1) / len(match.rounds))
     return wire.MatchReview(
+        breakdown=ledger.breakdown(review.seat),
+        grade=review.grade,
         weaknesses=[
             wire.ShownWeakness(
                 *each.theme, len(each.mistakes), each.cost, _shown(each.mistakes[:EXAMPLES])
@@ -126,6 +130,17 @@ async def review_match(
         costliest=_shown(review.mistakes[:COSTLIEST]),
         close_calls=_shown(review.close_calls),
     )
+
+
+async def grade_match(service: TableService, share: str, seat: int) -> wire.MatchGrade:
+    """Of a table's finished rounds. It judges one seat alone, so it is quicker than a review."""
+    table = await _shared_table(service, share)
+    match = await service.budget.run(lambda: table_record(table))
+    review = await _new_review(service, match, seat)
+    async for position in service.budget.sliced(positions(match)):
+        review.see(position)
+    themes = (theme_of(each.view, each.played, each.better).name for each in review.mistakes)
+    return wire.MatchGrade(review.grade, review.decisions, dict(Counter(themes)))
 
 
 async def play_on(
@@ -149,6 +164,13 @@ async def play_on(
     levels = {each: (bots or {}).get(each, default_level(last.game)) for each in others}
     opening = lobby.opening(settings, levels, person, name, seat, random)
     return Created((await service.open([*opening, *start])).id, seat, token)
+
+
+async def _shared_table(service: TableService, share: str) -> Table:
+    table_id = await service.store.find_share(share) if ID.fullmatch(share) else None
+    if table_id is None:
+        raise NotFound("no_share")
+    return await service.current_table(table_id)
 
 
 async def _read(service: TableService, text: str | bytes) -> Record:

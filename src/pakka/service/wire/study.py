@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from pakka.coach.comparing import Alternative
+from pakka.coach.grade import Grade
 from pakka.coach.hints import Remark
+from pakka.coach.luck import Breakdown
 from pakka.coach.review import Mistake
 from pakka.engine.options import Options
 from pakka.service.wire.games import ShownView
@@ -64,7 +66,18 @@ class ShownWeakness:
 
 
 @dataclass
+class MatchGrade:
+    """The little that a chart of many matches needs of a review."""
+
+    grade: Grade | None  # None after too few decisions
+    decisions: int
+    mistakes: dict[str, int]  # by theme
+
+
+@dataclass
 class MatchReview:
+    breakdown: Breakdown
+    grade: Grade | None
     weaknesses: list[ShownWeakness]
     decisions: int
     rounds: list[RoundFigures]
