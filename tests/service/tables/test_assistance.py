@@ -66,3 +66,11 @@ def test_a_take_back_stays_within_the_round_and_a_rematch_keeps_the_setting():
     scene.does("Aino", a.End())
     scene.rematch()
     assert scene.info("Eero").allows_help
+
+
+def test_it_is_granted_when_the_last_who_had_not_agreed_leaves():
+    scene, before = after_ainos_move()
+    for name, action in (("Aino", a.Undo()), ("Eero", a.AgreeToUndo(0)), ("Liisa", a.Leave())):
+        scene.does(name, action)
+    scene.wait(0)
+    assert (scene.table.play.position, scene.table.play.pause) == (before, None)

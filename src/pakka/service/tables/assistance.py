@@ -66,12 +66,17 @@ def agree(context: Context, action: a.AgreeToUndo) -> list[e.Entry]:
     awaited = awaited_by_undo(table)
     if not request or request.member != action.member or member not in awaited:
         return []
-    if len(awaited) > 1:
-        return [e.UndoAgreed(member.id)]
-    seat = next(
-        (n for n, each in enumerate(table.roster.seats) if each.member == action.member), None
+    return [e.UndoAgreed(member.id)] if len(awaited) > 1 else _granted(table, request.member)
+
+
+def end_of_waiting(table: Table) -> list[e.Entry]:
+    """The time is up, or else the last who had not agreed has left."""
+    request = table.play.undo_request
+    return (
+        _granted(table, request.member)
+        if request and not awaited_by_undo(table)
+        else resumption(table)
     )
-    return [e.Resumed(), *([] if seat is None else _taken_back(table, seat))]
 
 
 def awaited_by_undo(table: Table) -> list[Member]:
@@ -103,6 +108,12 @@ def _others(table: Table, asker: int) -> list[Member]:
     """Someone for whom a bot stands in is asked too, as it is their cards that were shown."""
     holders = map(table.roster.holder, table.require_play().state.still_in)
     return [each for each in holders if each and each.id != asker]
+
+
+def _granted(table: Table, asker: int) -> list[e.Entry]:
+    """The asker may have left meanwhile."""
+    seats = (number for number, seat in enumerate(table.roster.seats) if seat.member == asker)
+    return [e.Resumed(), *(entry for seat in seats for entry in _taken_back(table, seat))]
 
 
 def _taken_back(table: Table, seat: int) -> list[e.Entry]:

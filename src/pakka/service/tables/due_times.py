@@ -4,6 +4,7 @@ from typing import Final
 
 from pakka.service.limits import LOBBY_LIFE, UNDO_WAIT
 from pakka.service.pace import PACE_FACTORS, wait_after, wait_before_move
+from pakka.service.tables.assistance import awaited_by_undo
 from pakka.service.tables.table import Table
 
 SUMMARY_SECONDS: Final = 15.0  # added to the turn clock, to read a round's summary
@@ -22,7 +23,7 @@ def due(table: Table) -> float | None:
         return table.updated + LOBBY_LIFE
     play = table.require_play()
     if play.undo_request:
-        return play.turn_began + UNDO_WAIT
+        return play.turn_began + (UNDO_WAIT if awaited_by_undo(table) else 0)
     if play.pause or not table.plays_itself:
         return deadline(table)
     wait = wait_after(play.events()) + wait_before_move(play.position)

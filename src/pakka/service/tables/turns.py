@@ -68,7 +68,7 @@ def due_entries(context: Context) -> list[e.Entry]:
     if table.is_full:
         return [e.Ended()]
     if table.play.undo_request:
-        return assistance.resumption(table)
+        return assistance.end_of_waiting(table)
     holder = roster.holder(seat)
     if holder and not any(player.person in present for player in roster.players()):
         return [e.Paused(by=None)]  # a bot plays for a person only while some player is here
