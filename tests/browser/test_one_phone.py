@@ -4,11 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.browsers import screen_faults
+from tests.browser.browsers import LOST_LINK, screen_faults
 from tests.browser.table.player import FIND_OFFER, OFFERED, Player
-from tests.browser.visitors import visit
+from tests.browser.visitors import seated, visit
+from tests.servers import Person
 
-COVER = ".handover button"
+COVER = '.handover button[aria-disabled="false"]'
 HIDE = """() => {
     Object.defineProperty(document, "hidden", {value: true, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
@@ -43,7 +44,7 @@ def play_a_turn(page):
     if offer == "cover":
         assert page.locator(".hand button").count() == 0
         player.press(page.locator(COVER))
-        expect(page.locator(COVER)).to_be_hidden()
+        expect(page.locator(".table-and-cover:not(.covered, .settling)")).to_be_visible()
     elif offer == "summary":
         player.act()
     elif offer != "result":
@@ -96,3 +97,38 @@ def test_no_hand_is_in_the_page_until_its_player_taps(browsers, server):
     me.button("assist.undo_for", name=("Aino", "Eero")[mover]).click()
     expect(page.locator(COVER)).to_contain_text(("Aino", "Eero")[mover])
     assert hands()[mover] == before[mover]
+
+
+def test_a_second_tap_a_pause_and_a_lost_connection_show_no_hand(browsers, server):
+    browsers.tolerate(LOST_LINK)
+    phone = Person(server).onlooker()
+    plan = {"game": "rassi", "rules": {"players": 2, "swaps": False}, "pace": "instant"}
+    names = {0: "Aino", 1: "Eero"}
+    phone.table = phone.call("one_device", **plan, level="easy", names=names, allows_help=False)[
+        "table"
+    ]
+    me = seated(browsers, phone, reduced_motion="reduce")
+    page, hand = me.page, me.page.locator(".hand button")
+    play_a_turn(page)
+    page.evaluate("""new MutationObserver((_, self) => {
+        const cover = document.querySelector(".handover button");
+        if (cover) cover.click(), self.disconnect();
+    }).observe(document, {childList: true, subtree: true})""")
+    while next_offer(page) != "cover" and page.locator(".handover").count() == 0:
+        play_a_turn(page)
+    expect(page.locator(COVER)).to_be_visible()
+
+    play_a_turn(page)
+    me.from_menu("menu.pause")
+    expect(me.text("pause.title")).to_be_visible()
+    expect(hand).to_have_count(0)
+    me.button("pause.resume").click()
+
+    assert play_a_turn(page) == "cover"
+    page.context.set_offline(True)
+    expect(me.text("link.lost")).to_be_visible()
+    while (state := phone.state())["view"]["round"] == 1:
+        phone.move(state["ply"], state["view"]["legal_moves"][0])
+    page.context.set_offline(False)
+    expect(me.player.summary).to_be_visible()
+    assert hand.count() == 0

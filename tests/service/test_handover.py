@@ -28,7 +28,7 @@ def on_one_phone(game, allows_help=False, seed=1):
 @pytest.mark.parametrize("game", ["ristiklappi", "rassi"])
 def test_only_a_plainly_forced_card_is_played_without_a_handover(game):
     scene, skipped, unseen = on_one_phone(game), 0, {seat: [] for seat in NAMES}
-    while (play := scene.table.play).round_number == 1:
+    while (play := scene.table.play).round_number <= 2:
         for events in unseen.values():
             events += play.events()
         cover, round = handover(scene.table), play.position.round

@@ -28,6 +28,7 @@ export function MenuDialog({
   replayable,
 }: DialogProps & { replayable: boolean }) {
   const { status, seat, offers } = info;
+  const autoplay = useObserved(autoplayForced);
   const canShare = info.backend.can.share && !info.one_device;
   const item = (icon: IconName, label: string, onClick: () => void) => (
     <button type="button" class="menu-item" onClick={onClick}>
@@ -79,11 +80,9 @@ export function MenuDialog({
       </div>
       <div class="fields">
         <Switch label={t("settings.sound")} value={useObserved(soundOn)} onChange={soundOn.set} />
-        <Switch
-          label={t("settings.autoplay")}
-          value={useObserved(autoplayForced)}
-          onChange={autoplayForced.set}
-        />
+        {!info.one_device && (
+          <Switch label={t("settings.autoplay")} value={autoplay} onChange={autoplayForced.set} />
+        )}
         <CardFacesField />
         <LanguageSwitch />
       </div>

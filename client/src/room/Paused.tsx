@@ -5,7 +5,8 @@ import { act, type InfoProps } from "../people/roles";
 import { useTakenFocus } from "../table/useKeptFocus";
 import type { TableInfo } from "../wire";
 
-function reason({ gathering, seats, paused_by }: TableInfo): string {
+function reason({ gathering, seats, paused_by, one_device }: TableInfo): string {
+  if (one_device) return "";
   const missing = seatNames(seats).filter((_, seat) => !seats[seat]?.present);
   if (gathering) return missing.length ? t("pause.gathering", { names: listOf(missing) }) : "";
   return paused_by === null ? t("pause.unattended") : t("pause.by", { name: shownName(paused_by) });

@@ -11,7 +11,12 @@ type LinksProps = InfoProps & { round: ReplayPosition["round"]; class: string };
 
 /** Links from a table to the review of its match and to the replay of a round. */
 export function StudyLinks({ info, round, class: className }: LinksProps) {
-  const seat = info.seat ?? 0;
+  const seat =
+    info.seat ??
+    Math.max(
+      0,
+      info.seats.findIndex(({ name }) => name !== null),
+    );
   const link = {
     class: className,
     // A new tab keeps the table open, so that the player is not marked away from a shared match.

@@ -12,6 +12,7 @@ import { useObserved } from "../observable";
 import { hasOtherPeople } from "../people/roles";
 import type { PageProps } from "../routes";
 import { HOME, leaveFor } from "../routes";
+import { classes } from "../table/classes";
 import { Table } from "../table/Table";
 import { useSize } from "../table/useSize";
 import { DeleteButton } from "../ui/DeleteMatch";
@@ -123,7 +124,10 @@ function Room({ live, info }: { live: LiveTable; info: OpenTable }) {
       {inLobby ? (
         <Lobby info={info} onChangeRules={() => open(ChangeRulesDialog)} />
       ) : (
-        <div key="table" class="table-and-cover">
+        <div
+          key="table"
+          class={classes("table-and-cover", { covered: isCovered, settling: handover.ignoresTaps })}
+        >
           <div>
             {handover.isSwitching || (
               <Table

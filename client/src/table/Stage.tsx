@@ -124,7 +124,14 @@ function useSheet(props: Props, moves: Moves) {
   const { view, phase, last } = scene;
   const [lastTrickOpen, setLastTrickOpen] = useState(false);
   const { frame } = scene;
-  const shared = { game, view, frame, state: frame.state, seats: info.seats, name };
+  const shared = {
+    game,
+    view: forAll(info, view),
+    frame,
+    state: frame.state,
+    seats: info.seats,
+    name,
+  };
 
   function setLastTrick(open: boolean) {
     setLastTrickOpen(open);
@@ -146,9 +153,7 @@ function useSheet(props: Props, moves: Moves) {
   function sheet() {
     const actions = <div inert={moves.tapsBlocked}>{props.resultActions}</div>;
     if (info.ended_early || (phase === "summary" && view.winners.length)) {
-      return (
-        <MatchResult key={frame.ply} {...shared} view={forAll(info, view)} actions={actions} />
-      );
+      return <MatchResult key={frame.ply} {...shared} actions={actions} />;
     }
     if (phase !== "summary")
       return (
@@ -164,7 +169,7 @@ function useSheet(props: Props, moves: Moves) {
       <RoundSummary
         {...shared}
         key={view.round}
-        present={playback.newestQueued?.view}
+        present={playback.newestQueued && forAll(info, playback.newestQueued.view)}
         behind={playback.roundsBehind > 0}
         tapsBlocked={moves.tapsBlocked}
         onClose={nextRound}

@@ -32,7 +32,7 @@ export function describe(game: GameTable, event: GameEvent, view: ShownView, nam
 
 /** Where players share the device, a result is told to them all, and not to the one who holds it. */
 export const forAll = ({ one_device }: { one_device?: boolean }, view: ShownView): ShownView =>
-  one_device ? { ...view, seat: null } : view;
+  one_device ? { ...view, seat: null, legal_moves: [] } : view;
 
 export const winnersLine = (winners: number[], name: SeatNamer) =>
   t("table.winners", { count: winners.length, names: listOf(winners.map(name)) });

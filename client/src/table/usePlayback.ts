@@ -42,7 +42,7 @@ export function usePlayback({ game, source, info, recap, onShown }: TableProps):
       if (reading !== openSummary.get()) openSummary.set(reading);
       playSounds(game, {
         ...scene,
-        view: scene.view.winners.length ? forAll(info, scene.view) : scene.view,
+        view: scene.phase === "summary" ? forAll(info, scene.view) : scene.view,
       });
       redraw({});
       const won = scene.phase === "summary" && scene.view.winners.length > 0;

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from pakka.engine.position import Position
 from pakka.engine.replay import round_positions
 from pakka.service.tables.table import Table
 from pakka.service.wire.table import Handover
@@ -14,9 +15,14 @@ def handover(table: Table) -> Handover | None:
         return None
     now = table.require_play().position
     positions = round_positions(now, now.number)
+
+    def has_looked(position: Position) -> bool:
+        return position.turn == turn and not position.round.plainly_forced
+
+    if now.number > 1 and not any(map(has_looked, positions[:-1])):
+        positions = round_positions(now, now.number - 1) + positions
     events = positions[0].events_since(None)
     for before, after in pairwise(positions):
         latest = after.events_since(before)
-        has_looked = before.turn == turn and not before.round.plainly_forced
-        events = latest[1:] if has_looked else events + latest
+        events = latest[1:] if has_looked(before) else events + latest
     return Handover(turn, events)

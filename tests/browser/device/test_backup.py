@@ -34,7 +34,7 @@ def test_on_plain_http_pads_and_matches_move_to_a_new_address(browsers, server, 
     expect(cabin.text("backup.not_the_servers")).to_be_visible()
     cabin.close_dialog()
     assert sauna.bring(cabin.export()) == [
-        "2 matches against bots were added.",
+        "2 played matches were added.",
         "3 matches were added to the score pad.",
     ]
     assert sauna.tally("rassi") == cabin.tally("rassi") != {}
@@ -88,7 +88,7 @@ def test_the_last_releases_file_comes_in_but_for_a_match_with_no_beginning(phone
     del file["tables"][0]["log"][:-1]
     report = phone().bring(as_file(json.dumps(file).encode("utf-16")))
     assert report[:3] == [
-        "One match against bots was added.",
+        "One played match was added.",
         "3 matches were added to the score pad.",
         "This is damaged in the file, and was passed over:",
     ]

@@ -136,7 +136,7 @@ class Moment:
 @dataclass
 class Handover:
     seat: int
-    events: list[GameEvent]  # since that seat's last move, or the deal
+    events: list[GameEvent]  # since that seat's last choice
 
 
 @dataclass
