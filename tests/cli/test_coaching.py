@@ -30,7 +30,7 @@ def test_a_review_shows_the_position_the_better_move_and_its_gain(run):
     SAVE.write_text(after(endgame(), "2C").dumps())
     shown = run("review match.json --seat 0").out
     assert "1. Round 1, move 13" in shown
-    assert "You played 2♣. That left K♥ for the last trick." in shown
+    assert "You played 2♣. That leaves K♥ for the last trick." in shown
     assert "Better: K♥." in shown
     assert "penalty points" in shown
 
@@ -58,7 +58,7 @@ def test_why_gives_every_moves_value_or_the_fault_of_one(run):
     values = pakka.move_values(match.view(0))
     shown = run("play --resume match.json", ["why", "why not 2", "why 9"]).out
     assert re.search(rf"K♥ +{re.escape(format(values['KH'], '+.2f'))} +The hint", shown)
-    assert f"2♣ {values['2C']:+.2f} Worse. That left K♥ for the last trick." in shown
+    assert f"2♣ {values['2C']:+.2f} Worse. That leaves K♥ for the last trick." in shown
     assert document()["meta"]["assisted"] is True
 
 

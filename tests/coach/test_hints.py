@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -5,13 +6,14 @@ import pytest
 
 import pakka
 from pakka.bots import strategy_of
+from pakka.coach.comparing import alternatives, compare, explain
 from pakka.coach.hints import fault, has_choice, hint, merit, situation
 from pakka.engine.match import position_of
 from pakka.engine.registry import find_game
 from pakka.engine.words import LANGUAGES, catalogue, say
 from pakka.games.rassi.hints import merits
 from tests.coach.matches import turns
-from tests.coach.truth import CLAIMS, SITUATIONS, sentences
+from tests.coach.truth import CLAIMS, SITUATIONS, lacks_warning, sentences
 from tests.positions import rassi, ristiklappi
 from tests.twins import twins
 from tests.variants import VARIANTS, every_variant
@@ -135,3 +137,58 @@ def test_a_review_names_what_sets_the_two_moves_apart():
     view = match.view(match.turn)
     assert merit(view, "9H", rather_than="KS").code == "just_enough"
     assert fault(view, "KS", rather_than="9H").code == "spent_highest"
+
+
+def test_k9_a_hint_to_try_the_stock_on_an_early_queen_warns_of_dirt():
+    match = stored("hint-stock-on-a-queen")
+    advice = hint(match.view(match.turn))
+    assert (advice.move, advice.caution.code) == ("stock", "stock_may_dirty")
+
+
+def test_k9_no_move_that_may_make_its_team_dirty_lacks_a_warning():
+    for position in list(seeded_positions("ristiklappi", [4]))[::3]:
+        for move in position.round.legal_moves:
+            assert not lacks_warning(position, move), (move, position.view(position.turn))
+
+
+def test_no_move_is_blamed_for_dirt_that_the_hint_brings_too():
+    match = stored("why-not-past-tense")
+    view = match.view(match.turn)
+    assert hint(view).caution.code == "dirt_is_sure"
+    _, *others = alternatives(view)
+    assert all(each.fault or each.reason for each in others)
+    assert not [each for each in others if each.fault and "dirt" in each.fault.code]
+
+
+def test_a_move_is_blamed_for_dirt_that_the_other_avoids():
+    match = ristiklappi("", "", "", "7H 2C", moves="7C QD AS")
+    assert fault(match.view(match.turn), "7H", rather_than="2C").code == "dirt_is_sure"
+
+
+@every_game
+def test_nearly_every_other_move_has_a_reason_and_one_value_has_one_standing(game):
+    has_reason = []
+    for position in list(seeded_positions(game, [2]))[::5]:
+        _, *others = alternatives(position.view(position.turn))
+        has_reason += [bool(each.fault or each.reason) for each in others]
+        close = [round(each.value, 2) for each in others if each.standing == "close"]
+        worse = [round(each.value, 2) for each in others if each.standing == "worse"]
+        assert all(low < high for low in worse for high in close)
+    assert has_reason.count(False) < 0.05 * len(has_reason)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_sentence_begins_with_a_card_as_a_jokers_name_is_in_lower_case(language):
+    remarks = {key: text for key, text in catalogue(language).items() if key.startswith("remark.")}
+    begins_with_card = re.compile(r"(^|[.!?] |: ')\{(card|low|high)\}")
+    assert [key for key, text in remarks.items() if begins_with_card.search(str(text))] == []
+
+
+def test_a_move_that_was_made_is_explained_as_itself_and_not_as_the_hint():
+    match = rassi("", "2C 9H 9S KS", moves="8D")
+    view = match.view(match.turn)
+    for move in view.legal_moves:
+        explained = explain(view, move)
+        assert (explained.seat, explained.remarks) == (1, [merit(view, move)])
+        assert compare(view, move) in explained.alternatives
+        assert len(explained.alternatives) == 2

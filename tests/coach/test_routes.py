@@ -186,3 +186,19 @@ def test_a_faulty_file_is_refused_in_the_language_of_its_reader(server):
     assert cause.startswith("Kierros 1, siirto 2")
     document["rounds"] *= 1001
     assert "the limit is 1000" in opened(server, json.dumps(document)).json()["message"]
+
+
+def test_h1_any_seats_move_is_explained_from_its_own_view_alone(server):
+    before = list(turns("ristiklappi", 4, ("normal",), target=1))[17]
+    view = before.view(before.turn)
+    advice = hint(view)
+    first, second = (
+        Person(server).call("why", record=each.play(advice.move).dumps(), round=1, move=18)
+        for each in (before, twin(before, before.turn))
+    )
+    assert first == second
+    assert (first["seat"], first["hand"]) == (before.turn, list(view.hand))
+    assert (first["move"], first["remarks"][0]["code"]) == (advice.move, advice.reason.code)
+    for move in (-1, 0, 18, 19):
+        asked = Person(server).request("why", record=before.dumps(), round=1, move=move)
+        assert code(asked) == (422, "no_such_move")

@@ -5,13 +5,15 @@ that fit the view. What is said to be possible must happen on one of them. Nothi
 the coach or from the bots' counting.
 """
 
+import re
 from collections import Counter
 from functools import cache, cached_property
 
 import pakka
-from pakka.coach.hints import HINTS_PART, merit
+from pakka.coach.hints import HINTS_PART, caution, merit
 from pakka.engine.match import position_of
 from pakka.engine.registry import find_game
+from pakka.engine.words import say
 
 FEW_DEALS = 4  # for a claim that something is sure
 MANY_DEALS = 400  # to look for a way in which something can happen
@@ -125,6 +127,23 @@ class Ristiklappi(Scene):
                 break
         return count == len(found) > 0
 
+    def more_hidden_than(self, card):
+        return self.hidden[face(self.move)] - self.hidden[face(card)]
+
+    def risks_dirt(self, deals):
+        """Whether the move can leave a clean team winning an early trick with a queen in it."""
+        if self.dirty or self.late or not self.round.rules.queens:
+            return False
+        if self.move != "stock":
+            return self.ours and self.queen
+        for deal in map(self.deals, range(deals)):
+            for cut in range(len(deal.stock)):
+                after = deal._replace(stock=deal.stock[cut:] + deal.stock[:cut]).play("stock")
+                trick = (*after.tricks, after.trick)[self.number]
+                if trick.winner % 2 == self.team and "Q" in faces(trick.cards):
+                    return True
+        return False
+
     def can_reach(self, *places):
         return self.sometimes(lambda trick: (trick.winner - self.me) % 4 in places)
 
@@ -222,8 +241,6 @@ RISTIKLAPPI = {
     "keeps_big_card": lambda s, card: card in s.kept and points(card) >= 10,
     "missed_match": lambda s: s.could_match and not s.matches,
     "blind_card": lambda s: s.move == "stock",
-    "took_queen": lambda s: not s.dirty and s.leaves(s.team, "dirty"),
-    "risked_queen": lambda s: s.ours and s.queen and s.open,
     "gave_king": lambda s: face(s.move) == "K" and s.they_dirty and s.king and not s.ours,
     "early_king": lambda s: face(s.move) == "K" and s.dirty and not s.late,
     "gave_points": lambda s, **said: not s.ours and said["points"] == points(s.move) > 0,
@@ -235,6 +252,21 @@ RISTIKLAPPI = {
         and s.always(lambda winner, piles: winner % 2 != s.team or piles[s.team].dirt == "dirty")
         and s.can_reach(0, 2)
     ),
+    "stock_may_dirty": lambda s: (
+        s.move == "stock" and "Q" in faces(s.table) and not s.partners and s.risks_dirt(MANY_DEALS)
+    ),
+    "stock_may_be_queen": lambda s: (
+        s.move == "stock" and "Q" not in faces(s.table) and s.risks_dirt(MANY_DEALS)
+    ),
+    "easier_to_match": lambda s, card: not s.table and s.more_hidden_than(card) > 0 and s.open,
+    "stakes_more": lambda s, card: (
+        points(s.move) > points(card) and (not s.ours or s.can_reach(1, 3))
+    ),
+    "brings_less": lambda s, card: s.ours and points(s.move) < points(card),
+    "spends_points": lambda s, card: card in s.kept and points(s.move) > points(card),
+    "spends_safer_lead": lambda s, card: s.more_hidden_than(card) < 0,
+    "spends_likelier_match": lambda s, card: s.more_hidden_than(card) > 0,
+    "much_alike": lambda s, card: points(s.move) == points(card) and not s.more_hidden_than(card),
 }
 
 
@@ -318,6 +350,9 @@ RASSI = {
     "left_high_card": lambda s, card: s.kept == [card] and s.cost(card) > s.cost(s.move),
     "spent_highest": lambda s: height(s.move) > max(map(height, s.kept), default=0),
     "spent_lowest": lambda s: height(s.move) < min(map(height, s.kept)),
+    "easier_to_beat": lambda s, card: s.bar <= height(s.move) < height(card) and s.later > 0,
+    "keeps_costlier": lambda s, card: s.keeps(card) and s.cost(card) > s.cost(s.move),
+    "spends_higher": lambda s, card: height(s.move) > height(card) and len(s.kept) > 1,
 }
 
 SHARED = {
@@ -346,8 +381,23 @@ def sentences(position, moves):
         yield f"situation.{line.code}", line, SITUATIONS[line.code](scene)
     for move in moves:
         scene, reason = SCENES[game](position, move, deals), merit(view, move)
-        caution = guide.caution(view, move, reason)
-        said = reason, caution, *guide.merits(view, move), *guide.faults(view, move)
+        price = caution(view, move, reason)
+        said = reason, price, *guide.merits(view, move), *guide.faults(view, move)
+        for other in view.legal_moves:
+            if guide.kind(view, other) != guide.kind(view, move):
+                said += tuple(guide.contrasts(view, move, other))
         for remark in {repr(each): each for each in said if each}.values():
             is_true = CLAIMS[game][remark.code](scene, **remark.params)
             yield f"remark.{remark.code}", remark, is_true
+
+
+def lacks_warning(position, move):
+    """Whether `move` may make its team dirty, and a hint of it would not use the word."""
+    view = position.view(position.turn)
+    if view.game != "ristiklappi":
+        return False
+    reason = merit(view, move)
+    said = filter(None, (reason, caution(view, move, reason)))
+    text = " ".join(say("en", f"remark.{each.code}", **each.params) for each in said)
+    is_told = re.search(r"(your team|you) dirty|dirt is yours", text)
+    return not is_told and Ristiklappi(position, move, deals_of(position)).risks_dirt(FEW_DEALS)

@@ -12,6 +12,7 @@ import { ReplayDialog } from "./ReplayDialog";
 import { type ReplayState, ReplayTable } from "./ReplayTable";
 import { indexOf, stopsOf } from "./stops";
 import { StudyError, type StudyProps, seatIn, studyPage } from "./studyPage";
+import { WhyDialog } from "./WhyDialog";
 
 export const ReplayPage = studyPage("replay.title", Replay);
 
@@ -42,6 +43,7 @@ function Replay(props: StudyProps) {
   const position = positionIn(parts, study);
   const { state, loaded, ...failure } = useReplayState(study, position);
   const [menu, showMenu] = useState(false);
+  const [askedAbout, askAbout] = useState<{ round: number; move: number } | null>(null);
   const title = t("replay.title");
   if (failure.error) return <StudyError title={title} back={back} {...failure} />;
   if (!state) return <Waiting />;
@@ -84,9 +86,10 @@ function Replay(props: StudyProps) {
   return (
     <Page title={title} back={back} tools={tools} fitted>
       <div class="replay">
-        <ReplayTable {...props} state={state} open={position.open} onNext={() => seek(index + 1)} />
-        <Controls state={state} rounds={study.rounds} halted={menu} seek={seek} />
+        <ReplayTable {...props} state={state} open={position.open} onNext={() => seek(index + 1)} onWhy={(move) => askAbout({ round: state.round, move })} />
+        <Controls state={state} rounds={study.rounds} halted={menu || askedAbout !== null} seek={seek} />
       </div>
+      {askedAbout && <WhyDialog {...props} {...askedAbout} onClose={() => askAbout(null)} />}
       {menu && (
         <ReplayDialog
           {...props}

@@ -31,16 +31,27 @@ export function HintText({ game, hint, marked }: HintProps) {
       )}
       {comparing && (
         <Dialog title={t("compare.title")} onClose={() => setComparing(false)}>
-          <ol class="alternatives">
-            {alternatives.map((each) => (
-              <AlternativeLine key={each.move} {...each} />
-            ))}
-          </ol>
-          <p class="soft">
-            {t(`compare.values.${game}` as Key)} {t("compare.method")}
-          </p>
+          <Alternatives game={game} alternatives={alternatives} />
         </Dialog>
       )}
+    </>
+  );
+}
+
+export const moveName = (move: string) =>
+  isCard(move) ? cardSign(move) : t(`compare.move.${move}` as Key);
+
+export function Alternatives({ game, alternatives }: { game: string; alternatives: Alternative[] }) {
+  return (
+    <>
+      <ol class="alternatives">
+        {alternatives.map((each) => (
+          <AlternativeLine key={each.move} {...each} />
+        ))}
+      </ol>
+      <p class="soft">
+        {t(`compare.values.${game}` as Key)} {t("compare.method")}
+      </p>
     </>
   );
 }
@@ -51,7 +62,7 @@ function AlternativeLine({ move, value, standing, fault, reason }: Alternative) 
   const instead = merit && standing !== "best" ? t("compare.instead", { reason: merit }) : merit;
   return (
     <li class={standing}>
-      <b>{isCard(move) ? cardSign(move) : t(`compare.move.${move}` as Key)}</b>
+      <b>{moveName(move)}</b>
       <data value={value}>
         {value.toLocaleString(language.get(), { ...digits, signDisplay: "exceptZero" })}
       </data>

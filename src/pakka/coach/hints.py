@@ -3,8 +3,8 @@
 The facts are ones that the player can check against the table.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeAlias
 
 from pakka.bots import bot
@@ -50,6 +50,10 @@ class Reasons(Generic[ViewT]):
     situation: Callable[[ViewT], Remark | None] = lambda _view: None
     # Moves of one kind come to the same. G5: suits never matter, so it is usually the rank.
     kind: Callable[[ViewT, Move], Hashable] = lambda _view, move: RANK.get(move, move)
+    # Small ways in which the first move falls short of the second, for when nothing else is said.
+    contrasts: Callable[[ViewT, Move, Move], Remarks] = lambda *_: iter(())
+    # By a fault's code: the other faults that are no reason to prefer a move with that one.
+    as_bad_as: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 HINTS_PART: Part[Reasons[View]] = Part("hints")
@@ -66,19 +70,24 @@ def has_choice(view: View) -> bool:
 def merit(view: View, move: Move, rather_than: Move | None = None) -> Remark:
     """The best thing to say for `move`: if possible, one that sets it apart from `rather_than`."""
     merits = HINTS_PART.of(find_game(view.game)).merits
-    rival = merits(view, rather_than) if rather_than else ()
+    shared = {each.code for each in merits(view, rather_than)} if rather_than else set()
     fallback = "best_estimate" if has_choice(view) else "no_choice"
-    return _first_not_shared(merits(view, move), rival) or remark(fallback)
+    return _first_not_shared(merits(view, move), shared) or remark(fallback)
 
 
 def fault(view: View, move: Move, rather_than: Move) -> Remark | None:
     """What is wrong with `move` and not with `rather_than`, if there is a name for it."""
-    faults = HINTS_PART.of(find_game(view.game)).faults
-    return _first_not_shared(faults(view, move), faults(view, rather_than))
+    reasons, shared = HINTS_PART.of(find_game(view.game)), set[str]()
+    for each in reasons.faults(view, rather_than):
+        shared.update((each.code, *reasons.as_bad_as.get(each.code, ())))
+    return _first_not_shared(reasons.faults(view, move), shared)
 
 
-def _first_not_shared(remarks: Iterable[Remark], others: Iterable[Remark]) -> Remark | None:
-    shared = {other.code for other in others}
+def contrast(view: View, move: Move, rather_than: Move) -> Remark | None:
+    return next(HINTS_PART.of(find_game(view.game)).contrasts(view, move, rather_than), None)
+
+
+def _first_not_shared(remarks: Remarks, shared: set[str]) -> Remark | None:
     return next((each for each in remarks if each.code not in shared), None)
 
 
@@ -95,9 +104,12 @@ def best_move(view: View) -> Move:
 
 
 def hint(view: View) -> Hint:
-    reasons, move = HINTS_PART.of(find_game(view.game)), best_move(view)
-    reason = merit(view, move)
-    return Hint(move, reason, reasons.caution(view, move, reason))
+    reason = merit(view, move := best_move(view))
+    return Hint(move, reason, caution(view, move, reason))
+
+
+def caution(view: View, move: Move, reason: Remark) -> Remark | None:
+    return HINTS_PART.of(find_game(view.game)).caution(view, move, reason)
 
 
 def situation(view: View) -> Remark | None:

@@ -114,6 +114,7 @@ OPERATIONS: Final = {
     "share": Operation("service.study:open_share", "study"),
     "open_record": Operation("service.study:open_file", "study", RECORD_KILOBYTES),
     "round": Operation("service.study:replay_round", "study", RECORD_KILOBYTES),
+    "why": Operation("service.study:explain_move", "study", RECORD_KILOBYTES),
     "review": Operation("service.study:review_match", "study", RECORD_KILOBYTES),
     "grade": Operation("service.study:grade_match", "study"),
     "practice": Operation("service.study:play_on", "table", RECORD_KILOBYTES),

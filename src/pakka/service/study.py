@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Final
 
 from pakka.bots import default_level
 from pakka.bots.network.model import shipped_model
 from pakka.bots.recorded import bot_levels, first_person
 from pakka.coach import hints
-from pakka.coach.comparing import alternatives
+from pakka.coach.comparing import Explanation, alternatives, explain
 from pakka.coach.hints import HINTS_PART
 from pakka.coach.luck import Ledger
 from pakka.coach.review import COSTLIEST, EXAMPLES, Mistake, Review, theme_of, weaknesses
@@ -82,15 +83,12 @@ async def open_file(service: TableService, content: bytes, language: str) -> wir
 async def replay_round(
     service: TableService, record: str, seat: int, round: int
 ) -> wire.RoundReplay:
-    match = await _read(service, record)
+    match = await _read_up_to(service, record, round)
     game = find_game(match.game)
-    if not 1 <= round <= len(match.rounds):
-        raise PakkaError("no_such_round", last=len(match.rounds))
     seat = checked_seat(seat, game.seats(match.rules))
     review = await _new_review(service, match, seat) if HINTS_PART.exists(game) else None
     replay, before = wire.RoundReplay([], [], []), None
-    so_far = replace(match, rounds=match.rounds[:round])
-    async for position in service.budget.sliced(positions(so_far)):
+    async for position in service.budget.sliced(positions(match)):
         if position.number == round:
             events = position.events_since(before)
             replay.frames.append(frame(len(position.moves), position, (), events, seat))
@@ -99,6 +97,19 @@ async def replay_round(
                 review.see(position)
             before = position
     return replace(replay, mistakes=_shown(review.mistakes if review else []))
+
+
+async def explain_move(service: TableService, record: str, round: int, move: int) -> Explanation:
+    """Any seat's move, from that seat's view. Rounds, and the moves of a round, count from 1."""
+    match = await _read_up_to(service, record, round)
+    HINTS_PART.require(find_game(match.game))
+    moves, view = match.rounds[-1].moves, None
+    async for position in service.budget.sliced(positions(match)):
+        if (position.number, len(position.moves)) == (round, move - 1):
+            view = position.view(position.turn)
+    if view is None or move > len(moves):
+        raise PakkaError("no_such_move")
+    return await service.budget.run(partial(explain, view, moves[move - 1]))
 
 
 async def review_match(
@@ -178,6 +189,13 @@ async def _read(service: TableService, text: str | bytes) -> Record:
     if len(record.rounds) > MAX_ROUNDS:
         raise InvalidRecord("too_many_rounds", rounds=MAX_ROUNDS)
     return record
+
+
+async def _read_up_to(service: TableService, text: str, round: int) -> Record:
+    record = await _read(service, text)
+    if not 1 <= round <= len(record.rounds):
+        raise PakkaError("no_such_round", last=len(record.rounds))
+    return replace(record, rounds=record.rounds[:round])
 
 
 async def _new_review(service: TableService, record: Record, seat: int) -> Review:

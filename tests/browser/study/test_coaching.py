@@ -80,3 +80,14 @@ def test_a_review_leads_to_the_lesson_and_to_the_position(browsers, server):
     first.get_by_role("button").first.tap()
     Player(me.page).wait()
     assert Player(me.page).hand == list(worst.mistakes[0].view.hand)
+
+
+def test_a_replay_tells_why_another_seat_made_its_move(browsers, server):
+    match = ristiklappi("", "", "2C 3D 7H 10S KD AH", "", moves="QC 8D")
+    me = visit(browsers, server.url, SMALL_PHONE)
+    open_file(me, match.play("2C").dumps().encode())
+    me.page.wait_for_selector(".replay")
+    me.page.evaluate("location.hash = '#/replay/opened/1/3/0'")
+    me.button("replay.why").tap()
+    expect(me.page.get_by_role("dialog")).to_contain_text(me.words("remark.dirt_ahead"))
+    assert screen_faults(me.page) == []

@@ -115,6 +115,17 @@ def faults(view: RassiView, move: Move) -> Remarks:
         yield remark("spent_lowest")
 
 
+def contrasts(view: RassiView, move: Move, better: Move) -> Remarks:
+    if view.question:
+        return
+    if RANK[move] < RANK[better] and takes_over(view, move) and still_to_play(view):
+        yield remark("easier_to_beat", card=better)
+    if price(view.rules, move) < price(view.rules, better):
+        yield remark("keeps_costlier", card=better)
+    if RANK[move] > RANK[better] and len(view.hand) > 2:
+        yield remark("spends_higher", card=better)
+
+
 def theme(view: RassiView, played: Move, better: Move) -> Theme:
     if view.question:
         return Theme("swapping", "questions")
@@ -129,4 +140,4 @@ def kind(view: RassiView, move: Move) -> Move | tuple[int, int]:
     return (RANK[move], price(view.rules, move)) if move in RANK else move
 
 
-REASONS = Reasons(merits, faults, unseen, theme, kind=kind)
+REASONS = Reasons(merits, faults, unseen, theme, kind=kind, contrasts=contrasts)

@@ -22,6 +22,11 @@ TELL_OF_DIRT: Final = (
     "match_risks_queen",
     "match_despite_queen",
 )
+# No move is blamed for dirt beside one that leaves the team holding an early queen too.
+AS_BAD_AS: Final = {
+    "dirt_is_sure": ("dirt_ahead", "stock_may_dirty"),
+    "dirt_ahead": ("dirt_is_sure", "stock_may_dirty"),
+}
 
 
 class Candidate:
@@ -67,9 +72,8 @@ def merits(view: RistiklappiView, move: Move) -> Remarks:
 
 def _for_stock(view: RistiklappiView) -> Remarks:
     if view.trick.cards and not partner_is_winning(view):
-        rank = led(view.trick)
-        count = 0 if rank in barred(view, view.trick) else may_be_in_stock(view, rank)
-        if count and all(RANK[card] != rank for card in view.hand):
+        count = _matches_in_stock(view)
+        if count and all(RANK[card] != led(view.trick) for card in view.hand):
             yield remark("stock_may_match", card=view.trick.cards[0], count=count)
         if all(POINTS[card] for card in view.hand):
             yield remark("stock_spares_points")
@@ -194,6 +198,8 @@ def faults(view: RistiklappiView, move: Move) -> Remarks:
         matches = [c for c in view.legal_moves if c != STOCK and takes_over(view, c)]
         if matches and move not in matches:
             yield remark("missed_match")
+    if dirt := _dirt(view, move):
+        yield dirt
     if move == STOCK:
         yield remark("blind_card")
     else:
@@ -201,8 +207,6 @@ def faults(view: RistiklappiView, move: Move) -> Remarks:
 
 
 def _against_card(play: Candidate) -> Remarks:
-    if play.ours and play.dirties_us:
-        yield remark("took_queen" if play.sure else "risked_queen")
     if RANK[play.card] == KING and not play.ours and play.cleans_them:
         yield remark("gave_king")
     if RANK[play.card] == KING and not play.we.clean and not play.trick.late:
@@ -215,17 +219,68 @@ def _against_card(play: Candidate) -> Remarks:
         yield remark("fed_nothing")
 
 
+def contrasts(view: RistiklappiView, move: Move, better: Move) -> Remarks:
+    if not stake(view):
+        yield remark("decided")
+    if STOCK in (move, better):
+        return
+    play, other = Candidate(view, move), Candidate(view, better)
+    more_points = play.points - other.points
+    more_unseen = play.unseen[RANK[move]] - play.unseen[RANK[better]]
+    if not view.trick.cards and play.threats > other.threats and more_unseen > 0:
+        yield remark("easier_to_match", card=better)
+    if more_points > 0 and not play.sure:
+        yield remark("stakes_more", card=better)
+    if more_points < 0 and play.ours:
+        yield remark("brings_less", card=better)
+    if more_points > 0:
+        yield remark("spends_points", card=better)
+    if more_unseen < 0:
+        yield remark("spends_safer_lead", card=better)
+    elif more_unseen > 0:
+        yield remark("spends_likelier_match", card=better)
+    elif not more_points:
+        yield remark("much_alike", card=better)
+
+
 def caution(view: RistiklappiView, move: Move, reason: Remark) -> Remark | None:
     if reason.code in TELL_OF_DIRT:
         return None
-    if move == STOCK:
-        is_clean = partner_is_winning(view) and view.piles[view.trick.winner % 2].clean
-        at_stake = is_clean and dirties(view.rules, view.trick)
-        is_sure = at_stake and not matches_by(view, view.trick, counting.still_to_play(view))
-    else:
+    if move == STOCK and _may_turn_up_a_dirty_queen(view):
+        return _dirt(view, move) or remark("stock_may_be_queen")
+    return _dirt(view, move)
+
+
+def _dirt(view: RistiklappiView, move: Move) -> Remark | None:
+    """K9: what a queen that is in sight may do to a clean team after `move`."""
+    if move != STOCK:
         play = Candidate(view, move)
-        at_stake, is_sure = play.ours and play.dirties_us, play.sure
-    return remark("dirt_is_sure" if is_sure else "dirt_ahead") if at_stake else None
+        at_stake = play.ours and play.dirties_us
+        return remark("dirt_is_sure" if play.sure else "dirt_ahead") if at_stake else None
+    if not (_is_clean(view) and dirties(view.rules, view.trick)):
+        return None
+    if partner_is_winning(view):
+        is_open = matches_by(view, view.trick, counting.still_to_play(view))
+        return remark("dirt_ahead" if is_open else "dirt_is_sure")
+    return remark("stock_may_dirty") if _matches_in_stock(view) else None
+
+
+def _may_turn_up_a_dirty_queen(view: RistiklappiView) -> bool:
+    stays_ours = not view.trick.cards or partner_is_winning(view)
+    may_be_played = may_be_in_stock(view, QUEEN) > 0 and QUEEN not in barred(view, view.trick)
+    return stays_ours and may_be_played and _is_clean(view) and queens_dirty(view.rules, view.trick)
+
+
+def _matches_in_stock(view: RistiklappiView) -> int:
+    """How many of the unseen cards could come from the stock and match the lead."""
+    rank = led(view.trick)
+    return 0 if rank in barred(view, view.trick) else may_be_in_stock(view, rank)
+
+
+def _is_clean(view: RistiklappiView) -> bool:
+    """Whether the team in turn is."""
+    assert view.turn is not None
+    return view.piles[view.turn % 2].clean
 
 
 def situation(view: RistiklappiView) -> Remark | None:
@@ -263,4 +318,13 @@ def theme(view: RistiklappiView, played: Move, better: Move) -> Theme:
     return Theme("keeping", "matching")
 
 
-REASONS = Reasons(merits, faults, counting.unseen, theme, caution, situation)
+REASONS = Reasons(
+    merits,
+    faults,
+    counting.unseen,
+    theme,
+    caution,
+    situation,
+    contrasts=contrasts,
+    as_bad_as=AS_BAD_AS,
+)
