@@ -12,13 +12,15 @@ interface Props {
   halted: boolean;
   /** Goes to a stop. One past either end of the round is in the neighbouring round. */
   seek(index: number): void;
+  /** It gets the number of the move that was just made. */
+  onWhy?(move: number): void;
 }
 
 // How long automatic play stays at a stop, in milliseconds.
 const SHOWN_FOR: Record<Stop["phase"], number> = { open: 800, held: 1500, summary: 3000 };
 const MISTAKE_SHOWN_FOR = 5000;
 
-export function Controls({ state, rounds, halted, seek }: Props) {
+export function Controls({ state, rounds, halted, seek, onWhy }: Props) {
   const { round, replay, stops, index } = state;
   const [stop, last] = [stops[index] as Stop, stops.length - 1];
   const [wanted, setWanted] = useState(false);
@@ -58,6 +60,14 @@ export function Controls({ state, rounds, halted, seek }: Props) {
         label={t(playing ? "replay.pause" : "replay.play")}
         onClick={toggle}
       />
+      {onWhy && (
+        <IconButton
+          icon="bulb"
+          label={t("replay.why_title")}
+          disabled={stop.frame.ply === 0}
+          onClick={() => onWhy(stop.frame.ply)}
+        />
+      )}
       <div class="replay-track">
         {stops.map(
           (each, at) =>

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { callEither } from "../api/backends";
+import { hasPart } from "../api/setup";
 import { t } from "../i18n";
 import { range } from "../table/geometry";
 import { IconButton } from "../ui/Icon";
@@ -86,8 +87,18 @@ function Replay(props: StudyProps) {
   return (
     <Page title={title} back={back} tools={tools} fitted>
       <div class="replay">
-        <ReplayTable {...props} state={state} open={position.open} onNext={() => seek(index + 1)} onWhy={(move) => askAbout({ round: state.round, move })} />
-        <Controls state={state} rounds={study.rounds} halted={menu || askedAbout !== null} seek={seek} />
+        <ReplayTable {...props} state={state} open={position.open} onNext={() => seek(index + 1)} />
+        <Controls
+          state={state}
+          rounds={study.rounds}
+          halted={menu || askedAbout !== null}
+          seek={seek}
+          onWhy={
+            hasPart(study.game, "hints")
+              ? (move) => askAbout({ round: state.round, move })
+              : undefined
+          }
+        />
       </div>
       {askedAbout && <WhyDialog {...props} {...askedAbout} onClose={() => askAbout(null)} />}
       {menu && (

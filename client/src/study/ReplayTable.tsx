@@ -29,8 +29,6 @@ interface Props extends StudyProps {
   state: ReplayState;
   open: boolean;
   onNext(): void;
-  /** It gets the number of the move that was just made. */
-  onWhy(move: number): void;
 }
 
 /** The cards glide to a neighbouring stop, and jump to any other. */
@@ -46,7 +44,7 @@ function useScene({ stops, index }: ReplayState, last: boolean): Scene {
 }
 
 export function ReplayTable(props: Props) {
-  const { source, study, seats, state, open, onNext, onWhy } = props;
+  const { source, study, seats, state, open, onNext } = props;
   const { round, seat, replay, stops, index } = state;
   const scene = useScene(state, round === study.rounds);
   const { view, events, frame, phase } = scene;
@@ -65,11 +63,6 @@ export function ReplayTable(props: Props) {
       <p key={text} translate>
         {text}
       </p>
-      {frame.ply > 0 && sentences.length > 0 && hasPart(study.game, "hints") && (
-        <button type="button" class="button why" onClick={() => onWhy(frame.ply)}>
-          {t("replay.why")}
-        </button>
-      )}
       {view.turn !== null && game.isDealtIn(view, seat) && (
         <PlayOn study={study} round={round} moves={frame.ply} seat={seat} />
       )}

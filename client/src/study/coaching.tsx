@@ -41,7 +41,13 @@ export function HintText({ game, hint, marked }: HintProps) {
 export const moveName = (move: string) =>
   isCard(move) ? cardSign(move) : t(`compare.move.${move}` as Key);
 
-export function Alternatives({ game, alternatives }: { game: string; alternatives: Alternative[] }) {
+export function Alternatives({
+  game,
+  alternatives,
+}: {
+  game: string;
+  alternatives: Alternative[];
+}) {
   return (
     <>
       <ol class="alternatives">

@@ -88,6 +88,6 @@ def test_a_replay_tells_why_another_seat_made_its_move(browsers, server):
     open_file(me, match.play("2C").dumps().encode())
     me.page.wait_for_selector(".replay")
     me.page.evaluate("location.hash = '#/replay/opened/1/3/0'")
-    me.button("replay.why").tap()
+    me.button("replay.why_title").tap()
     expect(me.page.get_by_role("dialog")).to_contain_text(me.words("remark.dirt_ahead"))
     assert screen_faults(me.page) == []
