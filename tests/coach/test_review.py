@@ -116,6 +116,8 @@ def test_the_costliest_kinds_of_mistake_come_first_and_each_has_a_lesson(game):
     assert sum(costs) > sum(each.gain for each in mistakes) / 2
     lessons = {lesson.name for lesson in LESSONS_PART.of(find_game(game))}
     assert {theme_of(m.view, m.played, m.better).lesson for m in mistakes} <= lessons
+    themes = {theme_of(m.view, m.played, m.better) for m in mistakes}
+    assert len({theme.lesson for theme in themes}) == len(themes)
 
 
 @pytest.mark.parametrize(("game", "decks"), [("ristiklappi", 100), ("rassi", 300)])

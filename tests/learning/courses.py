@@ -9,3 +9,11 @@ COURSES = {
     game: [each for n, each in enumerate(all_) if each.name not in (one.name for one in all_[:n])]
     for game, all_ in LESSONS.items()
 }
+
+
+def _past_the_rules(course):
+    """Those that follow the variant's lesson."""
+    return course[1 + max(n for n, each in enumerate(course) if each.preset != "standard") :]
+
+
+PAST_THE_RULES = {game: _past_the_rules(course) for game, course in COURSES.items()}

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from statistics import mean
 
+import numpy as np
 import pytest
 
 import pakka
+from pakka.bots.network.model import shipped_model
 from pakka.coach.lessons import LEARNER, attempt, find_task, lead_up
 from pakka.engine.cards import RANK
 from pakka.engine.position import Position
@@ -13,7 +15,9 @@ from pakka.engine.registry import GAMES
 from pakka.engine.words import LANGUAGES, catalogue
 from pakka.games.rassi.rules.trick import last_ranks
 from pakka.games.ristiklappi.rules.trick import POINTS
-from tests.learning.courses import COURSES, LESSONS
+from pakka.lab.training.rng import rng_for
+from pakka.lab.training.rollouts import roll_out
+from tests.learning.courses import COURSES, LESSONS, PAST_THE_RULES
 
 TASKS = {
     f"{lesson.name}.{task.name}": (game, task)
@@ -67,6 +71,10 @@ class Tried:
     @property
     def stake(self):
         return self.after.round.multipliers[LEARNER]
+
+    def unseen(self, rank):
+        round = self.before.round
+        return sum(card[:-1] == rank for card in sum(round.hands[1:], round.stock))
 
     def took(self, team, points=None):
         return self.trick.winner % 2 == team and points in (None, self.trick.points)
@@ -136,6 +144,34 @@ CLAIMS = {
     "ristikontra.harmless.matched": lambda t: t.took(US, 13) and t.dirt(US) == "clean",
     "ristikontra.harmless.ducked": lambda t: t.took(THEM) and t.dirt(THEM) == "clean",
     "ristikontra.harmless.stock": lambda t: t.turned("2") and t.took(THEM),
+    "counting.discard.queen": lambda t: (
+        (t.unseen("Q"), t.unseen("J")) == (0, 3) and t.took(THEM) and t.scores[:2] == (1, 0)
+    ),
+    "counting.discard.jack": lambda t: t.scores[:2] == (0, 1),
+    "sure_lead.lead.king": lambda t: (
+        [t.unseen(rank) for rank in "K9A"] == [0, 2, 2]
+        and all(POINTS[card] for card in t.before.round.hands[1])
+        and [each.round.piles[US].points for each in (t.before, t.after)] == [53, 67]
+        and t.dirt(US) != "dirty"
+    ),
+    "sure_lead.lead.nine": lambda t: t.trick.cards[-1] == "9H" and t.took(THEM),
+    "sure_lead.lead.ace": lambda t: t.took(THEM),
+    "when_to_match.empty.matched": lambda t: (
+        [trick.winner for trick in t.after.round.tricks] == [1, 1, LEARNER]
+        and t.took(US, 0)
+        and {"KD", "KH"} < {*t.hand}
+    ),
+    "when_to_match.empty.passed": lambda t: t.after.turn == 1,
+    "when_to_match.empty.stock": lambda t: t.turned("4") and t.after.turn == 1,
+    "when_to_match.partner.matched": lambda t: (
+        t.before.round.trick.winner == 2 and t.unseen("10") == 3 and t.scores[:2] == (1, 0)
+    ),
+    "when_to_match.partner.passed": lambda t: not t.unseen("5") and t.scores[:2] == (0, 1),
+    "stock_odds.rich.stock": lambda t: t.unseen("A") == 3 and t.turned("A") and t.took(US, 42),
+    "stock_odds.rich.hand": lambda t: t.took(THEM, 31),
+    "stock_odds.gone.blank": lambda t: not t.unseen("J") and t.took(THEM, 13),
+    "stock_odds.gone.gift": lambda t: POINTS[t.move] and t.took(THEM, 13 + POINTS[t.move]),
+    "stock_odds.gone.stock": lambda t: t.turned("10") and t.took(THEM, 23),
     "beating.beat.equal": lambda t: RANK[t.move] == 9 and t.after.turn == LEARNER,
     "beating.beat.higher": lambda t: RANK[t.move] > 9 and t.after.turn == LEARNER,
     "beating.under.lowest": lambda t: t.before.round.legal_moves == ("2H",),
@@ -153,6 +189,21 @@ CLAIMS = {
     "going_out.showdown.six": lambda t: t.scores == (57, 42) and t.after.state.winners == (1,),
     "kurkku.lead.ace": lambda t: t.trick.cards == ("AS", "6S", "7S", "8S") and t.lost(3, 10),
     "kurkku.lead.four": lambda t: t.lost(LEARNER, 14),
+    "reading.lead.high": lambda t: (
+        t.before.round.tricks[0].cards == ("QH", "2C", "4D", "2D")
+        and t.trick.cards[1:] == tuple(hand[0] for hand in t.before.round.hands[1:])
+        and t.after.turn == LEARNER
+        and "3S" in t.hand
+    ),
+    "reading.lead.low": lambda t: all(RANK[card] > 3 for card in t.trick.cards[1:]),
+    "answering.enough.nine": lambda t: t.after.turn == LEARNER and {"2H", "AS"} < {*t.hand},
+    "answering.enough.ace": lambda t: (t.hand[0], t.hand[-1]) == ("2H", "9H"),
+    "answering.shed.ten": lambda t: t.hand == ("2S", "4D"),
+    "answering.shed.four": lambda t: t.hand == ("2S", "10S"),
+    "doubling.bare.swap": lambda t: t.stake == 2,
+    "doubling.bare.keep": lambda t: [RANK[card] for card in t.hand] == [5, 7, 8, 9, 10, 11],
+    "doubling.guarded.keep": lambda t: t.stake == 1 and t.lowest() == 1,
+    "doubling.guarded.swap": lambda t: t.stake == 2 and t.lowest() > 1,
 }
 
 
@@ -191,6 +242,27 @@ def test_the_right_answer_to_a_question_does_not_rest_on_the_stacked_deck(name):
     view = lead_up(game, task)[-1].view(LEARNER)
     cost = {answer.right: penalty_after(view, answer.moves) for answer in task.answers}
     assert cost[True] < cost[False]
+
+
+@pytest.mark.extended
+@pytest.mark.parametrize(
+    ("game", "task"),
+    [
+        pytest.param(game, task, id=f"{lesson.name}.{task.name}")
+        for game, lessons in PAST_THE_RULES.items()
+        for lesson in lessons
+        for task in lesson.tasks
+    ],
+)
+def test_each_right_move_clearly_beats_each_wrong_one_in_weighted_rollouts(game, task):
+    with np.load(shipped_model(game).network.weights_file) as saved:
+        weights = saved["weights"].astype(np.float32)
+    is_right = {move: answer.right for answer in task.answers for move in answer.moves.split()}
+    decision, rng = lead_up(game, task)[-1], rng_for(1, "lessons")
+    margins, right = roll_out(decision, [*is_right], weights, 4000, rng), [*is_right.values()]
+    gaps = margins[:, right, None] - margins[:, None, np.logical_not(right)]
+    errors = gaps.std(axis=0) / np.sqrt(len(gaps))
+    assert (gaps.mean(axis=0) > 2.5 * errors).all()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -9,7 +9,7 @@ from pakka.engine.words import LANGUAGES, say
 from tests.browser.browsers import DESKTOP
 from tests.browser.table.player import Player
 from tests.browser.visitors import Visitor
-from tests.learning.courses import COURSES
+from tests.learning.courses import COURSES, PAST_THE_RULES
 from tests.marks import extended
 from tests.servers import eventually
 
@@ -42,15 +42,18 @@ def wrong_answers(task, language):
 
 
 @pytest.mark.parametrize(
-    ("game", "language"),
+    ("game", "language", "past_the_rules"),
     [
-        ("ristiklappi", "fi"),
-        ("rassi", "en"),
-        extended("ristiklappi", "en"),
-        extended("rassi", "fi"),
+        ("ristiklappi", "fi", False),
+        ("rassi", "en", False),
+        *(extended(game, language, True) for game in COURSES for language in LANGUAGES),
     ],
 )
-def test_every_lesson_is_finished_and_the_last_leads_to_a_match(browsers, server, game, language):
+def test_every_lesson_is_finished_and_the_last_leads_to_a_match(
+    browsers, server, game, language, past_the_rules
+):
+    further = PAST_THE_RULES[game]
+    course = [lesson for lesson in COURSES[game] if past_the_rules or lesson not in further]
     words = partial(say, language)
     page = browsers.blank(language=language, reduced_motion="reduce")
     page.add_init_script(HURRY)
@@ -60,8 +63,9 @@ def test_every_lesson_is_finished_and_the_last_leads_to_a_match(browsers, server
     page.get_by_role("link", name=words("learn.start")).tap()
     player = Player(page)
 
-    for lesson in COURSES[game]:
-        if lesson.preset != "standard":  # the course ends before the lessons of other rules
+    for lesson in course:
+        # A match is offered before the lesson of other rules, and before those past the rules.
+        if lesson.preset != "standard" or lesson is further[0]:
             expect(page.get_by_role("dialog", name=words("learn.ready"))).to_be_visible()
             page.goto(f"{server.url}#/learn/{game}/{lesson.name}")
         idea = page.get_by_role("dialog", name=words(f"lesson.{lesson.name}.title"))
@@ -84,7 +88,7 @@ def test_every_lesson_is_finished_and_the_last_leads_to_a_match(browsers, server
     # The learner gets a turn. In Kurkku, a whole round may be forced cards that play themselves.
     eventually(lambda: player.offer() or browsers.moves)
     page.goto(f"{server.url}#/learn/{game}")
-    expect(page.locator(".lesson-passed")).to_have_count(len(COURSES[game]))
+    expect(page.locator(".lesson-passed")).to_have_count(len(course))
 
 
 def test_a_lesson_by_keyboard_with_help_when_stuck_and_progress_kept(browsers, server):

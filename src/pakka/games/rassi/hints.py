@@ -127,13 +127,15 @@ def contrasts(view: RassiView, move: Move, better: Move) -> Remarks:
 
 
 def theme(view: RassiView, played: Move, better: Move) -> Theme:
-    if view.question:
+    if view.question == "free":
         return Theme("swapping", "questions")
+    if view.question:
+        return Theme("doubling", "doubling")
     if ACE in (RANK[played], RANK[better]):
         return Theme("aces", "ace" if view.rules.low_ace else "kurkku")
     if len(view.hand) == 2:
         return Theme("last_card", "low_card")
-    return Theme("answering", "beating") if view.trick.cards else Theme("opening", "low_card")
+    return Theme("answering", "answering") if view.trick.cards else Theme("opening", "reading")
 
 
 def kind(view: RassiView, move: Move) -> Move | tuple[int, int]:

@@ -91,6 +91,46 @@ SHED_ACE = Task(
     answers=(MoveKind("ace", "AS", _TO_THE_END, right=True), MoveKind("four", "4S", _TO_THE_END)),
 )
 
+PRESS_THE_LOW_HANDS = Task(
+    "lead",
+    dealer=3,
+    moves=f"{_NO_SWAPS} QH 2C 4D 2D  5C 9S 9D 10C  8D QS 5D 6S",
+    hands=("3S KD AD", "7D 8C JD", "7C 9H 10S", "6C 6H JC"),
+    answers=(MoveKind("high", "KD AD", "* * *", right=True), MoveKind("low", "3S", "* * *")),
+)
+
+JUST_ENOUGH = Task(
+    "enough",
+    dealer=0,
+    moves=f"{_NO_SWAPS} 6C 8D 8S",
+    hands=("2H 6D 7C 7S 9H AS",),
+    answers=(MoveKind("nine", "9H", right=True), MoveKind("ace", "AS")),
+)
+SHED_THE_TEN = Task(
+    "shed",
+    dealer=1,
+    moves=f"{_NO_SWAPS} 10H QD QH AC  8H JC 2H KH  6D 2D 6C 7D  4H",
+    hands=("2S 4D 10S", "3S 5C 5H", "4C 4S 5S", "2C 3H"),
+    answers=(MoveKind("ten", "10S", "* *", right=True), MoveKind("four", "4D", "* *")),
+)
+
+UNGUARDED = Task(
+    "bare",
+    dealer=3,
+    moves=_ALL_KEEP,
+    hands=("5C 7D 8H 9S 10C JD",),
+    top="2D 3S 6H QH KH AS",
+    answers=(MoveKind("swap", "swap", right=True), MoveKind("keep", "keep")),
+)
+GUARDED = Task(
+    "guarded",
+    dealer=3,
+    moves=_ALL_KEEP,
+    hands=("7C 8D 10H QS KC AD",),
+    top="4D 7H 8S 9C 10D JH",
+    answers=(MoveKind("keep", "keep", right=True), MoveKind("swap", "swap")),
+)
+
 _SEVEN_CARDS = ("2H 4C 5C 7S 9H JD KS",)
 BEAT_OF_SEVEN = replace(BEAT, moves="6C 8D 9S", hands=_SEVEN_CARDS)
 UNDER_OF_SEVEN = replace(UNDER, moves="8C QD AS", hands=_SEVEN_CARDS)
@@ -108,4 +148,8 @@ LESSONS: Final = (
     BEATING.under("kurkku", PRESETS["kurkku"], BEAT_OF_SEVEN, UNDER_OF_SEVEN),
     LOW_CARD.under("kurkku", PRESETS["kurkku"], KEEP_LOW_OF_SEVEN),
     Lesson("kurkku", (SHED_ACE,), "5H AS 7C KD", marked=(1,), labels="5 14 7 13", preset="kurkku"),
+    # Past the rules. These come last, so that a beginner is offered a match before them.
+    Lesson("reading", (PRESS_THE_LOW_HANDS,), "QH 2C 4D 2D", marked=(1, 2, 3)),
+    Lesson("answering", (JUST_ENOUGH, SHED_THE_TEN), "6C 8D 8S 9H", marked=(3,)),
+    Lesson("doubling", (UNGUARDED, GUARDED), "3C 7D 9S QH KC AD", marked=(0, 4, 5)),
 )

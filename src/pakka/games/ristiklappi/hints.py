@@ -308,14 +308,14 @@ def theme(view: RistiklappiView, played: Move, better: Move) -> Theme:
     if KING in ranks and not all(pile.clean for pile in view.piles):
         return Theme("kings", "king")
     if view.trick.cards and len(takes) > 1:
-        return Theme("matching", "matching")
+        return Theme("matching", "when_to_match")
     if STOCK in (played, better):
-        return Theme("stock", "stock")
+        return Theme("stock", "stock_odds")
     if not view.trick.cards:
-        return Theme("leading", "matching")
+        return Theme("leading", "sure_lead")
     if POINTS[played] != POINTS[better]:
         return Theme("feeding", "feeding")
-    return Theme("keeping", "matching")
+    return Theme("keeping", "counting")
 
 
 REASONS = Reasons(

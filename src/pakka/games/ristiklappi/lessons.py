@@ -177,6 +177,79 @@ HARMLESS_QUEEN = Task(
     ),
 )
 
+KEEP_A_LIVE_RANK = Task(
+    "discard",
+    dealer=0,
+    moves="""7C 7D 9D AD  9H 8S 5C 6D  QC 2H QD 9S  7S 2D AC 3C  QH 8H 8C 6C  4C KD 4D 4H
+             8D 4S AS 6H  AH KC 10H 9C  5D 10C 7H 5H  6S 10S KS 5S  3S KH 2C 3D  10D 2S 3H""",
+    hands=("JD QS", "JH", "JS", "JC"),
+    answers=(
+        MoveKind("queen", "QS", "* * * *", right=True),
+        MoveKind("jack", "JD", "* * * *"),
+    ),
+)
+
+LEAD_THE_LAST_KING = Task(
+    "lead",
+    dealer=2,
+    moves="""7H 7S 6D AD  8C JD 3D QS  5C 4C 2H 6C  2S stock:QD 8H stock:7D
+             2D stock:KH JS stock:8S  5D stock:9C QH stock:6H  QC stock:5S stock:JC stock:6S
+             5H JH stock:10C stock:3S  3H 8D 7C KS  3C 4S KD 4H""",
+    hands=("9S KC AS", "10D 10S AH", "2C 4D 9D", "9H 10H AC"),
+    answers=(
+        MoveKind("king", "KC", "10D 2C 9H", right=True),
+        MoveKind("nine", "9S", "10D 9D 9H"),
+        MoveKind("ace", "AS", "AH 2C 10H"),
+    ),
+)
+
+TAKE_AN_EMPTY_TRICK = Task(
+    "empty",
+    dealer=0,
+    moves="AD 4H 8S 8H  AC stock:5S 10S stock:9S  6H 3D 2H",
+    hands=("6D 7D JH KD KH",),
+    top="4C",
+    answers=(
+        MoveKind("matched", "6D", right=True),
+        MoveKind("passed", "7D JH KD KH"),
+        MoveKind("stock", "stock"),
+    ),
+)
+MATCH_OVER_PARTNER = Task(
+    "partner",
+    dealer=3,
+    moves="""2C 2H 2S 7S  4H JD 3D 8H  4C 5S 8S 6D  4D 9C stock:7H 6S  6C 6H QS AD  8D 8C 3C AC
+             7C 7D 2D AS  stock:JH JS 4S 10C  AH 9H KC KD  9S KH 5C 9D  JC 3S 3H KS  QD QH 5D""",
+    hands=("5H QC", "10D", "10S", "10H"),
+    answers=(
+        MoveKind("matched", "QC", "* * * *", right=True),
+        MoveKind("passed", "5H", "* * * *"),
+    ),
+)
+
+RICH_TRICK = Task(
+    "rich",
+    dealer=3,
+    moves="""8C 4H 8D 8H  9C 10C 2H 9D  4S 5H 3C 4C  2D 10S 7C 2C  5C JS 3D 5S  JC 3H JD 3S
+             AH 10D 10H""",
+    hands=("6D 6S 7H 8S 9S",),
+    top="AC",
+    answers=(MoveKind("stock", "stock", right=True), MoveKind("hand", "6D 6S 7H 8S 9S")),
+)
+NOTHING_TO_FIND = Task(
+    "gone",
+    dealer=0,
+    moves="""5C QS JS 7C  5H 3H 9H 8C  6C 2H 4S stock:5S  6D JD JC stock:8H  5D 4C QD 2C
+             JH 9D stock:AS""",
+    hands=("7D 7H QC KC AH",),
+    top="10C",
+    answers=(
+        MoveKind("blank", "7D 7H", right=True),
+        MoveKind("gift", "QC KC AH"),
+        MoveKind("stock", "stock"),
+    ),
+)
+
 _BASICS = (
     Lesson("matching", (TAKE, LEAD), "7C 7H AS 7D", marked=(3,)),
     Lesson("feeding", (GIVE_POINTS, WITHHOLD_POINTS), "AS 10H KC QD JS 9H", labels="11 10 4 3 2 0"),
@@ -192,4 +265,9 @@ LESSONS: Final = (
     Lesson("losses", (ESCAPING_LAPPI,), "JS QH KD", labels="2 3 4"),
     *(lesson.under("ristikontra", PRESETS["ristikontra"]) for lesson in _BASICS),
     Lesson("ristikontra", (HARMLESS_QUEEN,), "8H QS 2C 5D", marked=(1,), preset="ristikontra"),
+    # Past the rules. These come last, so that a beginner is offered a match before them.
+    Lesson("counting", (KEEP_A_LIVE_RANK,), "QC QD QH QS", marked=(3,), labels="1. 2. 3. 4."),
+    Lesson("sure_lead", (LEAD_THE_LAST_KING,), "KC 10D AH 9S", marked=(0,)),
+    Lesson("when_to_match", (TAKE_AN_EMPTY_TRICK, MATCH_OVER_PARTNER), "6H 3D 2H 6D", marked=(3,)),
+    Lesson("stock_odds", (RICH_TRICK, NOTHING_TO_FIND), "AH 10D 10H ?", marked=(3,)),
 )
