@@ -101,11 +101,13 @@ def test_a_review_opens_with_the_luck_that_the_summary_gives(run):
     own, other = rows
     assert own["luck"] == pytest.approx(own["margin"] + own["cost"] - other["cost"])
     assert json.loads(run("review match.json --summary --json --seat 1").out) == [other]
-    assert f"{own['cost']:.1f}" in run("review match.json --summary").out
+    *_, cost, luck = run("review match.json --summary --seat 0").out.split()
+    assert cost == f"{own['cost']:.1f}"
     opening = " ".join(run("review match.json").out.split("What to work on")[0].split())
     assert (
         f"{abs(own['margin']):.1f} penalty points {'more' if own['margin'] < 0 else 'fewer'}"
         in opening
     )
-    assert f"your decisions cost you {own['cost']:.1f}" in opening
+    assert f"your decisions cost you {cost}" in opening
+    assert f"you {luck.lstrip('-')}. Your decisions" in opening
     assert "Your level of play: about Easy" in opening

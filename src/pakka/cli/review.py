@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -35,7 +36,7 @@ def review(
     records, all_read = (
         _read_folder(file, seat, lang) if file.is_dir() else ({file: read_file(file)}, True)
     )
-    rows_of = summary_rows if summary else decision_rows
+    rows_of = partial(summary_rows, decimals=4 if as_json else 1) if summary else decision_rows
     rows = (
         {"file": path.name, **row}
         for path, record in records.items()

@@ -43,13 +43,13 @@ def decision_rows(record: Record, seat: int | None) -> Iterator[dict[str, object
             }
 
 
-def summary_rows(record: Record, seat: int | None) -> Iterator[dict[str, object]]:
+def summary_rows(record: Record, seat: int | None, decimals: int) -> Iterator[dict[str, object]]:
     """A row for one seat, or with None for each."""
     count = find_game(record.game).seats(record.rules)
     seats = range(count) if seat is None else [checked_seat(seat, count)]
     filled = ledger(record, seat)
     for each in seats:
-        totals = filled.breakdown(each, decimals=4)
+        totals = filled.breakdown(each, decimals)
         yield {
             "game": record.game,
             "seat": each,
