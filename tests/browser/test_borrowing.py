@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsers import REFUSALS, screen_faults
@@ -93,6 +94,7 @@ def test_a_phone_that_never_played_keeps_nothing_and_its_request_is_withdrawn(br
     assert eino.token not in all_that_is_stored(phone)
 
 
+@pytest.mark.extended
 def test_a_seat_that_release_1_0_lent_is_reached_and_handed_back(browsers, server):
     first, second = two_at_cards(server)
     phone = seated(browsers, first)
@@ -160,6 +162,7 @@ def test_a_page_that_missed_the_new_token_takes_it_and_does_not_erase_it(browser
     expect_hand(phone, [])
 
 
+@pytest.mark.extended
 def test_where_storage_is_blocked_a_reload_does_not_show_the_lenders_hand(browsers, server):
     borrower, owner = two_at_cards(server)
     phone = Visitor(browsers.blank())

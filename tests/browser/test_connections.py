@@ -68,6 +68,7 @@ def test_c1_a_move_that_cannot_be_sent_says_so_and_can_be_made_again(browsers, s
     assert mover.state()["ply"] == 1
 
 
+@pytest.mark.extended
 def test_c1_a_move_lost_on_a_silent_socket_is_sent_again_by_post(browsers, server, cable):
     mover, _ = two_at_cards(server)
     me = seated(browsers, mover, cable.url)

@@ -9,7 +9,6 @@ from tests.browser.drivers import firefox, webkit
 from tests.browser.table.player import FIND_OFFER, OFFERED
 from tests.browser.table.sitting import OWN_DEVICE, link
 from tests.browser.table.test_whole_matches import SHORT
-from tests.marks import extended
 from tests.servers import Person, eventually
 
 ONLY_ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK is for Linux")
@@ -23,7 +22,8 @@ def play_until(browser, *wanted):
         browser.click(OFFERED[offer])
 
 
-@pytest.mark.parametrize("engine", [extended(firefox), pytest.param(webkit, marks=ONLY_ON_LINUX)])
+@pytest.mark.parametrize("engine", [firefox, pytest.param(webkit, marks=ONLY_ON_LINUX)])
+@pytest.mark.extended
 def test_a_short_match_of_each_game(server, tmp_path, engine):
     with engine(tmp_path) as browser:
         person = Person(server)

@@ -2,6 +2,7 @@
 
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsers import LOST_LINK, REFUSALS
@@ -45,6 +46,7 @@ def test_c3_the_seat_of_someone_who_has_just_left_cannot_be_given_away(browsers,
     assert stranger.player.hand == []
 
 
+@pytest.mark.extended
 def test_c3_a_seat_given_in_its_players_absence_is_taken_back_with_one_tap(browsers, tmp_path):
     browsers.tolerate(LOST_LINK)
     with Server(tmp_path / "pakka.db", command=IMPATIENT) as server:

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import pytest
 from msgspec.json import schema_components
 
 from pakka.server.guard import OPERATIONS
@@ -41,6 +42,7 @@ def description(server, host):
     return document
 
 
+@pytest.mark.extended
 def test_schemathesis_finds_no_500(server, tmp_path):
     # A real token and a real table, so that requests get past 401 and 404. The routes that wait
     # for a change are tried only on a match that is over, where they answer at once.

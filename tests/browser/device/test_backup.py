@@ -131,6 +131,7 @@ def test_the_first_save_of_a_pad_asks_the_browser_to_keep_it(phone):
     assert me.page.evaluate("window.asked")
 
 
+@pytest.mark.extended
 def test_a_match_is_deleted_running_or_finished_and_one_that_is_erased_takes_no_move(
     browsers, host
 ):

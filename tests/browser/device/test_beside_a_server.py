@@ -1,5 +1,6 @@
 """A server's own page, installed."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsers import LAN_HOSTS, LOST_LINK
@@ -12,6 +13,7 @@ from tests.servers import Person, Server
 REGISTERED = "navigator.serviceWorker.getRegistrations().then(all => all.length)"
 
 
+@pytest.mark.extended
 def test_the_device_stands_in_for_the_server_and_both_kinds_are_listed(browsers, tmp_path):
     browsers.tolerate(LOST_LINK)
     with Server(tmp_path / "pakka.db") as server:

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.browsers import LOST_LINK, REFUSALS
 from tests.browser.device.owners import Owner, origin_of
-from tests.marks import extended
 
 BLOCK_DATABASE = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };"
 
@@ -16,6 +15,7 @@ def limit_storage(page, url, **quota):
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin_of(url), **quota})
 
 
+@pytest.mark.extended
 def test_a_move_that_finds_no_room_is_not_shown_and_can_be_made_later(browsers, host, tmp_path):
     me = Owner(browsers, host.url, browsers.with_profile(tmp_path / "profile")).ready()
     player = me.deal("ristiklappi")
@@ -61,9 +61,8 @@ def test_with_storage_blocked_no_match_begins_but_the_rules_open(browsers, host)
     expect(page.locator(".book h2").first).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "missing", [".wasm", *map(extended, ("stdlib.zip", "packages.bin", "pyodide.mjs"))]
-)
+@pytest.mark.parametrize("missing", [".wasm", "stdlib.zip", "packages.bin", "pyodide.mjs"])
+@pytest.mark.extended
 def test_a_failed_download_is_named_and_can_be_tried_again(browsers, host, missing):
     browsers.tolerate(REFUSALS, LOST_LINK, "pyodide|wasm")
     host.lacks = lambda path: path.endswith(missing)

@@ -175,6 +175,7 @@ def test_an_update_waits_for_the_match_and_half_of_one_changes_nothing(browsers,
     me.in_turn().play_turn()
 
 
+@pytest.mark.extended
 def test_it_can_be_installed_and_its_screens_fit_a_phone(browsers, host, tmp_path):
     me = Owner(browsers, host.url, browsers.with_profile(tmp_path / "profile")).ready()
     manifest = me.page.context.new_cdp_session(me.page).send("Page.getAppManifest")

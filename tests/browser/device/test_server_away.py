@@ -51,6 +51,7 @@ def test_your_matches_come_back_with_the_server(browsers, own_server):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it stops a process by a signal")
+@pytest.mark.extended
 def test_play_now_at_a_hung_server_says_so_and_leaves_no_match_there(browsers, own_server):
     me = Owner(browsers, own_server.url).ready()
     me.deal("rassi")

@@ -39,6 +39,7 @@ def test_setting_up_the_next_match_leaves_the_finished_one_as_it_was(me):
     assert me.tally("rassi") == {"Äiti": [1, 1], "Eino": [1, 0], "Mummo": [1, 0]}
 
 
+@pytest.mark.extended
 def test_anyone_can_go_home_after_going_out_and_between_matches(browsers, server):
     me = Scorer(browsers, server.url, browsers.blank()).open_pad().begin([*NAMES, "Aino", "Väinö"])
 

@@ -45,6 +45,7 @@ def _takes_the_last_trick_dearly(view):
     return last_to_play and view.hand[0][0] == "Q" and view.trick.highest[0] != "K"
 
 
+@pytest.mark.extended
 def test_t6_a_spectator_reads_the_teams_and_a_long_bubble_spares_the_prompt(browsers, server):
     names = ["Marja-Liisa", "Väinämöinen", "Annikki", "Kristiina"]
     people = full_table(server, names, "ristiklappi")
