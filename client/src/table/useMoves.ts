@@ -89,7 +89,9 @@ export function useMoves(
   const autoplay = useObserved(autoplayForced);
   const tried = useRef<Frame | null>(null);
 
-  const inTurn = running && caughtUp && phase === "open" && view.turn === view.seat;
+  const playsItself = info.one_device && !frame.handover; // a forced card, which the table plays
+  const isOwnTurn = view.turn === view.seat && !playsItself;
+  const inTurn = running && caughtUp && phase === "open" && isOwnTurn;
   const ready = inTurn && pending === null;
   const barred = inTurn || question ? Object.keys(frame.barred) : [];
   const playable = (move: string) =>
