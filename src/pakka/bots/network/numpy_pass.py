@@ -13,7 +13,8 @@ Floats: TypeAlias = NDArray[np.float32]
 
 class NumpyPass:
     def __init__(self, weights: Sequence[float] | Floats) -> None:
-        self._table: Floats = np.asarray(weights, np.float32).reshape(-1, WIDTH)
+        # As precise as plain Python, so that a server and a device choose the same moves.
+        self._table = np.asarray(weights, np.float64).reshape(-1, WIDTH)
 
     def __call__(self, rows: ActiveRows) -> list[list[float]]:
         """Both outputs for each action."""
