@@ -23,6 +23,7 @@ const TERMINAL_ONLY = [
 const LAZY = {
   study: ["remarks.json", "study.json"],
   learn: ["lessons.json"],
+  daily: ["daily.json"],
   pad: ["pad.json"],
   history: ["history.json"],
 };

@@ -29,6 +29,8 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
   ["t", TablePage],
   ["rules", RulesPage],
   ["learn", lazy(() => import("./learn/LearnPage").then((m) => m.LearnPage))],
+  ["puzzles", lazy(() => import("./learn/PuzzlesPage").then((m) => m.PuzzlesPage))],
+  ["daily", lazy(() => import("./daily/DailyPage").then((m) => m.DailyPage))],
   ["pad", lazy(() => import("./pad/PadPage").then((m) => m.loadPadPage()))],
   ["history", lazy(() => import("./history/HistoryPage").then((m) => m.HistoryPage))],
   ["replay", lazy(() => import("./study/ReplayPage").then((m) => m.ReplayPage))],

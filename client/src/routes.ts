@@ -6,6 +6,9 @@ const LINK = /#\/(t\/[0-9a-f]+(\/[0-9a-f]+)?|history\/[0-9a-f]+)/i;
 export const HOME = "#/";
 export const PAD = "#/pad";
 export const HISTORY = "#/history";
+export const PUZZLES = "#/puzzles";
+/** Without a date, it leads to today's. */
+export const dailyRoute = (...dateAndMore: string[]) => `#/daily/${dateAndMore.join("/")}`;
 export const learnRoute = (...gameAndLesson: string[]) => `#/learn/${gameAndLesson.join("/")}`;
 export const rulesRoute = (game: string) => `#/rules/${game}`;
 export const tableRoute = (table: string) => `#/t/${table}`;
@@ -35,6 +38,9 @@ export function leaveFor(route: string) {
   if (route === previousRoute) history.back();
   else location.replace(route);
 }
+
+/** Back to the page of ours that led here, or else to the start page. */
+export const leave = () => leaveFor(previousRoute || HOME);
 
 export interface PageProps {
   /** What follows the page's own name in the path. */

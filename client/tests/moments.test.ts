@@ -3,7 +3,7 @@ import { getGame } from "../src/games";
 import { momentOf, pastMoments } from "../src/table/moments";
 import { soundsOf } from "../src/table/narration";
 import type { Scene } from "../src/table/playback";
-import { recapText } from "../src/table/Recap";
+import { recapText } from "../src/table/recap";
 import type { GameEvent, Moment, ShownView } from "../src/wire";
 import { frame, rassiView, ristiklappiView } from "./views";
 

@@ -3,7 +3,13 @@ import type { Frame } from "../wire";
 /** Receives frames in order. With `jump`, the last is shown at once and the queue is dropped. */
 export type FrameListener = (frames: Frame[], jump: boolean) => void;
 
-/** Where a table's frames come from: a live connection or a lesson. */
+/** Shows the first frame at once, and then plays the rest. */
+export function showFromFirst(listener: FrameListener, frames: Frame[]) {
+  listener(frames.slice(0, 1), true);
+  listener(frames.slice(1), false);
+}
+
+/** Where a table's frames come from: a live connection, a task, or a day's deals. */
 export interface FrameSource {
   /** Calls `listener` at once with the latest frame, if there is one. Returns an unsubscriber. */
   subscribe(listener: FrameListener): () => void;

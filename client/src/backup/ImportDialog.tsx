@@ -1,4 +1,4 @@
-import { hasWords, locale, t } from "../i18n";
+import { hasWords, type Key, locale, t } from "../i18n";
 import { useObserved } from "../observable";
 import { Dialog } from "../ui/Dialog";
 import { Progress } from "../ui/Progress";
@@ -7,6 +7,11 @@ import type { Report } from "./import";
 import { importing } from "./openFile";
 
 const NAMED_AT_MOST = 20; // damaged items
+const KIND_NAMES: Record<string, Key> = {
+  pad: "backup.on_pad",
+  day: "daily.title",
+  puzzle: "backup.puzzle",
+};
 
 /** Shows how an import goes, and then what came of it. Closing it stops the import. */
 export function ImportDialog() {
@@ -26,12 +31,14 @@ export function ImportDialog() {
   );
 }
 
-function Outcome({ matches, pads, damaged, stopped }: Report) {
+function Outcome({ matches, pads, days, puzzles, damaged, stopped }: Report) {
   const all = [...matches, ...pads];
   const count = (merges: typeof all, kind: string) => merges.filter((each) => each === kind).length;
   const lines = [
     ["backup.new_matches", count(matches, "new")],
     ["backup.new_pads", count(pads, "new")],
+    ["backup.new_days", days],
+    ["backup.new_puzzles", puzzles],
     ["backup.further", count(all, "further")],
     ["backup.two_ways", count(all, "two_ways")],
     ["backup.known", count(all, "known")],
@@ -40,7 +47,7 @@ function Outcome({ matches, pads, damaged, stopped }: Report) {
   return (
     <>
       {lines.map(([key, count]) => count > 0 && <p key={key}>{t(key, { count })}</p>)}
-      {all.length + damaged.length === 0 && <p>{t("backup.no_matches")}</p>}
+      {all.length + days + puzzles + damaged.length === 0 && <p>{t("backup.nothing_new")}</p>}
       {damaged.length > 0 && (
         <>
           <strong>{t("backup.damaged", { count: damaged.length })}</strong>
@@ -63,7 +70,7 @@ function described(name: string): string {
   const { kind, game, day } = partsOf(name);
   const date = new Date(`${day}T12:00`);
   const facts = [
-    t(kind === "pad" ? "backup.on_pad" : "backup.against_bots"),
+    t(KIND_NAMES[kind] ?? "backup.against_bots"),
     hasWords(`game.${game}`) && t(`game.${game}`),
     !Number.isNaN(date.getTime()) && date.toLocaleDateString(locale()),
   ];

@@ -1,36 +1,37 @@
 // Writing all that this browser keeps to one file.
 
-import { t } from "../i18n";
+import { localDate, today } from "../dates";
+import { withClearFailure } from "../storage/clearFailure";
 import { logFrom, reading, type TableRow } from "../storage/database";
-import { storageFailure } from "../storage/failure";
 import { loadPads } from "../storage/pads";
 import { backedUp, countMatches } from "../storage/persistence";
-import { download, localDate } from "../ui/files";
+import { download } from "../ui/files";
 import { ArchiveWriter } from "./archive";
 import { CONTENTS, FORMAT, itemName, SETTINGS, VERSION } from "./format";
 import { ownSettings } from "./settings";
 
 export async function exportAll(onProgress: (share: number) => void) {
-  try {
-    download(
-      `pakka-${localDate(Date.now())}.pakka`,
-      "application/octet-stream",
-      await write(onProgress),
-    );
-    backedUp.set(await countMatches());
-  } catch (error) {
-    throw error instanceof DOMException ? new Error(t(`error.${storageFailure(error)}`)) : error;
-  }
+  const file = await withClearFailure(write(onProgress));
+  download(`pakka-${today()}.pakka`, "application/octet-stream", file);
+  backedUp.set(await countMatches());
 }
 
 async function write(onProgress: (share: number) => void) {
   const items = new Map<string, () => Promise<string>>();
   items.set(SETTINGS, async () => JSON.stringify(ownSettings()));
   for (const { result: _, ...pad } of await loadPads()) {
-    items.set(itemName("pad", pad.game, pad.noted, pad.id), async () => JSON.stringify(pad));
+    const name = itemName("pad", pad.game, localDate(pad.noted), pad.id);
+    items.set(name, async () => JSON.stringify(pad));
+  }
+  for (const day of await reading(({ days }) => days.getAll())) {
+    items.set(itemName("day", "all", day.date), async () => JSON.stringify(day));
+  }
+  for (const puzzle of await reading(({ puzzles }) => puzzles.getAll())) {
+    const name = itemName("puzzle", puzzle.game, puzzle.due, puzzle.id);
+    items.set(name, async () => JSON.stringify(puzzle));
   }
   for (const table of await reading(({ tables }) => tables.getAll())) {
-    const name = itemName("match", gameOf(table), table.updated * 1000, table.id);
+    const name = itemName("match", gameOf(table), localDate(table.updated * 1000), table.id);
     items.set(name, () => matchAsJson(table));
   }
   const archive = new ArchiveWriter();

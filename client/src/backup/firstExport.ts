@@ -1,7 +1,9 @@
 // Export file 1: one JSON document with everything in it, and no ids for its pads.
+
+import { localDate } from "../dates";
 import { t } from "../i18n";
+import { isObject } from "../storage/checks";
 import { fromFirstFormat } from "../storage/firstPads";
-import { isObject } from "../storage/pad";
 import { readText } from "../ui/files";
 import type { Item } from "./archive";
 import { itemName, SETTINGS } from "./format";
@@ -27,7 +29,7 @@ export async function* readFirstExport(file: Blob): AsyncGenerator<Item> {
   }
   for (const [place, table] of tables.entries()) {
     const [at, opened] = Array.isArray(table?.log?.[0]) ? table.log[0] : [];
-    const name = itemName("match", opened?.game, at * 1000, `${place}`);
+    const name = itemName("match", opened?.game, localDate(at * 1000), `${place}`);
     yield { name, content: table, progress: (place + 1) / tables.length };
   }
 }

@@ -3,19 +3,29 @@ import { device } from "../api/device";
 import { isRefusal } from "../api/http";
 import { fetchResults } from "../api/pads";
 import { t } from "../i18n";
+import { isListOf, isObject, isText } from "../storage/checks";
+import { withClearFailure } from "../storage/clearFailure";
+import { writing } from "../storage/database";
+import { type Day, isDay, mergeDays } from "../storage/day";
+import { changeDay } from "../storage/days";
 import { type Merge, mergePads } from "../storage/mergePads";
-import { checkedPad, isListOf, isObject, isText, type Pad } from "../storage/pad";
+import { checkedPad, type Pad } from "../storage/pad";
 import { changePads, loadPads, padsUnsaved } from "../storage/pads";
 import { askToPersist, backedUp } from "../storage/persistence";
+import { isKeptPuzzle, type KeptPuzzle } from "../storage/puzzle";
+import { addPuzzle } from "../storage/puzzles";
 import { type Item, readArchive } from "./archive";
 import { readFirstExport } from "./firstExport";
-import { CONTENTS, partsOf, SETTINGS, VERSION } from "./format";
+import { CONTENTS, KINDS, partsOf, SETTINGS, VERSION } from "./format";
 import { adoptSettings } from "./settings";
 
 export interface Report {
   /** What became of each match against bots, and of each on the score pad. */
   matches: Merge[];
   pads: Merge[];
+  /** How many days' deals were added or brought up to date, and how many puzzles were added. */
+  days: number;
+  puzzles: number;
   /** The names of the items that were passed over. */
   damaged: string[];
   /** Why the rest of the file was not read, if it was not. */
@@ -42,15 +52,15 @@ export async function importAll(
     }
     await importer.finish();
   } catch (error) {
-    const { matches, pads } = importer.report;
-    if (matches.length + pads.length === 0) throw error;
+    const { matches, pads, days, puzzles } = importer.report;
+    if (matches.length + pads.length + days + puzzles === 0) throw error;
     importer.report.stopped = (error as Error).message;
   }
   return importer.report;
 }
 
 class Importer {
-  readonly report: Report = { matches: [], pads: [], damaged: [] };
+  readonly report: Report = { matches: [], pads: [], days: 0, puzzles: 0, damaged: [] };
   private isBackup = false;
   /** The items that the file should still have. */
   private expected = new Set<string>();
@@ -59,14 +69,17 @@ class Importer {
 
   async add({ name, content }: Item) {
     const { kind } = partsOf(name);
-    if (![CONTENTS, SETTINGS, "pad", "match"].includes(kind)) return;
+    if (![CONTENTS, SETTINGS, ...KINDS].includes(kind)) return;
     this.isBackup = true;
     this.expected.delete(name);
     if (kind === CONTENTS) this.readContents(content);
     else if (!isObject(content)) this.report.damaged.push(name);
     else if (kind === SETTINGS) adoptSettings(content);
     else if (kind === "pad") this.addPad(name, checkedPad(content));
-    else await this.addMatch(name, content);
+    else if (kind === "match") await this.addMatch(name, content);
+    else if (kind === "day" && isDay(content)) await this.addDay(content);
+    else if (kind === "puzzle" && isKeptPuzzle(content)) await this.addPuzzle(content);
+    else this.report.damaged.push(name);
   }
 
   async finish() {
@@ -84,6 +97,21 @@ class Importer {
   private addPad(name: string, pad: Pad | null) {
     if (pad) this.waitingPads.push({ name, pad });
     else this.report.damaged.push(name);
+  }
+
+  private async addDay(theirs: Day) {
+    let isNew = false;
+    const hasChanged = await changeDay(theirs.date, (ours) => {
+      isNew = Object.keys(ours.tries).length + ours.friends.length === 0;
+      return mergeDays(ours, theirs);
+    });
+    if (hasChanged) this.report.days++;
+    if (hasChanged && isNew) backedUp.set(backedUp.get() + 1);
+  }
+
+  private async addPuzzle(puzzle: KeptPuzzle) {
+    if (await withClearFailure(writing((stores) => addPuzzle(stores, puzzle))))
+      this.report.puzzles++;
   }
 
   private async addMatch(name: string, match: object) {

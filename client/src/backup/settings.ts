@@ -2,7 +2,7 @@
 import { LANGUAGES, type Language, language } from "../i18n";
 import { changedChoices } from "../newtable/choices";
 import { autoplayForced, chatOn, lettersOn, ownName, passedLessons, soundOn } from "../preferences";
-import { isListOf, isObject, isText } from "../storage/pad";
+import { isListOf, isObject, isText } from "../storage/checks";
 
 const SWITCHES = { sound: soundOn, autoplay: autoplayForced, chat: chatOn, letters: lettersOn };
 

@@ -9,8 +9,8 @@ import { Page } from "../ui/Page";
 import type { LessonInfo } from "../wire";
 import type { CourseProps } from "./CoursePage";
 import { FirstMatch } from "./FirstMatch";
+import { LessonTask } from "./LessonTask";
 import { useProgress } from "./progress";
-import { TaskTable } from "./TaskTable";
 import { lessonText } from "./words";
 
 /** Explains the lesson in a dialog, and then sets each of its tasks at the table. */
@@ -42,7 +42,7 @@ export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: Le
   );
   return (
     <Page title={title} tools={tools} fitted>
-      <TaskTable
+      <LessonTask
         key={step}
         task={{
           game: game.name,

@@ -1,29 +1,31 @@
-import { callEither } from "../api/backends";
-import type { FrameListener, FrameSource } from "../api/frames";
-import type { Body } from "../api/http";
-import type { Frame, TaskReply } from "../wire";
+import { type FrameListener, type FrameSource, showFromFirst } from "../api/frames";
+import type { Frame } from "../wire";
+
+export interface Judged {
+  frames: Frame[];
+  right: boolean;
+}
 
 /** One try at a task: the trick up to the learner's turn, and then what comes of their move. */
-export class TaskSource implements FrameSource {
-  reply: TaskReply | null = null;
+export class TaskSource<R extends Judged> implements FrameSource {
+  reply: R | null = null;
   private listener: FrameListener | null = null;
 
   constructor(
-    private task: Body<"task">,
     private opening: Frame[],
+    private judge: (move: string) => Promise<R>,
   ) {}
 
   subscribe(listener: FrameListener) {
     this.listener = listener;
-    listener(this.opening.slice(0, 1), true);
-    listener(this.opening.slice(1), false);
+    showFromFirst(listener, this.opening);
     return () => {
       this.listener = null;
     };
   }
 
   async play(_ply: number, move: string) {
-    this.reply = await callEither("task_move", { ...this.task, move });
+    this.reply = await this.judge(move);
     this.listener?.(this.reply.frames, false);
   }
 

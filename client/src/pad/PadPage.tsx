@@ -11,6 +11,7 @@ import type { Pad } from "../storage/pad";
 import { loadPads, pads } from "../storage/pads";
 import { Icon } from "../ui/Icon";
 import { ErrorPage, Page, Waiting } from "../ui/Page";
+import { useOnReturn } from "../ui/useOnReturn";
 import type { GameSetup } from "../wire";
 import { BlankPad, OpenPad } from "./OpenPad";
 import { PastMatches } from "./PastMatches";
@@ -36,11 +37,9 @@ export async function loadPadPage() {
 /** A tab in the background may have missed the news of another, so it reads them again. */
 function usePads() {
   useEffect(() => {
-    const load = () => document.hidden || loadPads();
     loadPads();
-    document.addEventListener("visibilitychange", load);
-    return () => document.removeEventListener("visibilitychange", load);
   }, []);
+  useOnReturn(loadPads);
   return useObserved(pads);
 }
 

@@ -1,8 +1,8 @@
 // The pad's matches as a spreadsheet.
 import { gameTitle } from "../api/setup";
+import { localDate } from "../dates";
 import { t } from "../i18n";
 import type { Pad } from "../storage/pad";
-import { localDate } from "../ui/files";
 import { showingsIn } from "./tally";
 
 /** A spreadsheet would take text that begins with one of these for a formula. */

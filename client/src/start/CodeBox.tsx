@@ -9,7 +9,8 @@ export function CodeBox() {
   const [run, busy] = useSingleAttempt();
   function submit(event: Event) {
     event.preventDefault();
-    run(async () => go(routeInLink(text) ?? tableRoute(await server.call("code", { code: text }))));
+    const route = routeInLink(text) ?? /#\/daily\/\S+/.exec(text)?.[0];
+    run(async () => go(route ?? tableRoute(await server.call("code", { code: text }))));
   }
   return (
     <form class="code-box" onSubmit={submit}>

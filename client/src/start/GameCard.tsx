@@ -1,7 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { useSetup, variantOf } from "../api/setup";
-import { Card } from "../cards/Card";
-import { getGame } from "../games";
+import { GameCover } from "../games/GameCover";
 import { t } from "../i18n";
 import { openLobby, useChoices } from "../newtable/choices";
 import { PasswordField } from "../newtable/Password";
@@ -28,13 +27,7 @@ export function GameCard({ game, hasServer }: { game: GameSetup; hasServer: bool
 
   return (
     <section class="offer paper" aria-labelledby={heading}>
-      <div class="offer-cover cloth" aria-hidden="true">
-        {getGame(game.name)
-          .cover(variant)
-          .map((card) => (
-            <Card key={card} card={card} />
-          ))}
-      </div>
+      <GameCover game={game.name} variant={variant} />
       <div class="offer-words">
         <h2 id={heading}>{title}</h2>
         <p>{t(`game.${variant}.about`)}</p>

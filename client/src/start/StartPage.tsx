@@ -14,6 +14,7 @@ import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { useTitle } from "../ui/Page";
 import { useKeptScroll } from "../ui/place";
 import { CodeBox } from "./CodeBox";
+import { DailyLinks } from "./DailyLinks";
 import { GameCard } from "./GameCard";
 import { OtherLinks } from "./Links";
 import { Unfinished } from "./Unfinished";
@@ -40,6 +41,7 @@ export function StartPage() {
         {!home.can.share && <OfflineStatus />}
         {home.can.share && <LentSeats />}
         {(hadPlayed || hasImported) && <Unfinished />}
+        {isOwnDevice && <DailyLinks />}
         <div class="offers">
           {useOfferedGames().map((game) => (
             <GameCard key={game.name} game={game} hasServer={hasServer} />

@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import type { From } from "../api/backend";
 import { home, listTables } from "../api/backends";
 import { gameTitle } from "../api/setup";
@@ -11,6 +10,7 @@ import { tableRoute } from "../routes";
 import { RetryButton } from "../ui/ErrorPanel";
 import { Icon } from "../ui/Icon";
 import { useAsync } from "../ui/useAsync";
+import { useOnReturn } from "../ui/useOnReturn";
 import type { UnfinishedMatch } from "../wire";
 
 /** This person's matches in progress. It is one row high whatever comes, so that nothing moves. */
@@ -19,11 +19,7 @@ export function Unfinished() {
     () => listTables((call) => call("unfinished", {})),
     [useObserved(home.withinReach), useObserved(imports)],
   );
-  useEffect(() => {
-    const refresh = () => document.hidden || failure.retry();
-    document.addEventListener("visibilitychange", refresh);
-    return () => document.removeEventListener("visibilitychange", refresh);
-  }, []);
+  useOnReturn(failure.retry);
 
   const tables = failure.error ? [] : (value?.tables.filter(({ game }) => hasGame(game)) ?? []);
   const note = failure.error ? t("start.unfinished_failed") : value && t("start.unfinished_none");

@@ -1,8 +1,10 @@
-// All the matches that this browser keeps, in IndexedDB. This is a stored format.
+// All the matches and puzzles that this browser keeps, in IndexedDB. This is a stored format.
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+import type { Day } from "./day";
 import type { Pad } from "./pad";
+import type { KeptPuzzle } from "./puzzle";
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** The fields are those of `TableRow` and `LogRow` in service/store.py. */
 export interface TableRow {
@@ -23,10 +25,12 @@ interface Schema extends DBSchema {
   tables: { key: string; value: TableRow; indexes: { share: string; due: number } };
   log: { key: [string, number]; value: LogRow };
   pads: { key: string; value: Pad };
+  days: { key: string; value: Day };
+  puzzles: { key: string; value: KeptPuzzle };
 }
 type Database = IDBPDatabase<Schema>;
 
-const STORES = ["tables", "log", "pads"] as const;
+const STORES = ["tables", "log", "pads", "days", "puzzles"] as const;
 type Mode = "readonly" | "readwrite";
 /** The database's stores, in one transaction. */
 export type Stores<M extends Mode = "readonly"> = {
@@ -57,6 +61,10 @@ function database() {
         older.createObjectStore("log", { keyPath: ["table", "seq"] });
       }
       if (version < 2) older.createObjectStore("pads", { keyPath: "id" });
+      if (version < 3) {
+        older.createObjectStore("days", { keyPath: "date" });
+        older.createObjectStore("puzzles", { keyPath: "id" });
+      }
     },
     blocking(_ours, _theirs, { target }) {
       (target as IDBDatabase).close();

@@ -1,6 +1,7 @@
 // Pads in their first format, which had no ids: in local storage, and in export file 1.
 import { folded } from "../names";
-import { checkedPad, isObject, newId, type Pad } from "./pad";
+import { isObject } from "./checks";
+import { checkedPad, newId, type Pad } from "./pad";
 
 const RUNNING = "pakka.pads"; // by game
 const PAST = "pakka.past_pads";

@@ -1,5 +1,6 @@
 // A match on the score pad. This is a stored format, in IndexedDB and in backups.
 import type { PadNote, PadResult, TableInfo } from "../wire";
+import { has, isBoolean, isListOf, isObject, isText, isTime } from "./checks";
 
 export type Rounds = PadNote[];
 
@@ -62,16 +63,6 @@ export function newId(): string {
 /** The time for a change that follows one at `previous`, even if another clock dated that. */
 export const after = (previous: number) => Math.max(Date.now(), previous + 1);
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-export const isText = (value: unknown): value is string => typeof value === "string";
-
-export const isListOf = (isItem: (item: unknown) => boolean) => (value: unknown) =>
-  Array.isArray(value) && value.every(isItem);
-
-const isTime = (value: unknown) => typeof value === "number" && value >= 0 && value < 1e14;
-
 const PLAY = {
   rules: isObject,
   dealer: Number.isInteger,
@@ -79,25 +70,22 @@ const PLAY = {
   left: isObject,
 };
 
-const has = (fields: Record<string, (value: unknown) => boolean>, value: unknown) =>
-  isObject(value) && Object.entries(fields).every(([name, isRight]) => isRight(value[name]));
-
 const FIELDS = {
   ...PLAY,
   id: isText,
   origins: isListOf(isText),
   game: isText,
   names: isListOf(isText),
-  earlier: isListOf((play) => has(PLAY, play)),
+  earlier: isListOf(has(PLAY)),
   noted: isTime,
   changed: isTime,
   renamed: isListOf(isTime),
-  onPad: (value: unknown) => typeof value === "boolean",
+  onPad: isBoolean,
 };
 
 /** A pad from outside, not yet counted, or null if a field is wrong. The service checks its play. */
 export function checkedPad(value: unknown): Pad | null {
-  if (!isObject(value) || !has(FIELDS, value)) return null;
+  if (!has<Record<string, unknown>>(FIELDS)(value)) return null;
   const known = Object.fromEntries(Object.keys(FIELDS).map((name) => [name, value[name]]));
   return { ...known, result: null } as Pad;
 }

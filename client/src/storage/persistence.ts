@@ -14,9 +14,12 @@ export const isPersisted = async () => (await navigator.storage?.persisted?.()) 
 
 export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
 
-/** Against bots and on the score pad together. */
+/** Against bots and on the score pad together. A day's deals count as one. */
 export const countMatches = () =>
-  reading(async ({ tables, pads }) => (await tables.count()) + (await pads.count()));
+  reading(
+    async ({ tables, pads, days }) =>
+      (await tables.count()) + (await pads.count()) + (await days.count()),
+  );
 
 /** How many of the matches here have been in a backup. */
 export const backedUp = preference("backed_up", 0);

@@ -15,7 +15,7 @@ interface Props {
   link: string;
 }
 
-export function placeText(view: ShownMistake["view"]): string {
+function placeText(view: ShownMistake["view"]): string {
   const question = getGame(view.game).question?.(view);
   return question
     ? `${t("table.round", { round: view.round })}: ${question.title}`

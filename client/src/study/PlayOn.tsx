@@ -11,7 +11,6 @@ interface Props {
   round: number;
   moves: number;
   seat: number;
-  label?: string;
 }
 
 function cutRecord({ study, round, moves }: Props): string {
@@ -34,7 +33,7 @@ export function PlayOn(props: Props) {
   return (
     <>
       <button type="button" class="button play-on" aria-disabled={busy} onClick={play}>
-        {props.label ?? t(moves ? "replay.play_on" : "practice.again")}
+        {t(moves ? "replay.play_on" : "practice.again")}
       </button>
       {passwordDialog}
     </>

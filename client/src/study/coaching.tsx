@@ -19,16 +19,23 @@ interface HintProps {
 
 export function HintText({ game, hint, marked }: HintProps) {
   const { move, reason, caution, alternatives } = hint;
-  const [comparing, setComparing] = useState(false);
   return (
     <>
       <b>{moveText("hint", move)}</b> {remarkText(reason)} {caution && remarkText(caution)}{" "}
       {marked && <span class="hint-aside">{t("practice.marked")}</span>}{" "}
-      {alternatives.length > 1 && (
-        <button type="button" class="why-not" onClick={() => setComparing(true)}>
-          {t("compare.title")}
-        </button>
-      )}
+      {alternatives.length > 1 && <WhyNot game={game} alternatives={alternatives} />}
+    </>
+  );
+}
+
+/** A button in a line of text, which opens the list of all the moves. */
+export function WhyNot({ game, alternatives }: { game: string; alternatives: Alternative[] }) {
+  const [comparing, setComparing] = useState(false);
+  return (
+    <>
+      <button type="button" class="why-not" onClick={() => setComparing(true)}>
+        {t("compare.title")}
+      </button>
       {comparing && (
         <Dialog title={t("compare.title")} onClose={() => setComparing(false)}>
           <Alternatives game={game} alternatives={alternatives} />

@@ -1,6 +1,8 @@
+import { observable } from "../observable";
 import { preference } from "../preferences";
-import { go, path } from "../routes";
-import type { Study } from "../wire";
+import { go, PUZZLES, path } from "../routes";
+import { keepPuzzles } from "../storage/puzzles";
+import type { Puzzle, Study } from "../wire";
 
 /** In a route, stands in place of a share id for the match that is stored in `opened`. */
 export const OPENED = "opened";
@@ -21,7 +23,7 @@ export const replayRoute = (source: string, { round, stop, seat, open }: ReplayP
 
 export const reviewRoute = (source: string, seat: number) => `#/review/${source}/${seat}`;
 
-/** The match that was last opened from a file, or from a practice table with all its cards. */
+/** The match that was last opened from a file, a day's deals, or a practice table with all its cards. */
 export const opened = preference<Study | null>("opened", null);
 
 /** The table that a study was opened from. No link may hold it, as its id is its invitation. */
@@ -31,6 +33,21 @@ export function openStudy(study: Study, position: Omit<ReplayPosition, "seat">, 
   opened.set(study);
   cameFrom.set(table ? { source: OPENED, table } : null);
   go(replayRoute(OPENED, { ...position, seat: study.seat }));
+}
+
+export function openReview(study: Study) {
+  opened.set(study);
+  cameFrom.set(null);
+  go(reviewRoute(OPENED, study.seat));
+}
+
+/** A review's puzzles, on their way to their page. */
+export const chosenPuzzles = observable<Puzzle[] | null>(null);
+
+export async function openPuzzles(puzzles: Puzzle[]) {
+  await keepPuzzles(puzzles);
+  chosenPuzzles.set(puzzles);
+  go(PUZZLES);
 }
 
 // Safari throws if the address is replaced as often as a dragged slider would have it.

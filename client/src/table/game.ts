@@ -66,6 +66,8 @@ export interface GameTable<V extends ShownView = ShownView> {
   /** The move that plays the top of the stock. */
   stockMove?(view: V): string | undefined;
   question?(view: V): Question | null;
+  /** Whether finished tricks go face down, and so out of sight. */
+  sweepsTricks?: boolean;
   /** Whether the table stops for this event, as it does for a full trick. */
   holdsOn?(event: GameEvent): boolean;
   /** Words and sounds for the game's own events, and for the end of a round. */

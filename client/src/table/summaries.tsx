@@ -2,12 +2,13 @@ import type { ComponentChildren } from "preact";
 import { Changing } from "../Changing";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
+import { SharedText } from "../ui/SharedText";
 import type { Frame, MatchState, SeatInfo, ShownView } from "../wire";
 import type { GameTable, SeatNamer } from "./game";
 import { MomentBanner, momentOf } from "./moments";
 import { winnersLine } from "./narration";
 import { Portrait } from "./Portrait";
-import { Recap, recapText } from "./Recap";
+import { recapText } from "./recap";
 import { Sheet } from "./Sheet";
 import { Shore } from "./Shore";
 import { badge } from "./sprites";
@@ -148,7 +149,7 @@ export function MatchResult(props: EndProps & { actions: ComponentChildren }) {
           <game.Summary view={view} state={state} name={name} />
         </section>
       )}
-      {won && <Recap text={recapText(game, frame, name)} />}
+      {won && <SharedText title={t("recap.title")} text={recapText(game, frame, name)} />}
     </Sheet>
   );
 }

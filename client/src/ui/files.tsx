@@ -25,9 +25,6 @@ export const readText = (file: Blob) => read(file, "readAsText");
 export const readBase64 = async (file: Blob) =>
   (await read(file, "readAsDataURL")).split(",")[1] ?? "";
 
-/** A day in the person's own time zone, written as ISO has it, which is how Swedish writes it. */
-export const localDate = (time: number) => new Date(time).toLocaleDateString("sv");
-
 interface Props {
   onFile(file: File): Promise<unknown>;
   children: ComponentChildren;

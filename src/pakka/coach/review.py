@@ -1,6 +1,6 @@
 """A review: each of a seat's decisions against the hint that it would have got."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
@@ -27,7 +27,6 @@ SMALLEST_MISTAKE: Final = (
 )
 COSTLIEST: Final = 5  # mistakes that a review shows
 THEMES: Final = 3  # kinds of mistake that a review leads with
-EXAMPLES: Final = 3  # positions to try again, of each kind
 FEWEST: Final = 3  # with fewer mistakes than this, close calls make up the number
 CLOSE: Final = 0.25  # the share of a mistake's least gap below which a decision is not worth a look
 
@@ -123,6 +122,7 @@ class Review:
         HINTS_PART.require(game)
         self.seat = checked_seat(seat, game.seats(record.rules))
         self.rounds: list[RoundReview] = []
+        self._game = record.game
         self._before: Position | None = None
         self._bots = {
             level: strategy_of(game, level) for level in YARDSTICKS if level in game.parts
@@ -162,7 +162,14 @@ class Review:
 
     @property
     def grade(self) -> Grade | None:
-        return grade(self.decisions, sum(round.loss for round in self.rounds), **self._bots_losses)
+        return joint_grade([self])
+
+    @property
+    def costs(self) -> dict[str, float]:
+        """The seat's own and each yardstick's, in the network's units, so that games add up."""
+        unit = shipped_model(self._game).network.unit
+        losses = {"cost": sum(round.loss for round in self.rounds), **self._bots_losses}
+        return {name: loss / unit for name, loss in losses.items()}
 
     @property
     def mistakes(self) -> list[Mistake]:
@@ -173,6 +180,12 @@ class Review:
         """Something to think about, for a player who made few mistakes or none."""
         found = _costliest_first(each for round in self.rounds for each in round.close_calls)
         return found[: max(0, FEWEST - len(self.mistakes))]
+
+
+def joint_grade(reviews: Sequence[Review]) -> Grade | None:
+    """One grade for several matches, of any games."""
+    totals = (sum(each.costs[name] for each in reviews) for name in ("cost", *YARDSTICKS))
+    return grade(sum(each.decisions for each in reviews), *totals)
 
 
 def weaknesses(mistakes: Iterable[Mistake]) -> list[Weakness]:

@@ -1,11 +1,12 @@
 """A position as one seat is shown it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pakka.coach.hints import situation
 from pakka.engine.cards import Move
 from pakka.engine.errors import IllegalMove
-from pakka.engine.events import Event
+from pakka.engine.events import Event, Played, TrickWon
 from pakka.engine.position import Position
 from pakka.service.moments import moments
 from pakka.service.wire.games import shown
@@ -38,6 +39,25 @@ def frame(
         forced=forced,
         situation=special.code if special else None,
     )
+
+
+def frames_between(positions: Sequence[Position], seat: int | None) -> list[Frame]:
+    """For the moves that lead from the first of these positions, all of one round, to the last."""
+    return [
+        frame(len(after.moves), after, (before,), after.events_since(before), seat)
+        for before, after in pairwise(positions)
+    ]
+
+
+def trick_so_far(positions: Sequence[Position], seat: int | None) -> list[Frame]:
+    """The last of a round's positions, and before it those since the trick on the table began."""
+    for start in range(len(positions) - 1, 0, -1):
+        kinds = {type(event) for event in positions[start].events_since(positions[start - 1])}
+        if Played not in kinds or TrickWon in kinds:
+            positions = positions[start:]
+            break
+    first = frame(len(positions[0].moves), positions[0], (), [], seat)
+    return [first, *frames_between(positions, seat)]
 
 
 def _barred(position: Position, seat: int | None) -> dict[Move, IllegalMove]:

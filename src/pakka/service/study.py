@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
+from hashlib import sha256
+from itertools import islice
 from typing import Final
 
 from pakka.bots import default_level
@@ -14,7 +16,8 @@ from pakka.coach import hints
 from pakka.coach.comparing import Explanation, alternatives, explain
 from pakka.coach.hints import HINTS_PART
 from pakka.coach.luck import Ledger
-from pakka.coach.review import COSTLIEST, EXAMPLES, Mistake, Review, theme_of, weaknesses
+from pakka.coach.puzzles import MOST_PUZZLES, puzzles
+from pakka.coach.review import COSTLIEST, Mistake, Review, theme_of, weaknesses
 from pakka.engine.dealing import checked_seat
 from pakka.engine.errors import InvalidRecord, PakkaError
 from pakka.engine.match import resumed
@@ -57,7 +60,7 @@ async def open_own_table(service: TableService, table_id: str, person: str) -> w
     """A practice table's match, with all the cards of the running round."""
     context = await service.commit(table_id, person, practice.mark_assisted)
     return await service.budget.run(
-        lambda: _study(table_record(context.table, running_round=True), context.seat)
+        lambda: study_of(table_record(context.table, running_round=True), context.seat)
     )
 
 
@@ -65,19 +68,19 @@ async def open_share(service: TableService, share: str, person: str | None) -> w
     """A table's finished rounds. Nothing in the reply leads to the table."""
     table = await _shared_table(service, share)
     seat = table.roster.seat_of(table.roster.known_as(await service.identities(person, table)))
-    return await service.budget.run(lambda: _study(table_record(table), seat))
+    return await service.budget.run(lambda: study_of(table_record(table), seat))
 
 
 async def open_file(service: TableService, content: bytes, language: str) -> wire.Study:
     """It takes a file's own bytes, so that it reads here just as it does in the library."""
     try:
-        record = await _read(service, content)
+        record = await read_record(service, content)
         async for _ in service.budget.sliced(positions(record)):
             pass  # every move is checked on the way
     except InvalidRecord as error:
         cause = error.message(language if language in LANGUAGES else "en")
         raise PakkaError("file_refused", cause=cause) from None
-    return await service.budget.run(lambda: _study(record))
+    return await service.budget.run(lambda: study_of(record))
 
 
 async def replay_round(
@@ -119,7 +122,7 @@ async def review_match(
     on_progress: Callable[[float], None] = lambda _share: None,
 ) -> wire.MatchReview:
     """`on_progress` is told the share of the rounds that is done."""
-    match = await _read(service, record)
+    match = await read_record(service, record)
     review = await _new_review(service, match, seat)
     ledger = Ledger(match, review.seat)
     async for position in service.budget.sliced(positions(match)):
@@ -131,11 +134,10 @@ async def review_match(
         breakdown=ledger.breakdown(review.seat),
         grade=review.grade,
         weaknesses=[
-            wire.ShownWeakness(
-                *each.theme, len(each.mistakes), each.cost, _shown(each.mistakes[:EXAMPLES])
-            )
+            wire.ShownWeakness(*each.theme, len(each.mistakes), each.cost)
             for each in weaknesses(review.mistakes)
         ],
+        puzzles=await service.budget.run(lambda: puzzles_of(match, review)),
         decisions=review.decisions,
         rounds=[wire.RoundFigures(r.scores, len(r.mistakes), r.cost) for r in review.rounds],
         costliest=_shown(review.mistakes[:COSTLIEST]),
@@ -146,10 +148,7 @@ async def review_match(
 async def grade_match(service: TableService, share: str, seat: int) -> wire.MatchGrade:
     """Of a table's finished rounds. It judges one seat alone, so it is quicker than a review."""
     table = await _shared_table(service, share)
-    match = await service.budget.run(lambda: table_record(table))
-    review = await _new_review(service, match, seat)
-    async for position in service.budget.sliced(positions(match)):
-        review.see(position)
+    review = await reviewed(service, await service.budget.run(lambda: table_record(table)), seat)
     themes = (theme_of(each.view, each.played, each.better).name for each in review.mistakes)
     return wire.MatchGrade(review.grade, review.decisions, dict(Counter(themes)))
 
@@ -165,7 +164,7 @@ async def play_on(
 ) -> Created:
     """A table that plays on against bots from the end of a record. It counts as assisted."""
     token, person = service.tokens.own_or_new(token)
-    match = await _read(service, record)
+    match = await read_record(service, record)
     last, random = None, service.random
     async for last in service.budget.sliced(positions(match)):  # noqa: B007
         pass
@@ -184,7 +183,7 @@ async def _shared_table(service: TableService, share: str) -> Table:
     return await service.current_table(table_id)
 
 
-async def _read(service: TableService, text: str | bytes) -> Record:
+async def read_record(service: TableService, text: str | bytes) -> Record:
     record = await service.budget.run(lambda: read(text))
     if len(record.rounds) > MAX_ROUNDS:
         raise InvalidRecord("too_many_rounds", rounds=MAX_ROUNDS)
@@ -192,7 +191,7 @@ async def _read(service: TableService, text: str | bytes) -> Record:
 
 
 async def _read_up_to(service: TableService, text: str, round: int) -> Record:
-    record = await _read(service, text)
+    record = await read_record(service, text)
     if not 1 <= round <= len(record.rounds):
         raise PakkaError("no_such_round", last=len(record.rounds))
     return replace(record, rounds=record.rounds[:round])
@@ -204,7 +203,22 @@ async def _new_review(service: TableService, record: Record, seat: int) -> Revie
     return review
 
 
-def _study(record: Record, seat: int | None = None) -> wire.Study:
+async def reviewed(service: TableService, record: Record, seat: int) -> Review:
+    review = await _new_review(service, record, seat)
+    async for position in service.budget.sliced(positions(record)):
+        review.see(position)
+    return review
+
+
+def puzzles_of(record: Record, review: Review) -> list[wire.Puzzle]:
+    """The costliest first."""
+    texts = map(write, islice(puzzles(record, review.mistakes), MOST_PUZZLES))
+    return [
+        wire.Puzzle(sha256(text.encode()).hexdigest()[:32], record.game, text) for text in texts
+    ]
+
+
+def study_of(record: Record, seat: int | None = None) -> wire.Study:
     if not record.rounds:
         raise Conflict("nothing_to_replay")
     game, bots = find_game(record.game), bot_levels(record)

@@ -26,6 +26,7 @@ export const ristiklappi: Game<ShownRistiklappiView> = {
     ).length,
   isDealtIn: () => true,
   stockMove: ({ rules }) => (rules.blind ? "stock" : undefined),
+  sweepsTricks: true,
   holdsOn: ({ type }) => type === "turned_up",
 
   guidance({ trick, legal_moves, seat }) {

@@ -14,12 +14,13 @@ from pakka.cli.terminal.drawing import drawing_of
 from pakka.cli.terminal.luck_report import grade_text, luck_lines
 from pakka.cli.terminal.texts import Texts, texts_for
 from pakka.coach.luck import ledger
-from pakka.coach.review import COSTLIEST, EXAMPLES, Mistake, Review, weaknesses
+from pakka.coach.review import COSTLIEST, Mistake, Review, weaknesses
 from pakka.engine.record import Record
 from pakka.engine.registry import find_game
 from pakka.engine.words import say
 
 BAR: Final = 24  # columns for the costliest round
+EXAMPLES: Final = 3  # positions that are named for each kind of mistake
 
 
 def report(record: Record, review: Review, language: str) -> Iterator[Text]:

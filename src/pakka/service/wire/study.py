@@ -62,7 +62,28 @@ class ShownWeakness:
     lesson: str
     count: int
     cost: float
-    examples: list[ShownMistake]
+
+
+@dataclass
+class Puzzle:
+    id: str  # the same whenever its match is reviewed
+    game: str
+    record: str  # its last move is the mistake
+
+
+@dataclass
+class PuzzleStart:
+    frames: list[Frame]  # from the start of the trick to the decision
+    unseen: list[int]  # how many cards of each rank, from the twos to the aces
+
+
+@dataclass
+class PuzzleReply:
+    frames: list[Frame]  # the move alone
+    right: bool
+    own: Alternative
+    alternatives: list[Alternative]  # the best first
+    played: str  # in the match
 
 
 @dataclass
@@ -79,6 +100,7 @@ class MatchReview:
     breakdown: Breakdown
     grade: Grade | None
     weaknesses: list[ShownWeakness]
+    puzzles: list[Puzzle]
     decisions: int
     rounds: list[RoundFigures]
     costliest: list[ShownMistake]

@@ -1,0 +1,47 @@
+// The puzzles that this browser has yet to solve.
+import { addDays, today } from "../dates";
+import { borrower } from "../preferences";
+import type { Puzzle } from "../wire";
+import { reading, type Stores, writing } from "./database";
+import type { KeptPuzzle } from "./puzzle";
+
+const AT_A_TIME = 10;
+
+/** The latest first, as they are the freshest in mind. */
+export async function duePuzzles(): Promise<KeptPuzzle[]> {
+  const all = borrower.get() ? [] : await reading(({ puzzles }) => puzzles.getAll());
+  const waiting = all.filter(({ due }) => due <= today());
+  return waiting.sort((a, b) => b.due.localeCompare(a.due)).slice(0, AT_A_TIME);
+}
+
+/** One that is here already keeps its day. Says whether it was new. */
+export async function addPuzzle(
+  { puzzles }: Stores<"readwrite">,
+  puzzle: Puzzle | KeptPuzzle,
+): Promise<boolean> {
+  const isNew = (await puzzles.getKey(puzzle.id)) === undefined;
+  if (isNew) await puzzles.put({ due: today(), ...puzzle });
+  return isNew;
+}
+
+/** Says whether it could. A puzzle can be solved all the same where nothing can be stored. */
+async function tryWriting(work: (stores: Stores<"readwrite">) => Promise<unknown>) {
+  if (borrower.get()) return false;
+  return writing(work).then(
+    () => true,
+    () => false,
+  );
+}
+
+export const keepPuzzles = (found: Puzzle[]) =>
+  tryWriting((stores) => Promise.all(found.map((each) => addPuzzle(stores, each))));
+
+/** A missed puzzle comes back tomorrow, even if it is solved today with its answer still in mind. */
+export const noteAnswer = (puzzle: Puzzle, isRight: boolean) =>
+  tryWriting(async ({ puzzles }) => {
+    const kept = await puzzles.get(puzzle.id);
+    if (!isRight) await puzzles.put({ ...puzzle, due: addDays(today(), 1) });
+    else if (kept && kept.due <= today()) await puzzles.delete(puzzle.id);
+  });
+
+export const removePuzzle = ({ id }: Puzzle) => tryWriting(({ puzzles }) => puzzles.delete(id));
