@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 
 def items_of(backup: bytes) -> dict[str, list]:
-    """By kind: "contents", "settings", "pad" or "match"."""
+    """By kind: "contents", "settings", "pad", "match", "day" or "puzzle"."""
     items, archive = defaultdict(list), ZipFile(BytesIO(backup))
     for name in archive.namelist():
         kind = name.removesuffix(".json.gz").partition("_")[0]

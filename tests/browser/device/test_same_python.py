@@ -8,6 +8,7 @@ import pytest
 
 from pakka.bots.network.model import shipped_model
 from tests.browser.device.runtime import Runtime
+from tests.coach import daily_moves
 from tests.coach.matches import turns
 from tests.games import cases
 from tests.games.test_cases import CASES, right_answers
@@ -38,6 +39,12 @@ def test_hard_gives_the_servers_move_values(browsers, host):
         for match in islice(turns(game, 1, ("normal",)), 0, 120, 3):
             ours = shipped_model(game).values(match.view(match.turn))
             assert python.call("values", match.dumps()) == pytest.approx(ours, abs=0.001)
+
+
+def test_the_bots_of_todays_deals_answer_as_on_a_server(browsers, host):
+    python = Runtime(browsers, host)
+    python.run(Path(daily_moves.__file__).read_text("utf-8"))
+    assert python.call("moves_of_day", "2027-01-01") == daily_moves.moves_of_day("2027-01-01")
 
 
 def test_a_record_is_read_in_each_encoding(browsers, host):

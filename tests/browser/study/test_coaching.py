@@ -62,7 +62,7 @@ def test_the_unseen_cards_are_counted_once_the_player_agrees(browsers, server):
     assert person.info()["assisted"]
 
 
-def test_a_review_leads_to_the_lesson_and_to_the_position(browsers, server):
+def test_a_review_leads_to_the_lesson(browsers, server):
     match = played("rassi", 1, ("random",), limit=20)
     worst, *_ = weaknesses(review(record_of(match), 0).mistakes)
     me = visit(browsers, server.url, SMALL_PHONE)
@@ -76,10 +76,6 @@ def test_a_review_leads_to_the_lesson_and_to_the_position(browsers, server):
     expect(
         me.page.get_by_text(me.words(f"lesson.{worst.theme.lesson}.title")).first
     ).to_be_visible()
-    me.page.go_back()
-    first.get_by_role("button").first.tap()
-    Player(me.page).wait()
-    assert Player(me.page).hand == list(worst.mistakes[0].view.hand)
 
 
 def test_a_replay_tells_why_another_seat_made_its_move(browsers, server):

@@ -1,0 +1,52 @@
+"""Puzzles from a review, and how the missed ones come back."""
+
+from datetime import timedelta
+
+from playwright.sync_api import expect
+
+from pakka.engine.record import read
+from pakka.engine.replay import positions
+from tests.browser.browsers import REFUSALS, screen_faults
+from tests.browser.daily.regulars import DAY, Regular
+from tests.browser.study.test_studying import open_file
+from tests.coach.matches import played, turns
+
+
+def test_a_missed_puzzle_comes_back_on_a_later_day_and_leaves_no_match(browsers, server):
+    me = Regular(browsers, server.url)
+    open_file(me, played("ristiklappi", 1, ("easy",), target=2).dumps().encode())
+    me.page.wait_for_selector(".replay")
+    me.page.evaluate("location.hash = '#/review/opened/0'")
+    for rights in ((False, True), (True, True)):  # the second time, the answer is still in mind
+        me.button("review.try_again", count=2).tap()
+        for right in rights:
+            me.answer_puzzle(right)
+        expect(me.text("puzzle.solved", solved=sum(rights), count=2)).to_be_visible()
+        me.button("puzzle.done").tap()
+    assert [each["due"] for each in me.stored("puzzles")] == [str(DAY + timedelta(1))]
+    assert [url for url in browsers.requests if url.endswith("/practice")] == []
+
+    me.set_date(DAY + timedelta(4))
+    me.link("puzzle.waiting", count=1).tap()
+    me.answer_puzzle(right=True)
+    expect(me.text("puzzle.solved", solved=1, count=1)).to_be_visible()
+    assert me.stored("puzzles") == []
+
+
+def test_the_earlier_tricks_are_in_view_and_a_damaged_puzzle_can_be_removed(browsers, server):
+    me = Regular(browsers, server.url, "fi")
+    record = list(turns("ristiklappi", 1, ("normal",)))[46].dumps()
+    for days_ago, text in enumerate(("{}", record)):
+        due = str(DAY - timedelta(days_ago))
+        me.put("puzzles", {"id": due, "game": "ristiklappi", "record": text, "due": due})
+    browsers.tolerate(REFUSALS)
+    me.page.goto(f"{server.url}#/puzzles")
+    me.button("puzzle.remove").tap()
+    me.in_turn()
+    *_, decision, _ = positions(read(record))
+    tricks = decision.view(decision.turn).tricks
+    expect(me.page.locator(".earlier-tricks td")).to_have_text(
+        [trick.cards[(seat - trick.leader) % 4][:-1] for seat in range(4) for trick in tricks]
+    )
+    assert (len(tricks), len(me.stored("puzzles"))) == (11, 1)
+    assert screen_faults(me.page) == []
