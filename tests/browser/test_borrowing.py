@@ -71,7 +71,7 @@ def test_a_phone_is_lent_in_mid_match_and_its_owner_plays_on_in_their_own_seat(b
     assert owner.token in stored
     assert borrower.token not in stored
     assert "Salaisuus" not in stored
-    lent.page.locator(".resume").click()
+    lent.page.locator(".unfinished a").click()
     expect_hand(lent, own_hand)
     lent.player.play("keep")
 
@@ -108,7 +108,7 @@ def test_a_seat_that_release_1_0_lent_is_reached_and_handed_back(browsers, serve
     phone.button("device.borrow").click()
     expect_cards_of(phone, second)
     phone.button("device.hand_back").click()
-    expect(phone.page.locator(".resume")).to_have_count(1)
+    expect(phone.page.locator(".unfinished a")).to_have_count(1)
     assert second.token not in all_that_is_stored(phone)
 
 
@@ -174,4 +174,4 @@ def test_where_storage_is_blocked_a_reload_does_not_show_the_lenders_hand(browse
     phone.button("device.borrow").click()
     expect_cards_of(phone, borrower)
     phone.page.reload()
-    expect(phone.page.locator(".resume")).to_have_count(1)
+    expect(phone.page.locator(".unfinished a")).to_have_count(1)

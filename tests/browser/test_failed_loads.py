@@ -23,7 +23,7 @@ def test_carry_on_playing_says_when_it_failed_and_never_moves_play_now(browsers,
     expect(me.text("start.unfinished_failed")).to_be_visible()
     assert play.bounding_box() == place
     me.page.unroute("**/api/ui/unfinished")
-    expect(me.page.locator(".resume")).to_have_count(1)
+    expect(me.page.locator(".unfinished a")).to_have_count(1)
     assert play.bounding_box() == place
 
 
@@ -55,5 +55,5 @@ def test_a_tab_that_was_open_across_an_upgrade_reloads(browsers, server):
     renamed = f"{server.url}assets/PadPage-RENAMED0.js"
     me.page.route("**/assets/PadPage-*.js", lambda route: route.continue_(url=renamed), times=1)
     me.page.evaluate("location.hash = '#/pad'")
-    expect(me.page.locator(".resume").first).to_be_visible()
+    expect(me.page.locator(".pad-game").first).to_be_visible()
     assert me.page.evaluate("window.beforeTheUpgrade") is None

@@ -112,7 +112,7 @@ def test_no_impossible_mix_can_be_chosen_and_what_gives_way_comes_back(browsers,
     me.button("start.deal").tap()
     expect(me.page.get_by_role("heading", level=1)).to_have_text("Kurkku")
     me.page.goto(f"{server.url}#/")
-    expect(me.page.locator(".resume b")).to_have_text("Kurkku")
+    expect(me.page.locator(".unfinished a b")).to_have_text("Kurkku")
     me.offer("rassi").get_by_role("link", name=me.words("start.learn")).tap()
     me.page.get_by_role("link", name=me.words("learn.start")).tap()
     expect(me.page.locator(".hand button")).to_have_count(7)

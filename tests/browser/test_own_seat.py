@@ -102,7 +102,7 @@ def test_c3_two_browsers_are_joined_once_their_person_confirms_it(browsers, serv
     third.button("device.own").click()
     expect(third.page).to_have_url(f"{server.url}#/history")
     third.page.goto(server.url)
-    expect(third.page.locator(".resume")).to_have_count(2)
+    expect(third.page.locator(".unfinished a")).to_have_count(2)
     assert own.state()["seat"] == 0
 
 
@@ -113,7 +113,7 @@ def test_two_people_with_seats_at_one_table_are_not_offered_to_be_joined(browser
     expect(me.text("device.rivals")).to_be_visible()
     expect(me.button("device.own")).to_have_count(0)
     me.button("ui.cancel").click()
-    me.page.locator(".resume").click()
+    me.page.locator(".unfinished a").click()
     expect_hand(me, first.state()["view"]["hand"])
 
 
@@ -127,7 +127,7 @@ def test_a_replay_link_seen_first_does_not_keep_a_history_from_arriving(browsers
     expect(me.page.locator(".history h3")).to_have_count(1)
     aino.create().start()
     me.page.goto(server.url)
-    expect(me.page.locator(".resume")).to_have_count(1)
+    expect(me.page.locator(".unfinished a")).to_have_count(1)
 
 
 def test_a_link_that_is_cut_short_says_so_and_costs_the_browser_nothing(browsers, server):

@@ -54,7 +54,7 @@ function PadList({ games, all }: { games: GameSetup[]; all: Pad[] }) {
         <p class="paper panel pad-about">{t("pad.about")}</p>
         {games.map(({ name }) => (
           <div key={name} class="pad-game">
-            <a class="resume cloth" href={`${PAD}/${name}`}>
+            <a class="wide-link cloth" href={`${PAD}/${name}`}>
               <span>
                 <b>{t(`game.${name}`)}</b>
                 <small translate={false}>{state(name)}</small>

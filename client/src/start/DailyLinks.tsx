@@ -30,7 +30,7 @@ export function DailyLinks() {
   ];
   return (
     <div class="daily-links">
-      <a class="resume cloth" href={dailyRoute()}>
+      <a class="wide-link cloth" href={dailyRoute()}>
         <span>
           <b>{t("daily.title")}</b>
           <small translate={false}>{details.filter(Boolean).join(" · ")}</small>

@@ -60,7 +60,7 @@ function Resume(match: From<UnfinishedMatch>) {
     others.length > 0 ? listOf(others) : status === "playing" && t("start.with_bots"),
   ];
   return (
-    <a class="resume cloth" href={tableRoute(table)}>
+    <a class="wide-link cloth" href={tableRoute(table)}>
       <span>
         <b>{gameTitle(match)}</b>
         <small>{details.filter(Boolean).join(" · ")}</small>

@@ -49,9 +49,9 @@ def test_a_result_is_shared_and_a_friend_sees_it_beside_theirs_on_a_later_day(br
     expect(friend.page.locator(".streak")).to_have_count(0)
     assert screen_faults(friend.page) == []
 
-    for each in (link, friend.shared_link(), link):
+    for each, rows in ((link, 2), (friend.shared_link(), 3), (link, 3)):
         me.page.goto(each)
-    expect(me.page.locator(".day-result tbody tr")).to_have_count(3)
+        expect(me.page.locator(".day-result tbody tr")).to_have_count(rows)
     assert me.scores()[1][1:] == ["–", own[2]]
     for damaged in (link[:-1], link.replace("Aino", "Eino"), link.replace("12-31", "12-32")):
         me.page.goto(damaged)
@@ -132,10 +132,11 @@ def test_offline_a_new_user_plays_the_deals_solves_puzzles_and_challenges_a_frie
     assert own[1:] == scores_of_first_moves(DAY)
     expect(me.text("grade.given", grade=me.words("grade.below_easy"))).to_be_visible()
     link = me.shared_link()
-    me.link("daily.puzzles", count=10).tap()
-    for _ in range(10):
+    count = len(me.stored("puzzles"))
+    me.link("daily.puzzles", count=count).tap()
+    for _ in range(count):
         me.answer_puzzle(right=True)
-    expect(me.text("puzzle.solved", solved=10, count=10)).to_be_visible()
+    expect(me.text("puzzle.solved", solved=count, count=count)).to_be_visible()
 
     friend.page.goto(link)
     friend.finish("rassi", "daily.play")

@@ -38,7 +38,7 @@ class Owner(Visitor):
         super().__init__(browsers.visit(page, url), language)
         self.browsers = browsers
         self.home = url.partition("#")[0]
-        self.unfinished = page.locator(".resume")
+        self.unfinished = page.locator(".unfinished a")
 
     def ready(self) -> "Owner":
         expect(self.text("offline.ready")).to_be_visible()

@@ -100,7 +100,7 @@ def test_the_button_for_backups_opens_a_saved_match_and_says_what_else_is_wrong(
     button = me.button("backup.import", me.dialog)
     for content, key in (
         (b"\xff\xd8\xff", "backup.other_file"),
-        (backup_of({"contents": {"version": 3}}), "backup.newer"),
+        (backup_of({"contents": {"version": 99}}), "backup.newer"),
         (backup_of({"holiday": {}}), "backup.other_file"),
         ((SAMPLES / "export1.json").read_bytes()[:-50], "backup.unreadable"),
     ):

@@ -53,7 +53,7 @@ def test_the_first_releases_pads_lessons_and_choices_open_whole(browsers, server
     items = [{"name": name, "value": value} for name, value in stored.items()]
     page = page_with(browsers, server.url, {"localStorage": items})
     me = Visitor(browsers.visit(page, server.url), "fi")
-    expect(page.locator(".resume")).to_have_count(1)
+    expect(page.locator(".unfinished a")).to_have_count(1)
     me.button("start.options", me.offer("rassi")).tap()
     expect(me.field("option.limit")).to_have_value("25")
     expect(page.get_by_role("radio", name=me.words("level.easy"))).to_be_checked()

@@ -28,7 +28,7 @@ def lessons(me, url):
 
 def pads(me, url):
     me.page.goto(f"{url}#/pad")
-    yield ".resume"
+    yield ".wide-link"
     me.page.goto(f"{url}#/pad/ristiklappi")
     yield ".pad-names input"
     me.button("pad.begin").click()
