@@ -61,16 +61,21 @@ def heeding() -> None:
             print(f"  {name:<18}{level:<8}{mean:+.2f} ± {ci95:.2f} on {count} decks", flush=True)
 
 
-def truth() -> None:
-    print(f"Of {JUDGED} mistakes by normal, those that weighted rollouts find no worse")
+def truth(only_puzzles: bool = False) -> None:
+    kind = "puzzles" if only_puzzles else "mistakes"
+    print(f"Of {JUDGED} {kind} from normal's play, those that weighted rollouts find no worse")
     for name, (game, options, _) in TABLES.items():
-        gaps = true_gaps(game, JUDGED, ROLLOUTS, SEED, **options)
+        gaps = true_gaps(game, JUDGED, ROLLOUTS, SEED, only_puzzles, **options)
         share = rate([gap <= 0 for gap in gaps])
         print(f"  {name:<18}{share.rate:.1%} ({share.low:.1%} to {share.high:.1%})", flush=True)
 
 
+def puzzles() -> None:
+    truth(only_puzzles=True)
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (speed, heeding, truth)}
+    parts = {part.__name__: part for part in (speed, heeding, truth, puzzles)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only

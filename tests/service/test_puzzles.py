@@ -45,7 +45,7 @@ async def test_a_puzzle_is_a_clear_mistake_and_every_close_move_solves_it(servic
             move: await puzzles.try_move(service, puzzle.record, move) for move in view.legal_moves
         }
         mistake = replies[view.legal_moves[0]].played
-        assert judge(view, mistake).loss > 2 * least_mistake(view)
+        assert judge(view, mistake).loss > 2.5 * least_mistake(view)
         assert not replies[mistake].right
         for move, reply in replies.items():
             assert reply.right or judge(view, move).is_mistake
