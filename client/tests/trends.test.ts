@@ -5,7 +5,7 @@ const twice = (mistakes: Record<string, number>, decisions = 100) =>
   Array(2).fill({ grade: null, decisions, mistakes });
 
 test("the clearest change each way is named", () => {
-  const earlier = twice({ stock: 4, queens: 9, kings: 3 });
+  const earlier = twice({ stock: 5, queens: 9, kings: 3 });
   const later = twice({ kings: 4, leading: 5 });
   expect(trends([...earlier, ...later])).toEqual({ shrinking: "queens", growing: "leading" });
 });

@@ -1,7 +1,7 @@
 import type { MatchGrade } from "../wire";
 
 export const FEWEST_MATCHES = 4;
-const CLEAR = 2; // standard deviations
+const CLEAR = 3; // standard deviations: with many kinds, chance often gives one of them 2
 
 /**
  * The kinds of mistake that have most clearly become rarer and commoner, for each decision made,
