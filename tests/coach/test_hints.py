@@ -189,6 +189,7 @@ def test_a_move_that_was_made_is_explained_as_itself_and_not_as_the_hint():
     view = match.view(match.turn)
     for move in view.legal_moves:
         explained = explain(view, move)
-        assert (explained.seat, explained.remarks) == (1, [merit(view, move)])
+        is_mistake = compare(view, move).standing == "worse"
+        assert (explained.seat, explained.remarks) == (1, [] if is_mistake else [merit(view, move)])
         assert compare(view, move) in explained.alternatives
         assert len(explained.alternatives) == 2

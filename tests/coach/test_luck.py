@@ -73,3 +73,13 @@ def test_a_higher_cost_is_a_lower_grade_even_where_easy_did_better_than_normal()
 def test_too_little_to_go_by_gets_no_grade():
     assert grade(FEWEST_DECISIONS - 1, 1, easy=8, normal=4) is None
     assert grade(FEWEST_DECISIONS, 0, easy=0, normal=0) is None
+
+
+def test_the_outcome_is_the_matchs_and_a_seat_that_is_out_has_lost_already():
+    match = record("rassi", 1, ("random",), players=3, limit=20)
+    (winner,) = from_record(match).winners
+    outcomes = [ledger(match).breakdown(seat).outcome for seat in range(3)]
+    assert outcomes == ["won" if seat == winner else "lost" for seat in range(3)]
+    cut = ledger(replace(match, rounds=match.rounds[:-1]))
+    outcomes = sorted(cut.breakdown(seat).outcome for seat in range(3))
+    assert outcomes == ["lost", "unfinished", "unfinished"]

@@ -5,6 +5,7 @@ from statistics import fmean
 
 import pytest
 
+from pakka.coach.comparing import compare
 from pakka.coach.lessons import LESSONS_PART
 from pakka.coach.review import judge, least_mistake, review, theme_of, weaknesses
 from pakka.engine.match import position_of, record_of
@@ -12,6 +13,7 @@ from pakka.engine.record import RoundRecord
 from pakka.engine.registry import find_game
 from tests.arena.duels import duel, played
 from tests.coach.matches import record, turns
+from tests.coach.test_hints import stored
 from tests.positions import after, rassi, ristiklappi
 from tests.twins import twin
 
@@ -124,3 +126,31 @@ def test_the_costliest_kinds_of_mistake_come_first_and_each_has_a_lesson(game):
 def test_following_the_review_wins_more_than_ignoring_it(game, decks):
     margin = played(duel(game, "tests.coach.heeding:Easy", "easy", decks)).margin()
     assert margin.mean > margin.ci95
+
+
+@every_game
+def test_a_review_says_of_each_mistake_what_the_comparison_of_moves_says(game):
+    match = record(game, 2, ("random",), **SHORT[game])
+    mistakes = [each for seat in (0, 1) for each in review(match, seat).mistakes]
+    assert mistakes
+    for each in mistakes:
+        compared = compare(each.view, each.played)
+        assert (compared.standing, compared.fault) == ("worse", each.fault)
+
+
+def test_k9_a_better_move_that_may_make_its_team_dirty_says_so():
+    match = stored("hint-stock-on-a-queen")
+    view = match.view(match.turn)
+    played = max(view.legal_moves, key=lambda move: judge(view, move).loss)
+    found = review(record_of(match.play(played)), match.turn).rounds[-1]
+    (last,) = (each for each in (*found.mistakes, *found.close_calls) if each.view == view)
+    assert (last.better, last.caution.code) == ("stock", "stock_may_dirty")
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "lesson"),
+    [("KD", "9H", "middle_lead"), ("3H", "KD", "reading"), ("3H", "AS", "spare_ace")],
+)
+def test_the_lesson_for_a_lead_teaches_the_way_that_was_missed(played, better, lesson):
+    match = rassi("3H 4S 9H KD AS", "")
+    assert theme_of(match.view(match.turn), played, better).lesson == lesson

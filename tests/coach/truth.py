@@ -348,7 +348,7 @@ RASSI = {
     "takes_lead": lambda s: s.later == 0 and s.after.turn == s.me,
     "raised_stake": lambda s, times: times == s.after.multipliers[s.me] > 1,
     "left_high_card": lambda s, card: s.kept == [card] and s.cost(card) > s.cost(s.move),
-    "spent_highest": lambda s: height(s.move) > max(map(height, s.kept), default=0),
+    "spent_highest": lambda s: len(s.kept) > 1 and height(s.move) > max(map(height, s.kept)),
     "spent_lowest": lambda s: height(s.move) < min(map(height, s.kept)),
     "easier_to_beat": lambda s, card: s.bar <= height(s.move) < height(card) and s.later > 0,
     "keeps_costlier": lambda s, card: s.keeps(card) and s.cost(card) > s.cost(s.move),

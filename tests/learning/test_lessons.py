@@ -172,6 +172,8 @@ CLAIMS = {
     "stock_odds.gone.blank": lambda t: not t.unseen("J") and t.took(THEM, 13),
     "stock_odds.gone.gift": lambda t: POINTS[t.move] and t.took(THEM, 13 + POINTS[t.move]),
     "stock_odds.gone.stock": lambda t: t.turned("10") and t.took(THEM, 23),
+    "their_king.discard.queen": lambda t: t.took(THEM) and t.dirt(THEM) == "dirty" != t.dirt(US),
+    "their_king.discard.king": lambda t: t.took(THEM) and t.dirt(THEM) == "cleaned",
     "beating.beat.equal": lambda t: RANK[t.move] == 9 and t.after.turn == LEARNER,
     "beating.beat.higher": lambda t: RANK[t.move] > 9 and t.after.turn == LEARNER,
     "beating.under.lowest": lambda t: t.before.round.legal_moves == ("2H",),
@@ -189,6 +191,13 @@ CLAIMS = {
     "going_out.showdown.six": lambda t: t.scores == (57, 42) and t.after.state.winners == (1,),
     "kurkku.lead.ace": lambda t: t.trick.cards == ("AS", "6S", "7S", "8S") and t.lost(3, 10),
     "kurkku.lead.four": lambda t: t.lost(LEARNER, 14),
+    "middle_lead.lead.nine": lambda t: RANK[t.move] == 9 and {"3H", "4S", "KD"} < {*t.hand},
+    "middle_lead.lead.king": lambda t: RANK[t.hand[-1]] == 9,
+    "middle_lead.lead.low": lambda t: RANK[t.move] < 5 and {"9D", "9H"} < {*t.hand},
+    "spare_ace.lead.ace": lambda t: (
+        t.trick.cards[1:] == tuple(hand[0] for hand in t.before.round.hands[1:]) and t.lowest() == 1
+    ),
+    "spare_ace.lead.two": lambda t: all(RANK[hand[0]] > 2 for hand in t.before.round.hands[1:]),
     "reading.lead.high": lambda t: (
         t.before.round.tricks[0].cards == ("QH", "2C", "4D", "2D")
         and t.trick.cards[1:] == tuple(hand[0] for hand in t.before.round.hands[1:])

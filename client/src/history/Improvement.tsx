@@ -1,3 +1,4 @@
+import "../ui/figures.css";
 import type { From } from "../api/backend";
 import { hasWords, listOf, t } from "../i18n";
 import { gradeName } from "../study/words";
@@ -61,7 +62,7 @@ function Drawing({ grades }: { grades: Grade[] }) {
   const y = (value: number) => FLOOR - ((FLOOR - TOP) * value) / LEVELS.length;
   const label = t("history.grades_text", { grades: listOf(grades.map(gradeName)) });
   return (
-    <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
+    <svg class="drawing" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
       {LEVELS.map((level, below) => (
         <g key={level}>
           <path d={`M${LEFT} ${y(below + 1)}H${WIDTH - RIGHT}`} />

@@ -23,5 +23,6 @@ export const LearnPage = forGame(({ game, parts: [name] }) => {
     : courseOf(value.lessons, "standard");
   const lesson = lessons.find((each) => each.name === name);
   if (!lesson) return <ErrorPage text={t("error.no_lesson")} />;
-  return <LessonPage key={name} game={game} lessons={lessons} lesson={lesson} />;
+  const hasOtherRules = lessons !== chosen;
+  return <LessonPage key={name} {...{ game, lessons, lesson, hasOtherRules }} />;
 });

@@ -13,8 +13,14 @@ import { LessonTask } from "./LessonTask";
 import { useProgress } from "./progress";
 import { lessonText } from "./words";
 
+interface Props extends CourseProps {
+  lesson: LessonInfo;
+  /** Whether it teaches other rules than those of the variant that the reader has chosen. */
+  hasOtherRules: boolean;
+}
+
 /** Explains the lesson in a dialog, and then sets each of its tasks at the table. */
-export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: LessonInfo }) {
+export function LessonPage({ game, lessons, lesson, hasOtherRules }: Props) {
   const [dialog, open] = useState<"idea" | "rules" | "ready" | null>("idea");
   const [begun, setBegun] = useState(false);
   const [step, setStep] = useState(0);
@@ -67,6 +73,9 @@ export function LessonPage({ game, lessons, lesson }: CourseProps & { lesson: Le
             </>
           }
         >
+          {hasOtherRules && (
+            <p class="soft">{t("learn.other_rules", { game: t(`game.${game.name}`) })}</p>
+          )}
           <Idea {...lesson} />
         </Dialog>
       )}

@@ -5,7 +5,7 @@ import { t } from "../i18n";
 import { RuleBookDialog } from "../rulebook/RuleBook";
 import { noteAnswer, removePuzzle } from "../storage/puzzles";
 import { moveName, UnseenRanks, WhyNot } from "../study/coaching";
-import { moveText, remarkText } from "../study/words";
+import { moveText, remarksText } from "../study/words";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { ErrorPage, FailedPage, Page, Waiting } from "../ui/Page";
@@ -81,17 +81,16 @@ export function PuzzleTable({ puzzle, title, onNext }: Props) {
 }
 
 function Reason({ game, own, alternatives, played }: PuzzleReply & { game: string }) {
-  const { standing, fault, reason } = own;
   const best = alternatives[0] as Alternative;
   const sentences = {
-    best: [reason && remarkText(reason)],
+    best: [remarksText(own.reason, own.caution)],
     close: [t("puzzle.close", { move: moveName(best.move) })],
     worse: [
-      fault && remarkText(fault),
+      remarksText(own.fault),
       moveText("review.better", best.move),
-      reason && remarkText(reason),
+      remarksText(best.reason, best.caution),
     ],
-  }[standing];
+  }[own.standing];
   return (
     <>
       {sentences.filter(Boolean).join(" ")}{" "}

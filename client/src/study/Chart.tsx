@@ -1,3 +1,4 @@
+import "../ui/figures.css";
 import { type Key, listOf, t } from "../i18n";
 import { useKeptState } from "../ui/place";
 import type { MatchReview, Study } from "../wire";
@@ -68,7 +69,12 @@ function Drawing({ sides, costs }: { sides: Side[]; costs: number[] }) {
     </>
   );
   return (
-    <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t("review.chart_text")}>
+    <svg
+      class="drawing"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={t("review.chart_text")}
+    >
       {level(TOP, highest)}
       {level(FLOOR, 0)}
       {highestCost > 0 && level(BARS_TOP, formatPoints(highestCost))}

@@ -14,7 +14,9 @@ export function LuckAndSkill({ game, review }: { game: string; review: MatchRevi
     <section class="luck">
       {breakdown.rounds > 0 && (
         <>
-          <p>{sentence(game, breakdown)}</p>
+          <p>
+            {t(`luck.outcome.${breakdown.outcome}`)} {sentence(game, breakdown)}
+          </p>
           <Bars {...breakdown} />
         </>
       )}

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { classes } from "../table/classes";
 import { badge } from "../table/sprites";
 import type { ShownMistake } from "../wire";
-import { moveText, pointsText, remarkText } from "./words";
+import { moveText, pointsText, remarksText } from "./words";
 
 interface Props {
   mistake: ShownMistake;
@@ -23,7 +23,7 @@ function placeText(view: ShownMistake["view"]): string {
 }
 
 export function MistakeCard({ mistake, verdict, names, link }: Props) {
-  const { view, played, better, gain, reason, fault } = mistake;
+  const { view, played, better, gain, reason, caution, fault } = mistake;
   return (
     <article class={`mistake paper ${verdict}`}>
       <header>
@@ -37,10 +37,10 @@ export function MistakeCard({ mistake, verdict, names, link }: Props) {
       <Position mistake={mistake} verdict={verdict} names={names} />
       <div class="stack">
         <p>
-          {moveText("review.played", played)} {fault && remarkText(fault)}
+          {moveText("review.played", played)} {remarksText(fault)}
         </p>
         <p>
-          <b>{moveText(`review.${verdict}`, better)}</b> {remarkText(reason)}
+          <b>{moveText(`review.${verdict}`, better)}</b> {remarksText(reason, caution)}
         </p>
         <a class="button" href={link}>
           {t("review.see")}

@@ -61,6 +61,7 @@ function Replay(props: StudyProps) {
       move({ round: position.round + 1, stop: "0" });
   }
 
+  const onWhy = (move: number) => askAbout({ round: state.round, move });
   const tools = (
     <>
       <select
@@ -87,17 +88,19 @@ function Replay(props: StudyProps) {
   return (
     <Page title={title} back={back} tools={tools} fitted>
       <div class="replay">
-        <ReplayTable {...props} state={state} open={position.open} onNext={() => seek(index + 1)} />
+        <ReplayTable
+          {...props}
+          state={state}
+          open={position.open}
+          onNext={() => seek(index + 1)}
+          onWhy={onWhy}
+        />
         <Controls
           state={state}
           rounds={study.rounds}
           halted={menu || askedAbout !== null}
           seek={seek}
-          onWhy={
-            hasPart(study.game, "hints")
-              ? (move) => askAbout({ round: state.round, move })
-              : undefined
-          }
+          onWhy={hasPart(study.game, "hints") ? onWhy : undefined}
         />
       </div>
       {askedAbout && <WhyDialog {...props} {...askedAbout} onClose={() => askAbout(null)} />}

@@ -11,7 +11,7 @@ import { reviewRoute } from "./links";
 import { PlayOn } from "./PlayOn";
 import type { Stop } from "./stops";
 import type { StudyProps } from "./studyPage";
-import { moveText, remarkText } from "./words";
+import { moveText, remarksText } from "./words";
 
 /** Where a replay stands. */
 export interface ReplayState {
@@ -29,6 +29,8 @@ interface Props extends StudyProps {
   state: ReplayState;
   open: boolean;
   onNext(): void;
+  /** Is given the number of a move in the round, from 1. */
+  onWhy(move: number): void;
 }
 
 /** The cards glide to a neighbouring stop, and jump to any other. */
@@ -85,7 +87,12 @@ export function ReplayTable(props: Props) {
           dismissSummary: onNext,
         }}
         caption={caption}
-        advice={mistake && { move: mistake.better, text: <Verdict key={frame.ply} {...mistake} /> }}
+        advice={
+          mistake && {
+            move: mistake.better,
+            text: <Verdict key={frame.ply} {...mistake} onWhy={() => props.onWhy(frame.ply + 1)} />,
+          }
+        }
         openHands={open ? replay.hands[frame.ply] : null}
         resultActions={
           hasPart(study.game, "hints") && (
@@ -99,11 +106,14 @@ export function ReplayTable(props: Props) {
   );
 }
 
-function Verdict({ played, better, reason }: ShownMistake) {
+function Verdict({ played, better, reason, caution, onWhy }: ShownMistake & { onWhy(): void }) {
   return (
     <span>
       {moveText("review.played", played)} <b>{moveText("review.better", better)}</b>{" "}
-      {remarkText(reason)}
+      {remarksText(reason, caution)}{" "}
+      <button type="button" class="why-not" onClick={onWhy}>
+        {t("compare.title")}
+      </button>
     </span>
   );
 }

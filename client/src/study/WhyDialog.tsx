@@ -7,7 +7,7 @@ import { ErrorPanel } from "../ui/ErrorPanel";
 import { useAsync } from "../ui/useAsync";
 import { Alternatives, moveName } from "./coaching";
 import type { StudyProps } from "./studyPage";
-import { remarkText } from "./words";
+import { remarksText } from "./words";
 
 interface Props extends StudyProps {
   round: number;
@@ -35,7 +35,7 @@ export function WhyDialog({ study, seats, round, move, onClose }: Props) {
           </p>
           <p>
             <b>{t("replay.why_played", { move: moveName(value.move) })}</b>{" "}
-            {value.remarks.map(remarkText).join(" ")}
+            {remarksText(...value.remarks)}
           </p>
           {value.alternatives.length > 1 && (
             <Alternatives game={study.game} alternatives={value.alternatives} />

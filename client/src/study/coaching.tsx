@@ -7,7 +7,7 @@ import type { Rules } from "../options/rules";
 import { classes } from "../table/classes";
 import { Dialog } from "../ui/Dialog";
 import type { Alternative, TableHint } from "../wire";
-import { moveText, remarkText } from "./words";
+import { moveText, remarksText } from "./words";
 import "./coaching.css";
 
 interface HintProps {
@@ -21,7 +21,7 @@ export function HintText({ game, hint, marked }: HintProps) {
   const { move, reason, caution, alternatives } = hint;
   return (
     <>
-      <b>{moveText("hint", move)}</b> {remarkText(reason)} {caution && remarkText(caution)}{" "}
+      <b>{moveText("hint", move)}</b> {remarksText(reason, caution)}{" "}
       {marked && <span class="hint-aside">{t("practice.marked")}</span>}{" "}
       {alternatives.length > 1 && <WhyNot game={game} alternatives={alternatives} />}
     </>
@@ -69,9 +69,9 @@ export function Alternatives({
   );
 }
 
-function AlternativeLine({ move, value, standing, fault, reason }: Alternative) {
+function AlternativeLine({ move, value, standing, fault, reason, caution }: Alternative) {
   const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  const merit = reason && remarkText(reason);
+  const merit = remarksText(reason, caution);
   const instead = merit && standing !== "best" ? t("compare.instead", { reason: merit }) : merit;
   return (
     <li class={standing}>
@@ -80,7 +80,7 @@ function AlternativeLine({ move, value, standing, fault, reason }: Alternative) 
         {value.toLocaleString(language.get(), { ...digits, signDisplay: "exceptZero" })}
       </data>
       <p>
-        <b>{t(`compare.${standing}`)}</b> {fault ? remarkText(fault) : instead}
+        <b>{t(`compare.${standing}`)}</b> {remarksText(fault) || instead || t("compare.no_reason")}
       </p>
     </li>
   );

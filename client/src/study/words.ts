@@ -11,13 +11,17 @@ declare module "../i18n" {
 
 addWords(words);
 
-export function remarkText({ code, params }: Remark): string {
+function remarkText({ code, params }: Remark): string {
   const written = Object.entries(params).map(([name, value]) => [
     name,
     isCard(String(value)) ? cardSign(String(value)) : value,
   ]);
   return t(`remark.${code}` as Key, Object.fromEntries(written));
 }
+
+/** Those of the remarks that there are, as one text. */
+export const remarksText = (...remarks: (Remark | null)[]) =>
+  remarks.flatMap((each) => (each ? remarkText(each) : [])).join(" ");
 
 export const moveText = (
   subject: "hint" | `review.${"played" | "better" | "maybe"}`,

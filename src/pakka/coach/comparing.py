@@ -1,28 +1,24 @@
 """Each legal move beside the hint: its value, and why it is not the one to make."""
 
-from dataclasses import dataclass, replace
-from math import inf
-from typing import Final, Literal
+from dataclasses import dataclass
+from typing import Literal
 
 from pakka.bots import move_values
 from pakka.coach import hints
-from pakka.coach.hints import Remark
-from pakka.coach.review import judge
+from pakka.coach.hints import NO_REASON, Remark
+from pakka.coach.review import Decision
 from pakka.engine.cards import Cards, Move
 from pakka.engine.view import View
-
-SHOWN_DIGITS: Final = 2  # of a value, after the decimal mark
-NO_REASON: Final = hints.remark("best_estimate")
 
 
 @dataclass(frozen=True, slots=True)
 class Alternative:
     move: Move
     value: float  # as `pakka.move_values` gives it
-    # A move is worse if a review would call it a mistake and every close move has a higher value.
-    standing: Literal["best", "close", "worse"]
+    standing: Literal["best", "close", "worse"]  # worse, if a review would call it a mistake
     fault: Remark | None  # of this move, and not of the hint's
     reason: Remark | None  # for the hint's move, rather than this one
+    caution: Remark | None = None  # only of the hint's move: a price that its reason does not tell
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +28,7 @@ class Explanation:
     seat: int
     hand: Cards
     move: Move
-    remarks: list[Remark]  # what speaks for it, if anything does, and its price
+    remarks: list[Remark]  # what speaks for it, unless it is a mistake, and its price
     alternatives: list[Alternative]
 
 
@@ -40,16 +36,9 @@ def alternatives(view: View, including: Move | None = None) -> list[Alternative]
     """One move of each kind: the hint's move first, and then by value."""
     best = hints.best_move(view)
     moves = {hints.kind(view, move): move for move in (*view.legal_moves, including or best)}
-    compared = [_beside(view, move, best) for move in moves.values()]
-    compared.sort(key=lambda each: (each.standing != "best", -each.value))
-    close = (_shown_value(each) for each in compared if each.standing == "close")
-    lowest_close = min(close, default=inf)
-    return [
-        replace(each, standing="close")
-        if each.standing == "worse" and _shown_value(each) >= lowest_close
-        else each
-        for each in compared
-    ]
+    decision, values = Decision(view), move_values(view)
+    compared = (_beside(decision, move, best, values[move]) for move in moves.values())
+    return sorted(compared, key=lambda each: (each.standing != "best", -each.value))
 
 
 def compare(view: View, move: Move) -> Alternative:
@@ -58,24 +47,21 @@ def compare(view: View, move: Move) -> Alternative:
 
 def explain(view: View, move: Move) -> Explanation:
     assert view.turn is not None
-    reason = hints.merit(view, move)
-    is_hint = hints.kind(view, move) == hints.kind(view, hints.best_move(view))
-    remarks = [reason] if is_hint or reason != NO_REASON else []
+    compared = alternatives(view, move)
+    standing = next(each.standing for each in compared if each.move == move)
+    reason = NO_REASON if standing == "worse" else hints.merit(view, move)
+    remarks = [reason] if standing == "best" or reason != NO_REASON else []
     if caution := hints.caution(view, move, reason):
         remarks.append(caution)
-    return Explanation(view.turn, view.hand, move, remarks, alternatives(view, move))
+    return Explanation(view.turn, view.hand, move, remarks, compared)
 
 
-def _beside(view: View, move: Move, best: Move) -> Alternative:
-    value = move_values(view)[move]
+def _beside(decision: Decision, move: Move, best: Move, value: float) -> Alternative:
+    view = decision.view
     if hints.kind(view, move) == hints.kind(view, best):
-        return Alternative(move, value, "best", None, hints.merit(view, move))
-    standing: Literal["close", "worse"] = "worse" if judge(view, move).is_mistake else "close"
-    fault, reason = hints.fault(view, move, best), hints.merit(view, best, move)
-    if reason == NO_REASON:
-        return Alternative(move, value, standing, fault or hints.contrast(view, move, best), None)
-    return Alternative(move, value, standing, fault, reason)
-
-
-def _shown_value(alternative: Alternative) -> float:
-    return round(alternative.value, SHOWN_DIGITS)
+        reason = hints.merit(view, move)
+        return Alternative(move, value, "best", None, reason, hints.caution(view, move, reason))
+    is_mistake = decision.judge(move).is_mistake
+    fault, reason = hints.difference(view, move, best, is_mistake=is_mistake)
+    standing: Literal["close", "worse"] = "worse" if is_mistake else "close"
+    return Alternative(move, value, standing, fault, None if reason == NO_REASON else reason)

@@ -5,7 +5,7 @@ The facts are ones that the player can check against the table.
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeAlias
+from typing import Final, Generic, NamedTuple, TypeAlias
 
 from pakka.bots import bot
 from pakka.engine.cards import RANK, Move
@@ -27,6 +27,10 @@ Remarks: TypeAlias = Iterator[Remark]
 
 def remark(code: str, **params: str | int) -> Remark:
     return Remark(code, params)
+
+
+NO_REASON: Final = remark("best_estimate")
+ALIKE: Final = "much_alike"  # the code of a contrast that finds no difference
 
 
 class Theme(NamedTuple):
@@ -71,8 +75,8 @@ def merit(view: View, move: Move, rather_than: Move | None = None) -> Remark:
     """The best thing to say for `move`: if possible, one that sets it apart from `rather_than`."""
     merits = HINTS_PART.of(find_game(view.game)).merits
     shared = {each.code for each in merits(view, rather_than)} if rather_than else set()
-    fallback = "best_estimate" if has_choice(view) else "no_choice"
-    return _first_not_shared(merits(view, move), shared) or remark(fallback)
+    fallback = NO_REASON if has_choice(view) else remark("no_choice")
+    return _first_not_shared(merits(view, move), shared) or fallback
 
 
 def fault(view: View, move: Move, rather_than: Move) -> Remark | None:
@@ -83,8 +87,15 @@ def fault(view: View, move: Move, rather_than: Move) -> Remark | None:
     return _first_not_shared(reasons.faults(view, move), shared)
 
 
-def contrast(view: View, move: Move, rather_than: Move) -> Remark | None:
-    return next(HINTS_PART.of(find_game(view.game)).contrasts(view, move, rather_than), None)
+def difference(
+    view: View, move: Move, better: Move, *, is_mistake: bool
+) -> tuple[Remark | None, Remark]:
+    """What speaks against `move`, and what for `better`. A plain contrast is the last resort."""
+    against, reason = fault(view, move, better), merit(view, better, move)
+    if against is None and reason == NO_REASON:
+        contrasts = HINTS_PART.of(find_game(view.game)).contrasts(view, move, better)
+        against = _first_not_shared(contrasts, {ALIKE} if is_mistake else set())
+    return against, reason
 
 
 def _first_not_shared(remarks: Remarks, shared: set[str]) -> Remark | None:

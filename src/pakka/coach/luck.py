@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pakka.coach import hints
 from pakka.coach.hints import HINTS_PART
@@ -20,6 +20,7 @@ class Breakdown:
     margin = luck + opponents_cost - partner_cost - cost
     """
 
+    outcome: Literal["won", "lost", "unfinished"]
     rounds: int
     margin: float  # how much better its side did than the other sides' mean
     cost: float  # of its own decisions
@@ -72,7 +73,15 @@ class Ledger:
         )
         luck = round(margin + own + partner - opponents, decimals)
         partner_cost = partner if len(side) > 1 else None
-        return Breakdown(len(played), margin, own, partner_cost, opponents, luck)
+        return Breakdown(
+            self._outcome(seat), len(played), margin, own, partner_cost, opponents, luck
+        )
+
+    def _outcome(self, seat: int) -> Literal["won", "lost", "unfinished"]:
+        state = self._before and self._before.state
+        if not state or not (state.winners or seat in state.out):
+            return "unfinished"
+        return "won" if seat in state.winners else "lost"
 
 
 def ledger(record: Record, seat: int | None = None) -> Ledger:

@@ -25,6 +25,7 @@ MARGIN_PER_ERROR: Final = 1.5  # more, for each unit of error: large errors have
 SMALLEST_MISTAKE: Final = (
     0.05  # of the network's unit: a smaller gap is no mistake, however certain
 )
+SHOWN_DIGITS: Final = 2  # of a value, after the decimal mark
 COSTLIEST: Final = 5  # mistakes that a review shows
 THEMES: Final = 3  # kinds of mistake that a review leads with
 FEWEST: Final = 3  # with fewer mistakes than this, close calls make up the number
@@ -48,6 +49,7 @@ class Mistake:
     better: Move
     gain: float
     reason: Remark  # for the better move
+    caution: Remark | None  # a price of the better move, which its reason does not tell
     fault: Remark | None  # of the played one
 
 
@@ -90,6 +92,7 @@ class Decision:
         self.view, model = view, shipped_model(view.game)
         self._best: Move | None = None  # it stays None if nothing hangs on the choice
         if model.network.stake(view):
+            self._least = least_mistake(view)
             self._utilities, self._values = model.utilities_and_values(view)
             ratings = model.network.narrow(view, self._utilities)
             self._best = LevelBot("hard", 0, lambda _view: ratings).choose(view)  # as a hint does
@@ -98,9 +101,16 @@ class Decision:
         view, better = self.view, self._best
         if better is None or hints.kind(view, move) == hints.kind(view, better):
             return Verdict(move, 0.0, False)
-        loss, least = max(0.0, self._values[better] - self._values[move]), least_mistake(view)
-        for_the_match = self._utilities[better] - self._utilities[move]
-        return Verdict(better, loss, loss > least and for_the_match > least)
+        loss = max(0.0, self._values[better] - self._values[move])
+        # No move is a mistake beside one that is none, and whose value looks no higher.
+        shown = round(self._values[move], SHOWN_DIGITS)
+        no_higher = (m for m in view.legal_moves if round(self._values[m], SHOWN_DIGITS) <= shown)
+        return Verdict(better, loss, all(self._falls_short(each, better) for each in no_higher))
+
+    def _falls_short(self, move: Move, better: Move) -> bool:
+        """By more than the estimates may err, both in this round and for the match."""
+        gaps = (each[better] - each[move] for each in (self._values, self._utilities))
+        return min(gaps) > self._least
 
     def loss_of(self, strategy: Strategy) -> float:
         """What a bot would lose here: the mean over the moves that it rates highest."""
@@ -147,7 +157,8 @@ class Review:
         round.decisions += 1
         round.loss += loss
         if is_mistake or loss > CLOSE * least_mistake(view):
-            why = hints.merit(view, better, move), hints.fault(view, move, better)
+            fault, reason = hints.difference(view, move, better, is_mistake=is_mistake)
+            why = reason, hints.caution(view, better, reason), fault
             found = round.mistakes if is_mistake else round.close_calls
             moves_before = len(position.moves)
             found.append(Mistake(view, position.state, moves_before, move, better, loss, *why))

@@ -87,3 +87,15 @@ def test_a_replay_tells_why_another_seat_made_its_move(browsers, server):
     me.button("replay.why_title").tap()
     expect(me.page.get_by_role("dialog")).to_contain_text(me.words("remark.dirt_ahead"))
     assert screen_faults(me.page) == []
+
+
+def test_a_mistake_in_a_replay_leads_to_the_other_moves(browsers, server):
+    match = ristiklappi("", "", "", "AH 10H 2C 3D 4H 5S", moves="AC 10D AD")
+    me = visit(browsers, server.url, SMALL_PHONE)
+    open_file(me, match.play("10H").dumps().encode())
+    me.page.wait_for_selector(".replay")
+    me.page.evaluate("location.hash = '#/review/opened/3'")
+    follow(me, "review.see")
+    me.button("compare.title").tap()
+    expect(me.page.locator(".alternatives .worse").first).to_be_visible()
+    assert screen_faults(me.page) == []

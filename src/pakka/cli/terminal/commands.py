@@ -98,9 +98,11 @@ def explain(context: Context, typed: str = "") -> str | None:
 
 def _compared(each: Alternative, texts: Texts) -> tuple[str, str, str]:
     words, why = partial(say, texts.language), each.fault or each.reason
-    reason = texts.remark(why) if why else ""
+    reason = texts.remark(why) if why else words("compare.no_reason")
     if why and each.standing != "best" and not each.fault:
         reason = words("compare.instead", reason=reason)
+    if each.caution:
+        reason += f" {texts.remark(each.caution)}"
     name = pretty(each.move) if each.move in RANK else words(f"compare.move.{each.move}")
     value = f"{each.value:+.2f}".replace(".", words("review.decimal_mark"))
     return name, value, f"{words(f'compare.{each.standing}')} {reason}"

@@ -60,8 +60,9 @@ def weakness_lines(
     mistakes: list[Mistake], texts: Texts, place: Callable[[Mistake], str]
 ) -> Iterator[Text]:
     if mistakes:
+        title = say(texts.language, f"game.{mistakes[0].view.game}")
         yield Text()
-        yield line(_say(texts, "work_on"), "bold")
+        yield line(f"{_say(texts, 'work_on')}: {title}", "bold")
     for number, weakness in enumerate(weaknesses(mistakes), 1):
         theme, found = weakness
         amount = _amount(found[0].view.game, weakness.cost, texts)
@@ -105,7 +106,8 @@ def _decision(place: int, mistake: Mistake, texts: Texts, verdict: str) -> Itera
     played = texts.move("review.played", mistake.played)
     yield line(f"{played} {texts.remark(mistake.fault)}" if mistake.fault else played, "yellow")
     better = texts.move(f"review.{verdict}", mistake.better)
-    yield line(f"{better} {texts.remark(mistake.reason)} {gain}", "green")
+    remarks = (texts.remark(each) for each in (mistake.reason, mistake.caution) if each)
+    yield line(" ".join([better, *remarks, gain]), "green")
 
 
 def _say(texts: Texts, key: str, **params: object) -> str:

@@ -104,12 +104,12 @@ def _for_answer(view: RassiView, card: Card) -> Remarks:
 def faults(view: RassiView, move: Move) -> Remarks:
     if move == SWAP and view.question != "free":
         yield remark("raised_stake", times=stake(view))
-    if view.question:
+    if view.question or len(view.hand) == 1:
         return
     kept = without(view.hand, move)
     if len(kept) == 1 and price(view.rules, kept[0]) > price(view.rules, move):
         yield remark("left_high_card", card=kept[0])
-    elif all(RANK[card] < RANK[move] for card in kept):
+    elif len(kept) > 1 and all(RANK[card] < RANK[move] for card in kept):
         yield remark("spent_highest")
     elif all(RANK[card] > RANK[move] for card in kept):
         yield remark("spent_lowest")
@@ -131,11 +131,15 @@ def theme(view: RassiView, played: Move, better: Move) -> Theme:
         return Theme("swapping", "questions")
     if view.question:
         return Theme("doubling", "doubling")
-    if ACE in (RANK[played], RANK[better]):
-        return Theme("aces", "ace" if view.rules.low_ace else "kurkku")
+    if RANK[better] == ACE:
+        return Theme("spending_aces", "spare_ace" if view.rules.low_ace else "kurkku")
     if len(view.hand) == 2:
-        return Theme("last_card", "low_card")
-    return Theme("answering", "answering") if view.trick.cards else Theme("opening", "reading")
+        return Theme("aces", "ace") if RANK[played] == ACE else Theme("last_card", "low_card")
+    if view.trick.cards:
+        return Theme("answering", "answering")
+    if RANK[played] > RANK[better]:
+        return Theme("high_leads", "middle_lead")
+    return Theme("low_leads", "reading")
 
 
 def kind(view: RassiView, move: Move) -> Move | tuple[int, int]:

@@ -99,6 +99,26 @@ PRESS_THE_LOW_HANDS = Task(
     answers=(MoveKind("high", "KD AD", "* * *", right=True), MoveKind("low", "3S", "* * *")),
 )
 
+LEAD_THE_NINE = Task(
+    "lead",
+    dealer=0,
+    moves=f"{_NO_SWAPS} QC QH X2 AD",
+    hands=("3H 4S 9D 9H KD", "5S 6D 7D 9C QS", "5H 6C 6S 10H QD", "2H 2S 4H 9S 10S"),
+    answers=(
+        MoveKind("nine", "9D 9H", right=True),
+        MoveKind("king", "KD"),
+        MoveKind("low", "3H 4S"),
+    ),
+)
+
+SPEND_AN_ACE = Task(
+    "lead",
+    dealer=3,
+    moves=f"{_NO_SWAPS} 3D QC AC 5S  9D JH QH KC  9C 9H JC KD",
+    hands=("2H AH AS", "4S 7C KS", "3H 4H 7D", "6S 7S 8D"),
+    answers=(MoveKind("ace", "AH AS", "* * *", right=True), MoveKind("two", "2H", "* * *")),
+)
+
 JUST_ENOUGH = Task(
     "enough",
     dealer=0,
@@ -149,7 +169,9 @@ LESSONS: Final = (
     LOW_CARD.under("kurkku", PRESETS["kurkku"], KEEP_LOW_OF_SEVEN),
     Lesson("kurkku", (SHED_ACE,), "5H AS 7C KD", marked=(1,), labels="5 14 7 13", preset="kurkku"),
     # Past the rules. These come last, so that a beginner is offered a match before them.
+    Lesson("middle_lead", (LEAD_THE_NINE,), "3H 4S 9D KD", marked=(2,)),
     Lesson("reading", (PRESS_THE_LOW_HANDS,), "QH 2C 4D 2D", marked=(1, 2, 3)),
     Lesson("answering", (JUST_ENOUGH, SHED_THE_TEN), "6C 8D 8S 9H", marked=(3,)),
+    Lesson("spare_ace", (SPEND_AN_ACE,), "2H AH AS", marked=(1,)),
     Lesson("doubling", (UNGUARDED, GUARDED), "3C 7D 9S QH KC AD", marked=(0, 4, 5)),
 )

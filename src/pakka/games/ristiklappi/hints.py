@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final
 
-from pakka.coach.hints import Reasons, Remark, Remarks, Theme, has_choice, remark
+from pakka.coach.hints import ALIKE, Reasons, Remark, Remarks, Theme, has_choice, remark
 from pakka.engine.cards import KING, QUEEN, RANK, STOCK, Card, Move, without
 from pakka.games.ristiklappi.bots import counting
 from pakka.games.ristiklappi.bots.counting import (
@@ -240,7 +240,7 @@ def contrasts(view: RistiklappiView, move: Move, better: Move) -> Remarks:
     elif more_unseen > 0:
         yield remark("spends_likelier_match", card=better)
     elif not more_points:
-        yield remark("much_alike", card=better)
+        yield remark(ALIKE, card=better)
 
 
 def caution(view: RistiklappiView, move: Move, reason: Remark) -> Remark | None:
@@ -305,8 +305,10 @@ def theme(view: RistiklappiView, played: Move, better: Move) -> Theme:
         QUEEN in ranks or (dirties(view.rules, view.trick) and len(takes) > 1)
     ):
         return Theme("queens", "queen")
-    if KING in ranks and not all(pile.clean for pile in view.piles):
+    if KING in ranks and not _is_clean(view) and (view.trick.late or RANK.get(played) == KING):
         return Theme("kings", "king")
+    if KING in ranks and view.trick.late and not all(pile.clean for pile in view.piles):
+        return Theme("their_kings", "their_king")
     if view.trick.cards and len(takes) > 1:
         return Theme("matching", "when_to_match")
     if STOCK in (played, better):

@@ -250,6 +250,15 @@ NOTHING_TO_FIND = Task(
     ),
 )
 
+WITHHOLD_THE_KING = Task(
+    "discard",
+    dealer=1,
+    moves="""4D 4H 4S QC  5S 5D 8S AS  8H QD 2C 7S  2H 9D 3H 3C  3D 3S 6C AD  4C 7D 10S 9S
+             5H 5C 8D 10H  6S JS 2S 6D  6H 9H KS 7C  7H 2D AH 8C  JC QS 9C JD  JH 10D AC""",
+    hands=("QH KH", "KC", "KD", "10C"),
+    answers=(MoveKind("queen", "QH", right=True), MoveKind("king", "KH")),
+)
+
 _BASICS = (
     Lesson("matching", (TAKE, LEAD), "7C 7H AS 7D", marked=(3,)),
     Lesson("feeding", (GIVE_POINTS, WITHHOLD_POINTS), "AS 10H KC QD JS 9H", labels="11 10 4 3 2 0"),
@@ -270,4 +279,5 @@ LESSONS: Final = (
     Lesson("sure_lead", (LEAD_THE_LAST_KING,), "KC 10D AH 9S", marked=(0,)),
     Lesson("when_to_match", (TAKE_AN_EMPTY_TRICK, MATCH_OVER_PARTNER), "6H 3D 2H 6D", marked=(3,)),
     Lesson("stock_odds", (RICH_TRICK, NOTHING_TO_FIND), "AH 10D 10H ?", marked=(3,)),
+    Lesson("their_king", (WITHHOLD_THE_KING,), "JH 10D AC KH", marked=(3,)),
 )
