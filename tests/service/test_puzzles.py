@@ -51,6 +51,7 @@ async def test_a_puzzle_is_a_clear_mistake_and_every_close_move_solves_it(servic
             assert reply.right or judge(view, move).is_mistake
             assert {each.view.seat for each in reply.frames} == {1}
             assert move != "swap" or reply.frames[-1].view.hand == view.hand
+            assert reply.remarks or reply.own.standing != "best"
             standings.add((reply.own.standing, reply.right))
     assert standings == {("best", True), ("close", True), ("worse", False)}
 

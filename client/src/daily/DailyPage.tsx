@@ -1,12 +1,13 @@
 import "./daily.css";
 import { useLayoutEffect } from "preact/hooks";
 import { addDays, isDate, today } from "../dates";
+import { useDailyGames } from "../games";
 import { t } from "../i18n";
 import { borrower } from "../preferences";
 import { dailyRoute, type PageProps } from "../routes";
 import { ErrorPage, Waiting } from "../ui/Page";
 import { DailyTable } from "./DailyTable";
-import { DayPage, useDailyGames } from "./DayPage";
+import { DayPage } from "./DayPage";
 import { decodeResult } from "./link";
 import { dateText } from "./words";
 

@@ -54,7 +54,6 @@ function Playing({ date, game, source }: Props & { source: DailySource }) {
     <Page
       title={t("daily.round", title)}
       back={dailyRoute(date)}
-      backLabel={t("daily.back")}
       tools={<IconButton icon="book" label={t("room.rules")} onClick={() => setRulesOpen(true)} />}
       fitted
     >

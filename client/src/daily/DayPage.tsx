@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
 import { callEither } from "../api/backends";
-import { hasPart } from "../api/setup";
 import { imports } from "../backup/openFile";
-import { useOfferedGames } from "../games";
+import { today } from "../dates";
+import { useDailyGames } from "../games";
 import { GameCover } from "../games/GameCover";
 import { listOf, t } from "../i18n";
 import { StorageNotice } from "../install/StorageNotice";
 import { useObserved } from "../observable";
+import { ownName } from "../preferences";
 import { dailyRoute, PUZZLES } from "../routes";
-import { type Day, type Friend, finishedMoves, withFriend } from "../storage/day";
+import { type Day, type Friend, finishedMoves, needsResult, withFriend } from "../storage/day";
 import { changeDay, loadDay, loadDays } from "../storage/days";
 import { duePuzzles } from "../storage/puzzles";
-import { openReview } from "../study/links";
+import { openDaysReview } from "../study/links";
 import { Icon } from "../ui/Icon";
 import { FailedPage, Page, Waiting } from "../ui/Page";
 import { useSingleAttempt } from "../ui/Toast";
@@ -22,8 +23,6 @@ import { ShareResult } from "./ShareResult";
 import { dateText, scoreText } from "./words";
 
 const LISTED_DAYS = 7;
-
-export const useDailyGames = () => useOfferedGames().filter(({ name }) => hasPart(name, "hints"));
 
 /** One day's deals: what is left to play, the result beside the friends', and the other days. */
 export function DayPage({ date, friend }: { date: string; friend?: Friend }) {
@@ -41,6 +40,14 @@ export function DayPage({ date, friend }: { date: string; friend?: Friend }) {
   return (
     <Page title={t("daily.date", { date: dateText(date) })}>
       <div class="column daily">
+        {date < today() && (
+          <section class="paper panel stack">
+            {left.length > 0 && <p>{t("daily.past")}</p>}
+            <a class="button" href={dailyRoute(today())}>
+              {t("daily.to_today")}
+            </a>
+          </section>
+        )}
         {finished.length > 0 && (
           <DayResult {...{ day, days }} games={finished} onCounted={failure.retry} />
         )}
@@ -58,7 +65,9 @@ export function DayPage({ date, friend }: { date: string; friend?: Friend }) {
             ))}
           </div>
         )}
-        {day.result && <ShareResult {...{ day, days }} games={finished} result={day.result} />}
+        {day.result && !needsResult(day) && (
+          <ShareResult {...{ day, days }} games={finished} result={day.result} />
+        )}
         <OtherDays days={days.filter((each) => each.date !== date).reverse()} games={games} />
         <StorageNotice />
       </div>
@@ -87,7 +96,11 @@ function ToPlay({ day, games, isFirst }: { day: Day; games: string[]; isFirst: b
 function ReviewButton({ day, game }: { day: Day; game: string }) {
   const [run, busy] = useSingleAttempt();
   const body = { day: day.date, game, moves: finishedMoves(day)[game] ?? "" };
-  const open = async () => openReview(await callEither("daily_study", body));
+  async function open() {
+    const study = await callEither("daily_study", body);
+    study.seats[study.seat] = { name: ownName.get() || t("name.default"), bot: null };
+    openDaysReview(study, day.date);
+  }
   return (
     <button type="button" class="button" aria-disabled={busy} onClick={() => run(open)}>
       <Icon name="chart" />

@@ -13,10 +13,10 @@ export function encodeResult(date: string, { id, name, scores, grade }: Friend):
   return `${fields}&sum=${checksum(date + fields)}`;
 }
 
-/** Null if it is damaged. A chat app may have left a full stop on it, which does no harm. */
+/** Null if it is damaged. Whatever a chat app has added after its checksum does no harm. */
 export function decodeResult(date: string, text: string): Friend | null {
-  const fields = new URLSearchParams(text);
-  const { name, id = "", grade, sum = "", ...scores } = Object.fromEntries(fields);
+  const fields = new URLSearchParams(/^.*?&sum=\d+/.exec(text)?.[0]);
+  const { name, id = "", grade, sum, ...scores } = Object.fromEntries(fields);
   fields.delete("sum");
   const friend = {
     id: Number.parseInt(id, 36),
@@ -26,5 +26,5 @@ export function decodeResult(date: string, text: string): Friend | null {
     ),
     grade: grade || null,
   };
-  return Number.parseInt(sum, 10) === checksum(date + fields) && isFriend(friend) ? friend : null;
+  return Number(sum) === checksum(date + fields) && isFriend(friend) ? friend : null;
 }

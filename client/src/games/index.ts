@@ -1,4 +1,4 @@
-import { useSetup } from "../api/setup";
+import { hasPart, useSetup } from "../api/setup";
 import type { Game, GamePad } from "./game";
 import { rassi } from "./rassi";
 import { ristiklappi } from "./ristiklappi";
@@ -13,6 +13,9 @@ export const getGame = (name: string) => GAMES[name] as Game;
 
 /** The server's games, less those that this client cannot show. */
 export const useOfferedGames = () => useSetup().games.filter(({ name }) => hasGame(name));
+
+/** A day's result has a grade, which needs hints. */
+export const useDailyGames = () => useOfferedGames().filter(({ name }) => hasPart(name, "hints"));
 
 /** The score pads of the games that have one, by game. */
 export async function loadGamePads() {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { cardName, printed, rankOf } from "../cards/notation";
 import { getGame } from "../games";
 import { t } from "../i18n";
@@ -6,10 +7,16 @@ import { aloneWithBots } from "../table/alone";
 import { classes } from "../table/classes";
 import type { ShownView } from "../wire";
 
-/** Who played which rank to each trick, in a game whose table sweeps its tricks out of sight. */
-export function EarlierTricks({ view }: { view: ShownView }) {
+/** Who played which rank to each trick, in a game whose table sweeps its tricks out of sight. `children` are its caption. */
+export function EarlierTricks({
+  view,
+  children,
+}: {
+  view: ShownView;
+  children?: ComponentChildren;
+}) {
   const game = getGame(view.game);
-  if (!game.sweepsTricks || view.tricks.length === 0) return null;
+  if (!game.sweepsTricks || view.tricks.length === 0) return <>{children}</>;
   const names = seatNames(aloneWithBots(view, "hard").seats);
   function cell(trick: ShownView["trick"], seat: number) {
     const plays = game.plays(trick);
@@ -27,12 +34,14 @@ export function EarlierTricks({ view }: { view: ShownView }) {
     );
   }
   return (
-    <figure class="earlier-tricks paper">
+    <figure class="earlier-tricks">
       <figcaption>
-        {t("puzzle.earlier")} <span class="led">{t("puzzle.led")}</span>{" "}
-        <span class="took">{t("puzzle.took")}</span>
+        {children ?? t("puzzle.earlier")}
+        <small>
+          <span class="led">{t("puzzle.led")}</span> <span class="took">{t("puzzle.took")}</span>
+        </small>
       </figcaption>
-      <table translate={false}>
+      <table translate={false} aria-label={t("puzzle.earlier")} aria-live="off">
         <tbody>
           {names.map((name, seat) => (
             <tr key={name}>

@@ -55,22 +55,18 @@ export function PuzzleTable({ puzzle, title, onNext }: Props) {
   );
   return (
     <Page title={title} tools={tools} fitted>
-      <div class="puzzle">
-        <EarlierTricks view={view} />
-        <div>
-          <TaskTable
-            opening={start.frames}
-            level="hard"
-            instruction={t("puzzle.task")}
-            judge={judge}
-            reason={(reply) => <Reason game={game} {...reply} />}
-            next={({ outcome }) => ({ label: t("learn.next"), onClick: () => onNext(outcome) })}
-          />
-        </div>
-      </div>
+      <TaskTable
+        opening={start.frames}
+        level="hard"
+        instruction={<EarlierTricks view={view}>{t("puzzle.task")}</EarlierTricks>}
+        judge={judge}
+        reason={(reply) => <Reason game={game} {...reply} />}
+        next={({ outcome }) => ({ label: t("learn.next"), onClick: () => onNext(outcome) })}
+      />
       {dialog === "unseen" && (
         <Dialog title={t("unseen.title")} onClose={() => open(null)}>
           <UnseenRanks counts={start.unseen} rules={{ ...view.rules }} />
+          <EarlierTricks view={view} />
         </Dialog>
       )}
       {dialog === "rules" && (
@@ -80,11 +76,11 @@ export function PuzzleTable({ puzzle, title, onNext }: Props) {
   );
 }
 
-function Reason({ game, own, alternatives, played }: PuzzleReply & { game: string }) {
+function Reason({ game, own, remarks, alternatives, played }: PuzzleReply & { game: string }) {
   const best = alternatives[0] as Alternative;
   const sentences = {
-    best: [remarksText(own.reason, own.caution)],
-    close: [t("puzzle.close", { move: moveName(best.move) })],
+    best: [remarksText(...remarks)],
+    close: [remarksText(...remarks), t("puzzle.close", { move: moveName(best.move) })],
     worse: [
       remarksText(own.fault),
       moveText("review.better", best.move),

@@ -13,7 +13,7 @@ interface Props<R> {
   opening: Frame[];
   /** Of the bots in the other seats. */
   level: string;
-  instruction: string;
+  instruction: ComponentChildren;
   /** A move to point at. */
   advised?: string | null;
   judge(move: string): Promise<R>;
@@ -34,7 +34,7 @@ export function TaskTable<R extends Judged>(props: Props<R>) {
       <b>{t(reply.right ? "learn.right" : "learn.wrong")}</b> {props.reason(reply)}
     </span>
   );
-  const task = { move: advised, text: <span class="lesson-task">{instruction}</span> };
+  const task = { move: advised, text: <div class="lesson-task">{instruction}</div> };
   // Where the round has ended, its summary covers the table and carries the reply.
   const covered = reply?.frames.at(-1)?.closing;
   return (

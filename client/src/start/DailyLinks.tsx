@@ -1,5 +1,6 @@
 import { imports } from "../backup/openFile";
 import { addDays, today } from "../dates";
+import { useDailyGames } from "../games";
 import { t } from "../i18n";
 import { useObserved } from "../observable";
 import { dailyRoute, PUZZLES } from "../routes";
@@ -13,17 +14,17 @@ import { useOnReturn } from "../ui/useOnReturn";
 async function survey() {
   const [days, puzzles] = await Promise.all([loadDays(), duePuzzles()]);
   const tries = Object.values(days.find(({ date }) => date === today())?.tries ?? {});
-  const isUnderWay = tries.some(({ finished }) => !finished);
-  const state = isUnderWay ? "begun" : tries.length ? "done" : "new";
   const streak = daysInARow(days, today()) || daysInARow(days, addDays(today(), -1));
-  return { state, streak, puzzles: puzzles.length } as const;
+  return { tries, streak, puzzles: puzzles.length };
 }
 
 /** Today's deals, and any puzzles that wait. It is one row high whatever comes. */
 export function DailyLinks() {
   const { value, retry } = useAsync(survey, useObserved(imports));
   useOnReturn(retry);
-  const { state = "new", streak = 0, puzzles = 0 } = value ?? {};
+  const { tries = [], streak = 0, puzzles = 0 } = value ?? {};
+  const isDone = tries.filter(({ finished }) => finished).length >= useDailyGames().length;
+  const state = tries.length === 0 ? "new" : isDone ? "done" : "begun";
   const details = [
     (state !== "new" || !streak) && t(`daily.${state}`),
     streak > 0 && t("daily.streak", { count: streak }),

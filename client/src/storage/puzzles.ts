@@ -1,27 +1,26 @@
-// The puzzles that this browser has yet to solve.
+// The puzzles that this browser has set.
 import { addDays, today } from "../dates";
 import { borrower } from "../preferences";
 import type { Puzzle } from "../wire";
 import { reading, type Stores, writing } from "./database";
 import type { KeptPuzzle } from "./puzzle";
 
-const AT_A_TIME = 10;
-
 /** The latest first, as they are the freshest in mind. */
 export async function duePuzzles(): Promise<KeptPuzzle[]> {
   const all = borrower.get() ? [] : await reading(({ puzzles }) => puzzles.getAll());
-  const waiting = all.filter(({ due }) => due <= today());
-  return waiting.sort((a, b) => b.due.localeCompare(a.due)).slice(0, AT_A_TIME);
+  const waiting = all.filter(({ due, solved }) => !solved && due <= today());
+  return waiting.sort((a, b) => b.due.localeCompare(a.due));
 }
 
-/** One that is here already keeps its day. Says whether it was new. */
+/** One that is here already keeps its day, unless it comes solved. Says whether one more now waits. */
 export async function addPuzzle(
   { puzzles }: Stores<"readwrite">,
   puzzle: Puzzle | KeptPuzzle,
 ): Promise<boolean> {
   const isNew = (await puzzles.getKey(puzzle.id)) === undefined;
-  if (isNew) await puzzles.put({ due: today(), ...puzzle });
-  return isNew;
+  const kept = { due: today(), solved: false, ...puzzle };
+  if (isNew || kept.solved) await puzzles.put(kept);
+  return isNew && !kept.solved;
 }
 
 /** Says whether it could. A puzzle can be solved all the same where nothing can be stored. */
@@ -40,8 +39,8 @@ export const keepPuzzles = (found: Puzzle[]) =>
 export const noteAnswer = (puzzle: Puzzle, isRight: boolean) =>
   tryWriting(async ({ puzzles }) => {
     const kept = await puzzles.get(puzzle.id);
-    if (!isRight) await puzzles.put({ ...puzzle, due: addDays(today(), 1) });
-    else if (kept && kept.due <= today()) await puzzles.delete(puzzle.id);
+    if (!isRight) await puzzles.put({ ...puzzle, due: addDays(today(), 1), solved: false });
+    else if (kept && kept.due <= today()) await puzzles.put({ ...kept, record: "", solved: true });
   });
 
 export const removePuzzle = ({ id }: Puzzle) => tryWriting(({ puzzles }) => puzzles.delete(id));

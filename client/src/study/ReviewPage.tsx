@@ -62,7 +62,7 @@ function Review({ source, study, seats, back, parts }: StudyProps) {
           {seat !== asked && progress}
           <LuckAndSkill key={`luck ${seat}`} game={study.game} review={review} />
           <Totals key={`totals ${seat}`} game={study.game} review={review} />
-          <WorkOn game={study.game} review={review} />
+          <WorkOn game={study.game} review={review} ofBot={!!seats[seat]?.bot} />
           <Chart key={seat} {...{ study, review, seat, names, replayAt }} />
         </section>
         {review.costliest.length > 0 && <h2>{t("review.costliest")}</h2>}

@@ -5,8 +5,14 @@ import type { MatchReview } from "../wire";
 import { openPuzzles } from "./links";
 import { pointsText } from "./words";
 
-/** The kinds of mistake that cost most, each with its lesson, and the clear ones as puzzles. */
-export function WorkOn({ game, review }: { game: string; review: MatchReview }) {
+interface Props {
+  game: string;
+  review: MatchReview;
+  ofBot: boolean;
+}
+
+/** The kinds of mistake that cost most, each with its lesson, and the clearest as puzzles. */
+export function WorkOn({ game, review, ofBot }: Props) {
   const { weaknesses, puzzles } = review;
   if (!weaknesses.length) return null;
   return (
@@ -25,7 +31,7 @@ export function WorkOn({ game, review }: { game: string; review: MatchReview }) 
         ))}
       </ol>
       {puzzles.length > 0 && (
-        <button type="button" class="button primary" onClick={() => openPuzzles(puzzles)}>
+        <button type="button" class="button primary" onClick={() => openPuzzles(puzzles, ofBot)}>
           {t("review.try_again", { count: puzzles.length })}
         </button>
       )}

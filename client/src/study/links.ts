@@ -26,8 +26,9 @@ export const reviewRoute = (source: string, seat: number) => `#/review/${source}
 /** The match that was last opened from a file, a day's deals, or a practice table with all its cards. */
 export const opened = preference<Study | null>("opened", null);
 
-/** The table that a study was opened from. No link may hold it, as its id is its invitation. */
-export const cameFrom = preference<{ source: string; table: string } | null>("came_from", null);
+type Origin = { source: string } & ({ table: string } | { day: string });
+/** The table or the day that a study was opened from. No link may hold a table's id, which is its invitation. */
+export const cameFrom = preference<Origin | null>("came_from", null);
 
 export function openStudy(study: Study, position: Omit<ReplayPosition, "seat">, table?: string) {
   opened.set(study);
@@ -35,17 +36,18 @@ export function openStudy(study: Study, position: Omit<ReplayPosition, "seat">, 
   go(replayRoute(OPENED, { ...position, seat: study.seat }));
 }
 
-export function openReview(study: Study) {
+export function openDaysReview(study: Study, day: string) {
   opened.set(study);
-  cameFrom.set(null);
+  cameFrom.set({ source: OPENED, day });
   go(reviewRoute(OPENED, study.seat));
 }
 
 /** A review's puzzles, on their way to their page. */
 export const chosenPuzzles = observable<Puzzle[] | null>(null);
 
-export async function openPuzzles(puzzles: Puzzle[]) {
-  await keepPuzzles(puzzles);
+/** A bot's mistakes can be tried, but do not wait on the start page. */
+export async function openPuzzles(puzzles: Puzzle[], ofBot: boolean) {
+  if (!ofBot) await keepPuzzles(puzzles);
   chosenPuzzles.set(puzzles);
   go(PUZZLES);
 }

@@ -5,7 +5,7 @@ import { backendOf } from "../api/backends";
 import { hasGame } from "../games";
 import { t } from "../i18n";
 import { seatNames } from "../names";
-import { type PageProps, tableRoute } from "../routes";
+import { dailyRoute, type PageProps, tableRoute } from "../routes";
 import { ErrorPanel, type Failure } from "../ui/ErrorPanel";
 import { Page, Waiting } from "../ui/Page";
 import { useAsync } from "../ui/useAsync";
@@ -19,7 +19,7 @@ export interface StudyProps {
   /** Whether its address leads other people to it. */
   hasLink: boolean;
   seats: SeatInfo[];
-  /** The route back to the table, if that is where the reader came from. */
+  /** The route back to the table or the day, if that is where the reader came from. */
   back?: string;
   /** What follows the source in the path. */
   parts: string[];
@@ -51,7 +51,12 @@ export function studyPage(
   return function StudyPage({ parts: [source = "", ...parts] }: PageProps) {
     const { value, ...failure } = useAsync(() => load(source), source);
     const origin = cameFrom.get();
-    const back = origin?.source === source ? tableRoute(origin.table) : undefined;
+    const back =
+      origin?.source !== source
+        ? undefined
+        : "day" in origin
+          ? dailyRoute(origin.day)
+          : tableRoute(origin.table);
     if (failure.error) return <StudyError title={t(title)} back={back} {...failure} />;
     if (value?.source !== source) return <Waiting />;
     return <Content {...value} seats={seatsOf(value.study)} back={back} parts={parts} />;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
-import { HOME } from "../routes";
+import { dailyRoute, HOME } from "../routes";
 import { type Failure, RetryButton } from "./ErrorPanel";
 import { Icon } from "./Icon";
 import { useKeptScroll } from "./place";
@@ -18,7 +18,7 @@ interface Props {
   tab?: string;
   /** The route of a table that the bar leads back to, in place of the start page. */
   back?: string;
-  /** What the link back is called, if it does not lead to a table. */
+  /** What the link back is called, if it does not lead to a table or a day. */
   backLabel?: string;
   /** Buttons for the bar. */
   tools?: ComponentChildren;
@@ -31,13 +31,14 @@ interface Props {
 export function Page({ title, tab, back, backLabel, tools, fitted, children }: Props) {
   useTitle(tab ?? title);
   useKeptScroll();
+  const backTo = back?.startsWith(dailyRoute()) ? "page.to_day" : "page.to_table";
   return (
     <div class={fitted ? "page page-fitted boards" : "page boards"}>
       <header class="bar">
         <a
           class="button quiet icon-button"
           href={back ?? HOME}
-          aria-label={backLabel ?? t(back ? "page.to_table" : "page.home")}
+          aria-label={backLabel ?? t(back ? backTo : "page.home")}
         >
           <Icon name={back ? "back" : "home"} />
         </a>

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pakka.coach.comparing import alternatives, compare
+from pakka.coach.comparing import explain
 from pakka.coach.hints import HINTS_PART
 from pakka.engine.errors import PakkaError
 from pakka.engine.events import Played
@@ -25,7 +25,8 @@ async def try_move(service: TableService, record: str, move: str) -> wire.Puzzle
     """Nobody plays on after the move, as it is judged by what its player knew."""
     *_, decision, mistaken = await _last_round(service, record)
     view, tried = decision.view(decision.turn), decision.play(move)
-    own, all_moves = await service.budget.run(lambda: (compare(view, move), alternatives(view)))
+    explained = await service.budget.run(lambda: explain(view, move))
+    own = next(each for each in explained.alternatives if each.move == move)
     # After a swap the old hand stays in sight, as the verdict speaks of it.
     is_card = any(isinstance(event, Played) for event in tried.events_since(decision))
     unchanged = [frame(len(decision.moves), decision, (), [], view.seat)]
@@ -33,7 +34,8 @@ async def try_move(service: TableService, record: str, move: str) -> wire.Puzzle
         frames=frames_between([decision, tried], view.seat) if is_card else unchanged,
         right=own.standing != "worse",
         own=own,
-        alternatives=all_moves,
+        remarks=explained.remarks,
+        alternatives=explained.alternatives,
         played=mistaken.moves[-1],
     )
 

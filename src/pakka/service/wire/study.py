@@ -82,6 +82,7 @@ class PuzzleReply:
     frames: list[Frame]  # the move alone
     right: bool
     own: Alternative
+    remarks: list[Remark]  # what speaks for the move, and its price
     alternatives: list[Alternative]  # the best first
     played: str  # in the match
 
