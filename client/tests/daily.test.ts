@@ -40,9 +40,10 @@ function day(tries: Day["tries"], date = DATE): Day {
 }
 
 describe("a link", () => {
-  test("of version 1 opens whole, also with a full stop after it", () => {
+  test("of version 1 opens whole, whatever follows it", () => {
     expect(decodeResult(DATE, LINK)).toEqual(AINO);
     expect(decodeResult(DATE, `${LINK}).`)).toEqual(AINO);
+    expect(decodeResult(DATE, `${LINK}&fbclid=1x2`)).toEqual(AINO);
   });
 
   test("carries a result without a name or a grade", () => {
@@ -101,7 +102,14 @@ describe("merging two devices' days", () => {
 test("a friend is listed once, by their fullest link, and one's own link lists nobody", () => {
   const half: Friend = { ...AINO, scores: { rassi: [0, 21] } };
   expect([half, AINO, half, AINO].reduce(withFriend, blankDay(DATE)).friends).toEqual([AINO]);
-  expect(withFriend(day({ rassi: tried("2C", true, AINO.id) }), AINO).friends).toEqual([]);
+  expect(
+    withFriend(day({ rassi: tried("2C", true, AINO.id), ristiklappi: tried("2C") }), AINO).friends,
+  ).toEqual([]);
+});
+
+test("a friend's name can come in a later link, and a link without one does not take it away", () => {
+  const nameless = { ...AINO, name: "" };
+  expect([nameless, AINO, nameless].reduce(withFriend, blankDay(DATE)).friends).toEqual([AINO]);
 });
 
 test("days in a row end at a gap, at unfinished deals and at deals that were played late", () => {

@@ -46,11 +46,16 @@ export const needsResult = (day: Day) =>
 export const ownId = ({ tries }: Day) =>
   Math.min(...Object.values(tries).map(({ began }) => began));
 
-/** A friend's later link, which has more games, takes the place of their earlier one. */
+const isOwn = ({ tries }: Pick<Day, "tries">, { id }: Friend) =>
+  Object.values(tries).some(({ began }) => began === id);
+
+/** A friend's link takes the place of their earlier one if it has more games, or a new name. */
 export function withFriend(day: Day, friend: Friend): Day {
   const games = ({ scores }: Friend) => Object.keys(scores).length;
   const known = day.friends.find(({ id }) => id === friend.id);
-  if (friend.id === ownId(day) || (known && games(known) >= games(friend))) return day;
+  const isRenamed = friend.name !== "" && friend.name !== known?.name;
+  const more = games(friend) - (known ? games(known) : 0);
+  if (isOwn(day, friend) || more < 0 || (more === 0 && !isRenamed)) return day;
   return { ...day, friends: [...day.friends.filter((each) => each !== known), friend] };
 }
 
@@ -78,7 +83,7 @@ export function mergeDays(ours: Day, theirs: Day): Day {
       );
     const known = [ours, theirs].filter((day) => day.result && stillHolds(day));
     const whole = known.find(({ result }) => !needsResult({ ...ours, tries, result }));
-    const friends = ours.friends.filter(({ id }) => id !== ownId({ ...ours, tries }));
+    const friends = ours.friends.filter((each) => !isOwn({ tries }, each));
     merged = { ...ours, tries, friends, result: (whole ?? known[0])?.result ?? null };
   }
   return theirs.friends.reduce(withFriend, merged);

@@ -15,7 +15,8 @@ export function LuckAndSkill({ game, review }: { game: string; review: MatchRevi
       {breakdown.rounds > 0 && (
         <>
           <p>
-            {t(`luck.outcome.${breakdown.outcome}`)} {sentence(game, breakdown)}
+            {t(`luck.outcome.${breakdown.outcome}`, { count: breakdown.rounds })}{" "}
+            {sentence(game, breakdown)}
           </p>
           <Bars {...breakdown} />
         </>

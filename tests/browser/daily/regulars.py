@@ -3,7 +3,7 @@
 import json
 from datetime import date
 
-from playwright.sync_api import Locator, expect
+from playwright.sync_api import Locator, Page, expect
 
 from pakka.coach.daily import Deals
 from pakka.coach.hints import best_move
@@ -13,11 +13,11 @@ from tests.browser.device.owners import Owner
 from tests.coach.daily_moves import first_moves
 
 DAY = date(2026, 12, 31)
-_AT_ONCE = json.dumps({game: {"pace": "instant"} for game in ("ristiklappi", "rassi")})
-_SET_UP = f"""try {{
-    localStorage["pakka.choices"] ??= {_AT_ONCE!r};
-    const [now, start] = [Date.now, Date.now()];
-    Date.now = () => Date.parse(`${{localStorage.date ?? "{DAY}"}}T12:00`) + now() - start;
+_PACES = json.dumps({game: {"pace": "instant"} for game in ("ristiklappi", "rassi")})
+_AT_ONCE = f'try {{ localStorage["pakka.choices"] ??= {_PACES!r} }} catch {{}}'
+_KEEP_DATE = f"""try {{
+    const [now, start, stored] = [Date.now, Date.now(), localStorage];
+    Date.now = () => Date.parse(`${{stored.date ?? "{DAY}"}}T12:00`) + now() - start;
 }} catch {{}}"""
 _WAITS = """() => document.querySelector('.table-sheet')
     ? document.querySelector('.table-sheet .primary:not([aria-disabled="true"], [inert] *)')
@@ -32,11 +32,18 @@ _PUT = """([name, item]) => new Promise(resolve => {
 })"""
 
 
+def keep_date(page: Page) -> None:
+    """The page's clock starts at noon on `DAY`, or on the date that `Regular.set_date` gives."""
+    page.context.add_init_script(_KEEP_DATE)
+
+
 class Regular(Owner):
     def __init__(self, browsers, url, language="en", **options):
         page = browsers.blank(language=language, reduced_motion="reduce", **options)
-        page.context.add_init_script(_SET_UP)
+        page.context.add_init_script(_AT_ONCE)
+        keep_date(page)
         super().__init__(browsers, url, page, language)
+        self.records = set()  # of the puzzles seen, as the browser drops a solved one's
 
     def link(self, key, /, **params) -> Locator:
         return self.page.get_by_role("link", name=self.words(key, **params))
@@ -72,11 +79,15 @@ class Regular(Owner):
         done.tap()
         expect(self.page.locator(".day-result")).to_contain_text(self.words(f"game.{game}"))
 
+    def unsolved(self) -> list[dict]:
+        return [each for each in self.stored("puzzles") if not each["solved"]]
+
     def answer_puzzle(self, right: bool) -> None:
         """With the hint's move, or with the mistake again, and then goes on."""
         expect(self.text("puzzle.task")).to_be_visible()
         player = self.in_turn()
-        decisions = (list(positions(read(each["record"])))[-2:] for each in self.stored("puzzles"))
+        self.records |= {each["record"] for each in self.unsolved()}
+        decisions = (list(positions(read(each)))[-2:] for each in self.records)
         view, mistake = next(
             (view, after.moves[-1])
             for before, after in decisions

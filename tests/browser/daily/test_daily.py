@@ -38,11 +38,17 @@ def test_a_result_is_shared_and_a_friend_sees_it_beside_theirs_on_a_later_day(br
     expect(me.text("daily.streak", count=1)).to_be_visible()
     me.field("daily.share_name").fill("Aino")
     link = me.shared_link()
+    me.button("daily.review", game="Rassi").tap()
+    expect(me.page.locator(".luck")).to_contain_text(me.words("luck.outcome.unfinished", count=3))
+    me.link("page.to_day").tap()
+    assert me.shared_link() == link
 
     friend = Regular(browsers, server.url, "fi")
     friend.set_date(DAY + timedelta(3))
     friend.page.goto(f"{link}.")
     expect(friend.text("daily.friends_wait", names="Aino")).to_be_visible()
+    expect(friend.text("daily.past")).to_be_visible()
+    expect(friend.link("daily.to_today")).to_have_attribute("href", f"#/daily/{DAY + timedelta(3)}")
     friend.finish("rassi", "daily.play")
     assert [row[1:] for row in friend.scores()] == [[own[2]], [own[2]], [hard[2]]]
     assert friend.scores()[1][0].startswith("Aino")
@@ -96,8 +102,8 @@ def test_days_in_a_row_and_puzzles_go_into_the_backup(browsers, server):
     expect(me.link("daily.title")).to_contain_text(me.words("daily.streak", count=1))
     finish_today(me, tomorrow, ["rassi"])
     assert me.words("daily.streak", count=2) in me.shared_lines()
-    me.button("daily.review", game="Rassi").tap()
-    expect(me.page.locator(".review-totals")).to_be_visible()
+    me.go_home()
+    expect(me.link("daily.title")).to_contain_text(me.words("daily.begun"))
     backup = me.export()
 
     other = Regular(browsers, server.url)
@@ -132,7 +138,7 @@ def test_offline_a_new_user_plays_the_deals_solves_puzzles_and_challenges_a_frie
     assert own[1:] == scores_of_first_moves(DAY)
     expect(me.text("grade.given", grade=me.words("grade.below_easy"))).to_be_visible()
     link = me.shared_link()
-    count = len(me.stored("puzzles"))
+    count = len(me.unsolved())
     me.link("daily.puzzles", count=count).tap()
     for _ in range(count):
         me.answer_puzzle(right=True)

@@ -23,14 +23,17 @@ def test_a_missed_puzzle_comes_back_on_a_later_day_and_leaves_no_match(browsers,
             me.answer_puzzle(right)
         expect(me.text("puzzle.solved", solved=sum(rights), count=2)).to_be_visible()
         me.button("puzzle.done").tap()
-    assert [each["due"] for each in me.stored("puzzles")] == [str(DAY + timedelta(1))]
+    assert [each["due"] for each in me.unsolved()] == [str(DAY + timedelta(1))]
     assert [url for url in browsers.requests if url.endswith("/practice")] == []
 
+    backup = me.export()
     me.set_date(DAY + timedelta(4))
     me.link("puzzle.waiting", count=1).tap()
     me.answer_puzzle(right=True)
     expect(me.text("puzzle.solved", solved=1, count=1)).to_be_visible()
-    assert me.stored("puzzles") == []
+    assert me.unsolved() == []
+    assert me.bring(backup) == [me.words("backup.nothing_new")]
+    assert me.unsolved() == []
 
 
 def test_the_earlier_tricks_are_in_view_and_a_damaged_puzzle_can_be_removed(browsers, server):
@@ -38,7 +41,10 @@ def test_the_earlier_tricks_are_in_view_and_a_damaged_puzzle_can_be_removed(brow
     record = list(turns("ristiklappi", 1, ("normal",)))[46].dumps()
     for days_ago, text in enumerate(("{}", record)):
         due = str(DAY - timedelta(days_ago))
-        me.put("puzzles", {"id": due, "game": "ristiklappi", "record": text, "due": due})
+        me.put(
+            "puzzles",
+            {"id": due, "game": "ristiklappi", "record": text, "due": due, "solved": False},
+        )
     browsers.tolerate(REFUSALS)
     me.page.goto(f"{server.url}#/puzzles")
     me.button("puzzle.remove").tap()
@@ -48,5 +54,6 @@ def test_the_earlier_tricks_are_in_view_and_a_damaged_puzzle_can_be_removed(brow
     expect(me.page.locator(".earlier-tricks td")).to_have_text(
         [trick.cards[(seat - trick.leader) % 4][:-1] for seat in range(4) for trick in tricks]
     )
-    assert (len(tricks), len(me.stored("puzzles"))) == (11, 1)
+    assert (len(tricks), len(me.unsolved())) == (11, 1)
     assert screen_faults(me.page) == []
+    expect(me.page.get_by_text(me.words("puzzle.task"))).to_be_in_viewport(ratio=1)

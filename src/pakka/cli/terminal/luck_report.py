@@ -17,7 +17,7 @@ BAR: Final = 20  # columns for the largest figure, on either side of the axis
 
 def luck_lines(game: str, breakdown: Breakdown, language: str) -> Iterator[Text]:
     if breakdown.rounds:
-        outcome = say(language, f"luck.outcome.{breakdown.outcome}")
+        outcome = say(language, f"luck.outcome.{breakdown.outcome}", count=breakdown.rounds)
         yield line(f"{outcome} {_sentence(game, breakdown, language)}")
         yield from _bars(breakdown, language)
 
