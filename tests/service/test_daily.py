@@ -1,6 +1,7 @@
 """Today's deals."""
 
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +14,7 @@ from pakka.engine.errors import PakkaError
 from pakka.service import daily
 from pakka.service.live.table_service import TableService
 from pakka.service.wire.games import shown
+from tests.browser.device.backups import items_of
 from tests.coach.daily_moves import first_moves, moves_of_day
 from tests.service.memory_store import MemoryStore
 
@@ -114,3 +116,10 @@ def test_bad_input_is_refused_with_its_cause(call, code):
     with pytest.raises(PakkaError) as refusal:
         call()
     assert refusal.value.code == code
+
+
+def test_a_stored_days_moves_fit_the_same_decks_in_every_release():
+    stored, _ = items_of((Path(__file__).parents[1] / "promises/export3.pakka").read_bytes())["day"]
+    for game, scores in zip(GAMES, [(1, 2, 1, 2), (29, 0, 0, 0)], strict=True):
+        end = Deals(DAY, game).position(stored["tries"][game]["moves"].split())
+        assert (end.turn, end.state.scores) == (None, scores)

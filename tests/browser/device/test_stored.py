@@ -2,7 +2,8 @@
 
 browser1.json is the first release's local storage. Its user went on in the app, which left
 device1.json (local storage and IndexedDB, as Playwright saves them) and export1.json. They went
-on again in the next release, which left device2.json and export2.pakka.
+on again in the next release, which left device2.json and export2.pakka, and in the one after,
+which left device3.json and export3.pakka.
 """
 
 import json
@@ -11,6 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.daily.regulars import DAY, keep_date
 from tests.browser.device.backups import items_of
 from tests.browser.device.owners import Owner, page_with
 from tests.browser.study.test_studying import follow
@@ -35,7 +37,9 @@ def expect_pad(page, home, game, scores, rounds):
 def opened(browsers, host, source) -> Owner:
     """A phone that has a sample's storage, or has imported a sample's file twice."""
     stored = sample(source) if source.startswith("device") else {"localStorage": []}
-    me = Owner(browsers, host.url, page_with(browsers, host.origin, stored, keeps_app=True)).ready()
+    page = page_with(browsers, host.origin, stored, keeps_app=True)
+    keep_date(page)
+    me = Owner(browsers, host.url, page).ready()
     if source.startswith("export"):
         me.bring(SAMPLES / source)
         (again,) = me.bring(SAMPLES / source)
@@ -107,3 +111,20 @@ def test_a_device_and_its_backup_of_version_2_open_whole(browsers, host, source)
     expect(me.text("pad.went_home")).to_be_visible()
     tally = me.tally("rassi")
     assert (tally["=1+1"], tally["Äiti"], tally["Eikka"]) == ([2, 2], [3, 0], [2, 0])
+
+
+@pytest.mark.parametrize("source", ["device3.json", "export3.pakka"])
+def test_a_device_and_its_backup_of_version_3_open_whole(browsers, host, source):
+    me, frozen = opened(browsers, host, source), items_of((SAMPLES / "export3.pakka").read_bytes())
+    items = items_of(me.export()["buffer"])
+    for kind in ("settings", "pad", "day", "puzzle"):
+        assert cut_to(items[kind], frozen[kind]) == frozen[kind]
+    assert logs(items["match"]) == logs(frozen["match"])
+
+    me.page.goto(f"{host.url}#/daily/2027-01-01/ristiklappi")
+    player = me.in_turn()
+    assert (player.ply, player.hand) == (9, ["5S", "JD", "JS", "KD", "AS"])
+    me.page.goto(f"{host.url}#/daily/{DAY}")
+    expect(me.page.locator(".day-result td")).to_have_text(["1–2", "29", "–", "29", "2–1", "14"])
+    me.page.get_by_role("link", name=me.words("daily.puzzles", count=6)).tap()
+    expect(me.text("puzzle.task")).to_be_visible()
