@@ -112,6 +112,7 @@ def test_a_seat_that_release_1_0_lent_is_reached_and_handed_back(browsers, serve
     assert second.token not in all_that_is_stored(phone)
 
 
+@pytest.mark.extended
 def test_other_devices_are_signed_out_though_the_reply_is_lost_and_then_this_one(browsers, server):
     browsers.tolerate(REFUSALS, "ERR_FAILED")
     aino, _ = two_at_cards(server)

@@ -97,6 +97,7 @@ def test_a_slow_commit_is_not_taken_for_a_lost_link(browsers, server):
     assert mover.state()["ply"] == 1
 
 
+@pytest.mark.extended
 def test_c1_c2_a_waking_tab_catches_up_and_outlives_its_old_socket(browsers, server, cable):
     mover, waiter = two_at_cards(server)
     me = seated(browsers, waiter, cable.url)

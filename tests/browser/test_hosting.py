@@ -109,6 +109,7 @@ def play_and_fail(browsers, server, url, folder):
     assert "api/" not in (folder / "log").read_text()
 
 
+@pytest.mark.extended
 def test_n2_a_match_is_played_behind_nginx_as_the_manual_sets_it_up(browsers, tmp_path):
     port = free_port()
     url = f"https://{HOST}:{port}/kortit/"

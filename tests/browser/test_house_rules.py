@@ -1,5 +1,6 @@
 """Kurkku and Ristikontra, from their names on the start page to the score pad."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pakka.engine.match import position_of
@@ -66,6 +67,7 @@ def test_kurkku_with_a_comeback_scores_the_same_on_the_pad(browsers, server):
     expect(me.page.locator("#pad-news")).to_contain_text("wins the match")
 
 
+@pytest.mark.extended
 def test_graded_ristikontra_says_nothing_of_dirt_and_scores_the_same_on_the_pad(browsers, server):
     options = {"graded": True, "target": 1}
     me = deal(browsers, server, "ristiklappi", "Ristikontra", **options)

@@ -56,6 +56,7 @@ def sit(link, bot):
     ("game", "rules"),
     [("rassi", {"players": 2, "limit": 15}), extended("ristiklappi", {"target": 1})],
 )
+@pytest.mark.extended
 def test_it_plays_a_live_match_through_a_restart_of_each_side(tmp_path, game, rules):
     with Server(tmp_path / "pakka.db") as server:
         host = Person(server).create(game, rules=rules)

@@ -77,6 +77,7 @@ def test_a_database_that_is_down_refuses_the_move_and_play_resumes(postgres):
         refused_then_accepted((host, guest.via(two)), postgres.stop, postgres.start)
 
 
+@pytest.mark.extended
 def test_a_hung_postgresql_holds_up_no_reply_and_no_stop(postgres):
     with Server(postgres.new_database(), command=IMPATIENT) as server:
         people = pair(server)

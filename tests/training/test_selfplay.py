@@ -98,6 +98,7 @@ def pakka_train(tmp_path, monkeypatch, capsys):
     return run
 
 
+@pytest.mark.extended
 def test_b3_one_seed_gives_one_network_whatever_the_workers_and_stops(
     pakka_train, tmp_path, monkeypatch
 ):

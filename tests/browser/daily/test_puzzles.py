@@ -1,10 +1,13 @@
 """Puzzles from a review, and how the missed ones come back."""
 
+from dataclasses import replace
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
-from pakka.engine.record import read
+from pakka.engine.match import record_of
+from pakka.engine.record import read, write
 from pakka.engine.replay import positions
 from tests.browser.browsers import REFUSALS, screen_faults
 from tests.browser.daily.regulars import DAY, Regular
@@ -57,3 +60,15 @@ def test_the_earlier_tricks_are_in_view_and_a_damaged_puzzle_can_be_removed(brow
     assert (len(tricks), len(me.unsolved())) == (11, 1)
     assert screen_faults(me.page) == []
     expect(me.page.get_by_text(me.words("puzzle.task"))).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.extended
+def test_a_bots_mistakes_can_be_tried_but_do_not_wait_on_the_start_page(browsers, server):
+    me = Regular(browsers, server.url)
+    match = record_of(played("ristiklappi", 1, ("easy",), target=2))
+    open_file(me, write(replace(match, meta={"bots": {"0": "easy"}})).encode())
+    me.page.wait_for_selector(".replay")
+    me.page.evaluate("location.hash = '#/review/opened/0'")
+    me.button("review.try_again", count=2).tap()
+    expect(me.text("puzzle.task")).to_be_visible()
+    assert me.stored("puzzles") == []

@@ -126,6 +126,7 @@ def test_two_tabs_share_a_match_and_only_one_of_two_moves_at_once_counts(browser
     assert len(set(hand) - set(players[0].hand)) == 1
 
 
+@pytest.mark.extended
 def test_records_go_from_the_device_to_the_library_and_back(browsers, host):
     me = Owner(browsers, host.url).ready()
     player = me.deal("rassi", **SHORT["rassi"])

@@ -237,6 +237,7 @@ def test_t1_t5_every_screen_passes_axe_and_fits_a_phone(browsers, server, game, 
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.extended
 def test_back_returns_to_the_same_place_in_a_review(browsers, server):
     me = visit(browsers, server.url)
     open_file(me, played("ristiklappi", 1, ("random",), target=4).dumps().encode())
