@@ -166,7 +166,8 @@ def test_with_storage_full_a_new_match_loses_nothing_and_the_warning_stays(
     assert [pad["rounds"] for pad in me.stored("pads")] == [lost(0)]
 
     limit_storage(page, server.url)
-    me.button("ui.retry").tap()
+    # A count that comes late saves the pad too, and then the button has gone.
+    me.button("ui.retry").evaluate_all("buttons => buttons.forEach(each => each.click())")
     expect(me.text("pad.unsaved")).to_have_count(0)
     assert sorted((pad["rounds"] for pad in me.stored("pads")), key=len) == [[], lost(0, 1)]
 
