@@ -13,6 +13,7 @@ class Cable:
         self._ends: list[socket.socket] = []
         self._silenced: set[socket.socket] = set()
         self._state = "whole"
+        self.dies_at_handshake = False  # the next socket's first bytes silence the cable
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -65,7 +66,11 @@ class Cable:
     def _carry(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
-                if not self._allows_sockets and b"upgrade: websocket" in data.lower():
+                is_handshake = b"upgrade: websocket" in data.lower()
+                if is_handshake and self.dies_at_handshake:
+                    self.dies_at_handshake = False
+                    self.silence()
+                if is_handshake and not self._allows_sockets:
                     source.sendall(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n")
                 elif source not in self._silenced:
                     sink.sendall(data)

@@ -40,6 +40,18 @@ def test_c1_a_broken_link_is_noticed_and_mends_by_itself(browsers, server, cable
     expect(me.text("link.lost")).to_be_hidden()
 
 
+def test_c1_a_link_that_dies_as_the_socket_opens_is_noticed_as_soon(browsers, server, cable):
+    mover, waiter = two_at_cards(server)
+    me = seated(browsers, waiter, cable.url)
+    cable.dies_at_handshake = True
+    hide(me.page, False)  # a tab that wakes opens a new socket
+    expect(me.text("link.lost")).to_be_visible(timeout=10_000)
+    mover.move(0, "keep")
+    cable.restore()
+    expect(me.player.stage).to_have_attribute("data-ply", "1", timeout=3000)
+    expect(me.text("link.lost")).to_be_hidden()
+
+
 def test_c1_a_move_sent_as_the_link_drops_is_sent_again(browsers, server, cable):
     mover, _ = two_at_cards(server)
     player = seated(browsers, mover, cable.url).player

@@ -107,9 +107,9 @@ export class LiveTable implements FrameSource {
   private async follow(signal: AbortSignal) {
     const { id, backend, token } = this;
     const looking = this.looking.get();
-    const missed = await backend.reach({ table_id: id, looking }, signal, () =>
-      this.failure.set("lost"),
-    );
+    const reach = () =>
+      backend.reach({ table_id: id, looking }, signal, () => this.failure.set("lost"));
+    const missed = await reach();
     // The server may have been started again as a new release, or with flags such as `--lan`.
     if (this.info.get()) loadSetup().catch(() => {});
     const receive = (update: Update) => {
@@ -124,6 +124,9 @@ export class LiveTable implements FrameSource {
     this.socket =
       backend.Socket && new backend.Socket(id, { token, looking, ...this.cursor }, signal, receive);
     if (await this.socket?.ended) return;
+    // A socket that brought nothing is blocked, or the link has died, which a poll is slow to tell.
+    if (this.socket) await reach();
+    this.failure.set(null);
     const options = { signal, timeout: SILENCE_TIMEOUT };
     while (!signal.aborted) {
       receive(await backend.call("updates", { table_id: id, looking, ...this.cursor }, options));
