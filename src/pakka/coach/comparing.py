@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pakka.bots import move_values
 from pakka.coach import hints
 from pakka.coach.hints import NO_REASON, Remark
 from pakka.coach.review import Decision
@@ -34,10 +33,10 @@ class Explanation:
 
 def alternatives(view: View, including: Move | None = None) -> list[Alternative]:
     """One move of each kind: the hint's move first, and then by value."""
-    best = hints.best_move(view)
-    moves = {hints.kind(view, move): move for move in (*view.legal_moves, including or best)}
-    decision, values = Decision(view), move_values(view)
-    compared = (_beside(decision, move, best, values[move]) for move in moves.values())
+    decision = Decision(view)
+    preferred = including or decision.best  # it stands for its kind
+    moves = {hints.kind(view, move): move for move in (*view.legal_moves, preferred)}
+    compared = (_beside_best(decision, move) for move in moves.values())
     return sorted(compared, key=lambda each: (each.standing != "best", -each.value))
 
 
@@ -56,8 +55,8 @@ def explain(view: View, move: Move) -> Explanation:
     return Explanation(view.turn, view.hand, move, remarks, compared)
 
 
-def _beside(decision: Decision, move: Move, best: Move, value: float) -> Alternative:
-    view = decision.view
+def _beside_best(decision: Decision, move: Move) -> Alternative:
+    view, best, value = decision.view, decision.best, decision.values[move]
     if hints.kind(view, move) == hints.kind(view, best):
         reason = hints.merit(view, move)
         return Alternative(move, value, "best", None, reason, hints.caution(view, move, reason))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final, NamedTuple
 
 from pakka.bots import LevelBot, Strategy, strategy_of
@@ -89,28 +90,37 @@ class Decision:
     """A position with a choice. One pass of the network serves to judge any number of its moves."""
 
     def __init__(self, view: View) -> None:
-        self.view, model = view, shipped_model(view.game)
-        self._best: Move | None = None  # it stays None if nothing hangs on the choice
-        if model.network.stake(view):
-            self._least = least_mistake(view)
-            self._utilities, self._values = model.utilities_and_values(view)
-            ratings = model.network.narrow(view, self._utilities)
-            self._best = LevelBot("hard", 0, lambda _view: ratings).choose(view)  # as a hint does
+        self.view, self._model = view, shipped_model(view.game)
+        self._matters = bool(self._model.network.stake(view))  # if not, judging needs no pass
+
+    @cached_property
+    def _utilities_and_values(self) -> tuple[dict[Move, float], dict[Move, float]]:
+        return self._model.utilities_and_values(self.view)
+
+    @property
+    def values(self) -> dict[Move, float]:
+        return self._utilities_and_values[1]
+
+    @cached_property
+    def best(self) -> Move:
+        """The hint's move."""
+        ratings = self._model.network.narrow(self.view, self._utilities_and_values[0])
+        return LevelBot("hard", 0, lambda _view: ratings).choose(self.view)
 
     def judge(self, move: Move) -> Verdict:
-        view, better = self.view, self._best
-        if better is None or hints.kind(view, move) == hints.kind(view, better):
+        view = self.view
+        if not self._matters or hints.kind(view, move) == hints.kind(view, self.best):
             return Verdict(move, 0.0, False)
-        loss = max(0.0, self._values[better] - self._values[move])
+        values, least = self.values, least_mistake(view)
+        loss = max(0.0, values[self.best] - values[move])
         # No move is a mistake beside one that is none, and whose value looks no higher.
-        shown = round(self._values[move], SHOWN_DIGITS)
-        no_higher = (m for m in view.legal_moves if round(self._values[m], SHOWN_DIGITS) <= shown)
-        return Verdict(better, loss, all(self._falls_short(each, better) for each in no_higher))
+        shown = round(values[move], SHOWN_DIGITS)
+        no_higher = (m for m in view.legal_moves if round(values[m], SHOWN_DIGITS) <= shown)
+        return Verdict(self.best, loss, all(self._gap(each) > least for each in no_higher))
 
-    def _falls_short(self, move: Move, better: Move) -> bool:
-        """By more than the estimates may err, both in this round and for the match."""
-        gaps = (each[better] - each[move] for each in (self._values, self._utilities))
-        return min(gaps) > self._least
+    def _gap(self, move: Move) -> float:
+        """How far it falls short of the best: in this round or for the match, whichever is less."""
+        return min(each[self.best] - each[move] for each in self._utilities_and_values)
 
     def loss_of(self, strategy: Strategy) -> float:
         """What a bot would lose here: the mean over the moves that it rates highest."""
