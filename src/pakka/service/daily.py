@@ -46,14 +46,11 @@ async def review(
     scores, hard, reviews, puzzles = {}, {}, [], []
     for game in moves:
         end = await service.budget.run(partial(_end, day, game, moves[game]))
-        scores[game] = _score(end)
-        reviews.append(await reviewed(service, end.record(), PLAYER))
-        puzzles += await service.budget.run(partial(puzzles_of, end.record(), reviews[-1]))
+        scores[game], record = _score(end), end.record()
+        reviews.append(await reviewed(service, record, PLAYER))
+        puzzles += await service.budget.run(partial(puzzles_of, record, reviews[-1]))
         on_progress((len(reviews) - 0.5) / len(moves))
-        deals = Deals(day, game)
-        async for step in service.budget.sliced(deals.bots_steps(deals.position(), until=None)):
-            end = step.after
-        hard[game] = _score(end)
+        hard[game] = await _hards_score(service, Deals(day, game))
     grade = joint_grade(reviews)
     return wire.DailyReview(wire.DailyResult(scores, hard, grade.name if grade else None), puzzles)
 
@@ -63,6 +60,12 @@ def study(day: date, game: str, moves: str) -> Study:
     end = _end(day, game, moves)
     bots = {str(seat): LEVEL for seat in range(len(end.state.scores)) if seat != PLAYER}
     return study_of(replace(end.record(), meta={"bots": bots}), PLAYER)
+
+
+async def _hards_score(service: TableService, deals: Deals) -> tuple[int, int]:
+    playing = service.budget.sliced(deals.bots_steps(deals.position(), until=None))
+    steps = [step async for step in playing]
+    return _score(steps[-1].after)
 
 
 def _end(day: date, game: str, moves: str) -> Position:

@@ -7,15 +7,14 @@ from pakka.coach.hints import HINTS_PART
 from pakka.engine.errors import PakkaError
 from pakka.engine.events import Played
 from pakka.engine.position import Position
-from pakka.engine.replay import positions
 from pakka.service.frames import frame, frames_between, trick_so_far
 from pakka.service.live.table_service import TableService
-from pakka.service.study import read_record
+from pakka.service.study import last_round, read_record
 from pakka.service.wire import study as wire
 
 
 async def start_puzzle(service: TableService, record: str) -> wire.PuzzleStart:
-    *lead_up, _ = await _last_round(service, record)
+    *lead_up, _ = await _puzzles_round(service, record)
     view = lead_up[-1].view(lead_up[-1].turn)
     unseen = HINTS_PART.of(lead_up[-1].game).unseen(view)
     return wire.PuzzleStart(trick_so_far(lead_up, view.seat), list(unseen.values()))
@@ -23,7 +22,7 @@ async def start_puzzle(service: TableService, record: str) -> wire.PuzzleStart:
 
 async def try_move(service: TableService, record: str, move: str) -> wire.PuzzleReply:
     """Nobody plays on after the move, as it is judged by what its player knew."""
-    *_, decision, mistaken = await _last_round(service, record)
+    *_, decision, mistaken = await _puzzles_round(service, record)
     view, tried = decision.view(decision.turn), decision.play(move)
     explained = await service.budget.run(lambda: explain(view, move))
     own = next(each for each in explained.alternatives if each.move == move)
@@ -40,11 +39,10 @@ async def try_move(service: TableService, record: str, move: str) -> wire.Puzzle
     )
 
 
-async def _last_round(service: TableService, text: str) -> Sequence[Position]:
+async def _puzzles_round(service: TableService, text: str) -> Sequence[Position]:
     record = await read_record(service, text)
     if not record.rounds or not record.rounds[-1].moves:
         raise PakkaError("no_such_move")
-    replayed = service.budget.sliced(positions(record))
-    found = [each async for each in replayed if each.number == len(record.rounds)]
+    found = await last_round(service, record)
     HINTS_PART.require(found[0].game)
     return found

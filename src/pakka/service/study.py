@@ -21,6 +21,7 @@ from pakka.coach.review import COSTLIEST, Mistake, Review, theme_of, weaknesses
 from pakka.engine.dealing import checked_seat
 from pakka.engine.errors import InvalidRecord, PakkaError
 from pakka.engine.match import resumed
+from pakka.engine.position import Position
 from pakka.engine.record import Record, read, write
 from pakka.engine.registry import find_game
 from pakka.engine.replay import positions
@@ -106,13 +107,11 @@ async def explain_move(service: TableService, record: str, round: int, move: int
     """Any seat's move, from that seat's view. Rounds, and the moves of a round, count from 1."""
     match = await _read_up_to(service, record, round)
     HINTS_PART.require(find_game(match.game))
-    moves, view = match.rounds[-1].moves, None
-    async for position in service.budget.sliced(positions(match)):
-        if (position.number, len(position.moves)) == (round, move - 1):
-            view = position.view(position.turn)
-    if view is None or move > len(moves):
+    played = await last_round(service, match)
+    if not 1 <= move < len(played):
         raise PakkaError("no_such_move")
-    return await service.budget.run(partial(explain, view, moves[move - 1]))
+    before, after = played[move - 1], played[move]
+    return await service.budget.run(partial(explain, before.view(before.turn), after.moves[-1]))
 
 
 async def review_match(
@@ -195,6 +194,12 @@ async def _read_up_to(service: TableService, text: str, round: int) -> Record:
     if not 1 <= round <= len(record.rounds):
         raise PakkaError("no_such_round", last=len(record.rounds))
     return replace(record, rounds=record.rounds[:round])
+
+
+async def last_round(service: TableService, record: Record) -> list[Position]:
+    """Its positions, from the deal on."""
+    replayed = service.budget.sliced(positions(record))
+    return [each async for each in replayed if each.number == len(record.rounds)]
 
 
 async def _new_review(service: TableService, record: Record, seat: int) -> Review:
