@@ -1,4 +1,5 @@
 import { isTranslationOf, t } from "./i18n";
+import { ownName } from "./preferences";
 import type { Occupant } from "./wire";
 
 // Bear, lynx, fox, elk, owl, crane, otter, hare, seal, and spares for people who took those names.
@@ -54,3 +55,6 @@ export function botLabel({ name, bot }: Occupant): string | null {
   if (bot === null) return null;
   return name === null ? t("seat.bot", { level: t(`level.${bot}`) }) : t("seat.stand_in");
 }
+
+/** Among bots, nobody is asked for a name. */
+export const nameWithBots = () => ownName.get() || t("name.default");

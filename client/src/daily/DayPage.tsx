@@ -6,11 +6,18 @@ import { useDailyGames } from "../games";
 import { GameCover } from "../games/GameCover";
 import { listOf, t } from "../i18n";
 import { StorageNotice } from "../install/StorageNotice";
+import { nameWithBots } from "../names";
 import { useObserved } from "../observable";
-import { ownName } from "../preferences";
 import { dailyRoute, PUZZLES } from "../routes";
-import { type Day, type Friend, finishedMoves, needsResult, withFriend } from "../storage/day";
-import { changeDay, loadDay, loadDays } from "../storage/days";
+import {
+  blankDay,
+  type Day,
+  type Friend,
+  finishedMoves,
+  needsResult,
+  withFriend,
+} from "../storage/day";
+import { changeDay, loadDays } from "../storage/days";
 import { duePuzzles } from "../storage/puzzles";
 import { openDaysReview } from "../study/links";
 import { Icon } from "../ui/Icon";
@@ -29,12 +36,13 @@ export function DayPage({ date, friend }: { date: string; friend?: Friend }) {
   const games = useDailyGames().map(({ name }) => name);
   const { value, ...failure } = useAsync(async () => {
     if (friend) await changeDay(date, (day) => withFriend(day, friend));
-    return { day: await loadDay(date), days: await loadDays(), puzzles: await duePuzzles() };
+    return { days: await loadDays(), puzzles: await duePuzzles() };
   }, useObserved(imports));
   useOnReturn(failure.retry);
   if (failure.error) return <FailedPage {...failure} />;
   if (!value) return <Waiting />;
-  const { day, days, puzzles } = value;
+  const { days, puzzles } = value;
+  const day = days.find((each) => each.date === date) ?? blankDay(date);
   const finished = games.filter((game) => day.tries[game]?.finished);
   const left = games.filter((game) => !finished.includes(game));
   return (
@@ -98,7 +106,7 @@ function ReviewButton({ day, game }: { day: Day; game: string }) {
   const body = { day: day.date, game, moves: finishedMoves(day)[game] ?? "" };
   async function open() {
     const study = await callEither("daily_study", body);
-    study.seats[study.seat] = { name: ownName.get() || t("name.default"), bot: null };
+    study.seats[study.seat] = { name: nameWithBots(), bot: null };
     openDaysReview(study, day.date);
   }
   return (

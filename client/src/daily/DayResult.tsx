@@ -27,15 +27,14 @@ export function gradeText(grade: string | null): string | null {
   return hasWords(key) ? t(key) : null;
 }
 
-/** Has the service count the finished tries, and keeps the result and the new games' puzzles. */
+/** Has the service count the finished tries, and keeps the result and their puzzles. */
 async function count(day: Day, onProgress: (share: number) => void) {
   const moves = finishedMoves(day);
   const body = { day: day.date, moves };
   const { result, puzzles } = await callEither("daily_review", body, { onProgress });
   await changeDay(day.date, async (now, stores) => {
     if (JSON.stringify(finishedMoves(now)) !== JSON.stringify(moves)) return now;
-    const fresh = puzzles.filter(({ game }) => !now.result?.scores[game]);
-    await Promise.all(fresh.map((each) => addPuzzle(stores, each)));
+    await Promise.all(puzzles.map((each) => addPuzzle(stores, each)));
     return { ...now, result };
   });
 }

@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { home, useCurrentBackend } from "../api/backends";
 import { isRefusal } from "../api/http";
 import { useSetup } from "../api/setup";
-import { t } from "../i18n";
-import { ownName } from "../preferences";
+import { nameWithBots } from "../names";
 import { useSingleAttempt } from "../ui/Toast";
 import type { GameSetup } from "../wire";
 import { type Choices, password, playAlone } from "./choices";
@@ -22,7 +21,7 @@ export function useOpenTable(open: (name: string) => Promise<void>) {
   async function deal() {
     if (needs_password && isHome && !password.get()) return setAskingPassword(true);
     try {
-      await open(ownName.get() || t("name.default"));
+      await open(nameWithBots());
     } catch (error) {
       if (isRefusal(error, "wrong_password", "password_needed")) setAskingPassword(true);
       throw error;

@@ -1,6 +1,6 @@
 import { observable } from "../observable";
 import { preference } from "../preferences";
-import { go, PUZZLES, path } from "../routes";
+import { dailyRoute, go, PUZZLES, path, tableRoute } from "../routes";
 import { keepPuzzles } from "../storage/puzzles";
 import type { Puzzle, Study } from "../wire";
 
@@ -29,6 +29,12 @@ export const opened = preference<Study | null>("opened", null);
 type Origin = { source: string } & ({ table: string } | { day: string });
 /** The table or the day that a study was opened from. No link may hold a table's id, which is its invitation. */
 export const cameFrom = preference<Origin | null>("came_from", null);
+
+export function routeBack(source: string): string | undefined {
+  const origin = cameFrom.get();
+  if (origin?.source !== source) return undefined;
+  return "day" in origin ? dailyRoute(origin.day) : tableRoute(origin.table);
+}
 
 export function openStudy(study: Study, position: Omit<ReplayPosition, "seat">, table?: string) {
   opened.set(study);

@@ -5,12 +5,12 @@ import { backendOf } from "../api/backends";
 import { hasGame } from "../games";
 import { t } from "../i18n";
 import { seatNames } from "../names";
-import { dailyRoute, type PageProps, tableRoute } from "../routes";
+import type { PageProps } from "../routes";
 import { ErrorPanel, type Failure } from "../ui/ErrorPanel";
 import { Page, Waiting } from "../ui/Page";
 import { useAsync } from "../ui/useAsync";
 import type { SeatInfo, Study } from "../wire";
-import { cameFrom, OPENED, opened } from "./links";
+import { OPENED, opened, routeBack } from "./links";
 
 export interface StudyProps {
   /** A share id, or `OPENED`. */
@@ -50,13 +50,7 @@ export function studyPage(
 ) {
   return function StudyPage({ parts: [source = "", ...parts] }: PageProps) {
     const { value, ...failure } = useAsync(() => load(source), source);
-    const origin = cameFrom.get();
-    const back =
-      origin?.source !== source
-        ? undefined
-        : "day" in origin
-          ? dailyRoute(origin.day)
-          : tableRoute(origin.table);
+    const back = routeBack(source);
     if (failure.error) return <StudyError title={t(title)} back={back} {...failure} />;
     if (value?.source !== source) return <Waiting />;
     return <Content {...value} seats={seatsOf(value.study)} back={back} parts={parts} />;
