@@ -4,18 +4,13 @@ Run from the checkout: python -m benchmarks.luck
 """
 
 import argparse
-from contextlib import AbstractContextManager
-from functools import lru_cache
 from math import sqrt
 from statistics import fmean, median_low, stdev
 from typing import NamedTuple
-from unittest.mock import patch
 
-from pakka.bots.network.model import Model
 from pakka.coach.grade import Grade
 from pakka.coach.luck import Breakdown, ledger
 from pakka.coach.review import review
-from pakka.engine.view import View
 from tests.coach.matches import record
 
 GAMES = ("ristiklappi", "rassi")
@@ -26,21 +21,6 @@ FIRST_SEEDS = {"easy": 71_000, "normal": 72_000}  # used for nothing else
 class Played(NamedTuple):
     breakdown: Breakdown
     grade: Grade | None
-
-
-def sharing_passes() -> AbstractContextManager[object]:
-    """A match, its ledger and its review ask about the same views, so the network runs once."""
-    outputs, models = Model.utilities_and_values, {}
-
-    @lru_cache(maxsize=4096)
-    def of_view(view: View) -> object:
-        return outputs(models[view.game], view)
-
-    def remembered(model: Model, view: View) -> object:
-        models[view.game] = model
-        return of_view(view)
-
-    return patch.object(Model, "utilities_and_values", remembered)
 
 
 def play(game: str, level: str, seed: int) -> Played:
@@ -85,9 +65,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=GAMES)
     only = parser.parse_args().only
-    with sharing_passes():
-        for game in [only] if only else GAMES:
-            measure(game)
+    for game in [only] if only else GAMES:
+        measure(game)
 
 
 if __name__ == "__main__":

@@ -11,15 +11,13 @@ from pakka.engine.record import read, write
 from pakka.engine.replay import positions
 from tests.browser.browsers import REFUSALS, screen_faults
 from tests.browser.daily.regulars import DAY, Regular
-from tests.browser.study.test_studying import open_file
+from tests.browser.study.test_studying import open_record_at
 from tests.coach.matches import played, turns
 
 
 def test_a_missed_puzzle_comes_back_on_a_later_day_and_leaves_no_match(browsers, server):
     me = Regular(browsers, server.url)
-    open_file(me, played("ristiklappi", 1, ("easy",), target=2).dumps().encode())
-    me.page.wait_for_selector(".replay")
-    me.page.evaluate("location.hash = '#/review/opened/0'")
+    open_record_at(me, played("ristiklappi", 1, ("easy",), target=2).dumps(), "#/review/opened/0")
     for rights in ((False, True), (True, True)):  # the second time, the answer is still in mind
         me.button("review.try_again", count=2).tap()
         for right in rights:
@@ -66,9 +64,7 @@ def test_the_earlier_tricks_are_in_view_and_a_damaged_puzzle_can_be_removed(brow
 def test_a_bots_mistakes_can_be_tried_but_do_not_wait_on_the_start_page(browsers, server):
     me = Regular(browsers, server.url)
     match = record_of(played("ristiklappi", 1, ("easy",), target=2))
-    open_file(me, write(replace(match, meta={"bots": {"0": "easy"}})).encode())
-    me.page.wait_for_selector(".replay")
-    me.page.evaluate("location.hash = '#/review/opened/0'")
+    open_record_at(me, write(replace(match, meta={"bots": {"0": "easy"}})), "#/review/opened/0")
     me.button("review.try_again", count=2).tap()
     expect(me.text("puzzle.task")).to_be_visible()
     assert me.stored("puzzles") == []

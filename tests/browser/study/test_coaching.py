@@ -8,7 +8,7 @@ from pakka.coach.comparing import alternatives
 from pakka.coach.review import review, weaknesses
 from pakka.engine.match import record_of
 from tests.browser.browsers import SMALL_PHONE, screen_faults
-from tests.browser.study.test_studying import follow, open_file
+from tests.browser.study.test_studying import follow, open_record_at
 from tests.browser.table.player import Player
 from tests.browser.table.sitting import arrive
 from tests.browser.visitors import Visitor, visit
@@ -66,9 +66,7 @@ def test_a_review_leads_to_the_lesson(browsers, server):
     match = played("rassi", 1, ("random",), limit=20)
     worst, *_ = weaknesses(review(record_of(match), 0).mistakes)
     me = visit(browsers, server.url, SMALL_PHONE)
-    open_file(me, match.dumps().encode())
-    me.page.wait_for_selector(".replay")
-    me.page.evaluate("location.hash = '#/review/opened/0'")
+    open_record_at(me, match.dumps(), "#/review/opened/0")
     first = me.page.locator(".work-on li").first
     expect(first.get_by_role("heading")).to_have_text(me.words(f"theme.{worst.theme.name}"))
     assert screen_faults(me.page) == []
@@ -81,9 +79,7 @@ def test_a_review_leads_to_the_lesson(browsers, server):
 def test_a_replay_tells_why_another_seat_made_its_move(browsers, server):
     match = ristiklappi("", "", "2C 3D 7H 10S KD AH", "", moves="QC 8D")
     me = visit(browsers, server.url, SMALL_PHONE)
-    open_file(me, match.play("2C").dumps().encode())
-    me.page.wait_for_selector(".replay")
-    me.page.evaluate("location.hash = '#/replay/opened/1/3/0'")
+    open_record_at(me, match.play("2C").dumps(), "#/replay/opened/1/3/0")
     me.button("replay.why_title").tap()
     expect(me.page.get_by_role("dialog")).to_contain_text(me.words("remark.dirt_ahead"))
     assert screen_faults(me.page) == []
@@ -92,9 +88,7 @@ def test_a_replay_tells_why_another_seat_made_its_move(browsers, server):
 def test_a_mistake_in_a_replay_leads_to_the_other_moves(browsers, server):
     match = ristiklappi("", "", "", "AH 10H 2C 3D 4H 5S", moves="AC 10D AD")
     me = visit(browsers, server.url, SMALL_PHONE)
-    open_file(me, match.play("10H").dumps().encode())
-    me.page.wait_for_selector(".replay")
-    me.page.evaluate("location.hash = '#/review/opened/3'")
+    open_record_at(me, match.play("10H").dumps(), "#/review/opened/3")
     follow(me, "review.see")
     me.button("compare.title").tap()
     expect(me.page.locator(".alternatives .worse").first).to_be_visible()

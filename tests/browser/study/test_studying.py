@@ -30,6 +30,12 @@ def open_file(visitor, content):
     chooser.value.set_files({"name": "match.json", "mimeType": "text/plain", "buffer": content})
 
 
+def open_record_at(visitor, record, route):
+    open_file(visitor, record.encode())
+    visitor.page.wait_for_selector(".replay")
+    visitor.page.evaluate("route => location.hash = route", route)
+
+
 def follow(visitor, key):
     visitor.page.get_by_role("link", name=visitor.words(key), exact=True).first.click()
 
