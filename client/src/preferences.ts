@@ -55,6 +55,27 @@ export function preference<T>(name: string, fallback: T) {
   return { ...value, set, chosen: kept.chosen };
 }
 
+/**
+ * A value that no other tab can change. A new tab begins with the one that any tab set last.
+ * A borrower begins with none, and changes it only in memory.
+ */
+export function keptInTab<T>(name: string) {
+  const latest = stored<T | null>("localStorage", name, null);
+  const own = stored("sessionStorage", `tab_${name}`, { value: latest.get() });
+  let borrowed: T | null = null;
+  borrower.subscribe(() => {
+    borrowed = null;
+  });
+  function set(value: T | null) {
+    if (borrower.get()) borrowed = value;
+    else {
+      own.set({ value });
+      latest.set(value);
+    }
+  }
+  return { get: () => (borrower.get() ? borrowed : own.get().value), set };
+}
+
 export function isStorageBlocked(): boolean {
   try {
     localStorage.setItem("pakka.probe", "");

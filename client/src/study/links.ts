@@ -1,5 +1,5 @@
 import { observable } from "../observable";
-import { preference } from "../preferences";
+import { keptInTab } from "../preferences";
 import { dailyRoute, go, PUZZLES, path, tableRoute } from "../routes";
 import { keepPuzzles } from "../storage/puzzles";
 import type { Puzzle, Study } from "../wire";
@@ -24,11 +24,11 @@ export const replayRoute = (source: string, { round, stop, seat, open }: ReplayP
 export const reviewRoute = (source: string, seat: number) => `#/review/${source}/${seat}`;
 
 /** The match that was last opened from a file, a day's deals, or a practice table with all its cards. */
-export const opened = preference<Study | null>("opened", null);
+export const opened = keptInTab<Study>("opened");
 
 type Origin = { source: string } & ({ table: string } | { day: string });
 /** The table or the day that a study was opened from. No link may hold a table's id, which is its invitation. */
-export const cameFrom = preference<Origin | null>("came_from", null);
+export const cameFrom = keptInTab<Origin>("came_from");
 
 export function routeBack(source: string): string | undefined {
   const origin = cameFrom.get();
@@ -51,7 +51,7 @@ export function openDaysReview(study: Study, day: string) {
 /** A review's puzzles, on their way to their page. */
 export const chosenPuzzles = observable<Puzzle[] | null>(null);
 
-/** A bot's mistakes can be tried, but do not wait on the start page. */
+/** A bot's mistakes can be tried, but are not kept. */
 export async function openPuzzles(puzzles: Puzzle[], ofBot: boolean) {
   if (!ofBot) await keepPuzzles(puzzles);
   chosenPuzzles.set(puzzles);

@@ -1,5 +1,7 @@
 """Why not another move, the unseen cards, and what to work on."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -93,3 +95,21 @@ def test_a_mistake_in_a_replay_leads_to_the_other_moves(browsers, server):
     me.button("compare.title").tap()
     expect(me.page.locator(".alternatives .worse").first).to_be_visible()
     assert screen_faults(me.page) == []
+
+
+def test_a_tab_keeps_its_own_opened_match_and_a_borrower_sees_none(browsers, server):
+    me = visit(browsers, server.url, SMALL_PHONE)
+    open_record_at(me, played("rassi", 1, limit=10).dumps(), "#/review/opened/0")
+    expect(me.page.locator(".review-totals")).to_be_visible()
+    other = Visitor(browsers.visit(me.page.context.new_page(), me.page.url))
+    expect(other.page.get_by_role("heading", level=1)).to_contain_text("Rassi")
+    other.page.goto(f"{server.url}#/")
+    open_record_at(other, played("ristiklappi", 1, target=1).dumps(), "#/review/opened/0")
+    expect(other.page.get_by_role("heading", level=1)).to_contain_text("Ristiklappi")
+    me.page.reload()
+    expect(me.page.get_by_role("heading", level=1)).to_contain_text("Rassi")
+
+    borrower = json.dumps({"token": Person(server).create().token, "name": "Eino"})
+    me.page.evaluate("text => sessionStorage['pakka.borrower'] = text", borrower)
+    me.page.reload()
+    expect(me.text("study.no_file")).to_be_visible()
