@@ -112,6 +112,11 @@ test("a friend's name can come in a later link, and a link without one does not 
   expect([nameless, AINO, nameless].reduce(withFriend, blankDay(DATE)).friends).toEqual([AINO]);
 });
 
+test("a link that is opened again does not change a friend's name back and forth", () => {
+  const day = [AINO, { ...AINO, name: "Eino" }].reduce(withFriend, blankDay(DATE));
+  expect(withFriend(day, AINO)).toBe(day);
+});
+
 test("days in a row end at a gap, at unfinished deals and at deals that were played late", () => {
   const streak = (third?: Try) => {
     const tries = [tried("2C"), tried("2C"), third, tried("2C")];

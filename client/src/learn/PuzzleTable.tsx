@@ -14,7 +14,7 @@ import type { Alternative, Frame, Puzzle, PuzzleReply } from "../wire";
 import { EarlierTricks } from "./EarlierTricks";
 import { TaskTable } from "./TaskTable";
 
-/** One that was missed cannot come back where nothing can be stored. */
+/** One that was missed cannot come back if it is not kept. */
 export type Outcome = "solved" | "comes back" | "gone";
 
 interface Props {

@@ -49,13 +49,13 @@ export const ownId = ({ tries }: Day) =>
 const isOwn = ({ tries }: Pick<Day, "tries">, { id }: Friend) =>
   Object.values(tries).some(({ began }) => began === id);
 
-/** A friend's link takes the place of their earlier one if it has more games, or a new name. */
+/** A friend's link takes the place of their earlier one if it has more games, or a name where that had none. */
 export function withFriend(day: Day, friend: Friend): Day {
   const games = ({ scores }: Friend) => Object.keys(scores).length;
   const known = day.friends.find(({ id }) => id === friend.id);
-  const isRenamed = friend.name !== "" && friend.name !== known?.name;
+  const addsName = friend.name !== "" && !known?.name;
   const more = games(friend) - (known ? games(known) : 0);
-  if (isOwn(day, friend) || more < 0 || (more === 0 && !isRenamed)) return day;
+  if (isOwn(day, friend) || more < 0 || (more === 0 && !addsName)) return day;
   return { ...day, friends: [...day.friends.filter((each) => each !== known), friend] };
 }
 

@@ -23,24 +23,24 @@ export async function addPuzzle(
   return isNew && !kept.solved;
 }
 
-/** Says whether it could. A puzzle can be solved all the same where nothing can be stored. */
-async function tryWriting(work: (stores: Stores<"readwrite">) => Promise<unknown>) {
-  if (borrower.get()) return false;
-  return writing(work).then(
-    () => true,
-    () => false,
-  );
-}
+/** Gives false where nothing can be stored. A puzzle can be solved there all the same. */
+const tryWriting = async <T>(work: (stores: Stores<"readwrite">) => Promise<T>) =>
+  !borrower.get() && writing(work).catch(() => false);
 
 export const keepPuzzles = (found: Puzzle[]) =>
   tryWriting((stores) => Promise.all(found.map((each) => addPuzzle(stores, each))));
 
-/** A missed puzzle comes back tomorrow, even if it is solved today with its answer still in mind. */
+/**
+ * A missed puzzle comes back tomorrow, even if it is solved today with its answer still in mind.
+ * Says whether the puzzle is one that is kept.
+ */
 export const noteAnswer = (puzzle: Puzzle, isRight: boolean) =>
   tryWriting(async ({ puzzles }) => {
     const kept = await puzzles.get(puzzle.id);
+    if (!kept) return false;
     if (!isRight) await puzzles.put({ ...puzzle, due: addDays(today(), 1), solved: false });
-    else if (kept && kept.due <= today()) await puzzles.put({ ...kept, record: "", solved: true });
+    else if (kept.due <= today()) await puzzles.put({ ...kept, record: "", solved: true });
+    return true;
   });
 
 export const removePuzzle = ({ id }: Puzzle) => tryWriting(({ puzzles }) => puzzles.delete(id));

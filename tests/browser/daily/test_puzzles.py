@@ -6,9 +6,11 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
+from pakka.coach.review import review
 from pakka.engine.match import record_of
 from pakka.engine.record import read, write
 from pakka.engine.replay import positions
+from pakka.service.study import puzzles_of
 from tests.browser.browsers import REFUSALS, screen_faults
 from tests.browser.daily.regulars import DAY, Regular
 from tests.browser.study.test_studying import open_record_at
@@ -66,5 +68,7 @@ def test_a_bots_mistakes_can_be_tried_but_do_not_wait_on_the_start_page(browsers
     match = record_of(played("ristiklappi", 1, ("easy",), target=2))
     open_record_at(me, write(replace(match, meta={"bots": {"0": "easy"}})), "#/review/opened/0")
     me.button("review.try_again", count=2).tap()
+    me.records = {each.record for each in puzzles_of(match, review(match, 0))}
+    me.answer_puzzle(right=False)
     expect(me.text("puzzle.task")).to_be_visible()
     assert me.stored("puzzles") == []
